@@ -1,0 +1,84 @@
+// Splits the program into CommonJS chunks that load on first use.
+//
+// A module named `*.lazy.ts` exports only functions and becomes a chunk of its own. Its importers get stubs that
+// require it on the first call, so the source keeps plain static imports and the library stays synchronous.
+import { createRequire } from "node:module";
+import path from "node:path";
+import { build } from "esbuild";
+
+/** Large packages that several chunks use: each is emitted once. */
+const SHARED_PACKAGES = ["yaml", "re2js"];
+const SIBLING = "@chunk/";
+
+const chunkName = (file) => `${path.relative("src", file).replace(".lazy.ts", "").replaceAll(path.sep, "-")}.cjs`;
+
+async function stubFor(file) {
+  const { metafile } = await build({ entryPoints: [file], format: "esm", metafile: true, write: false });
+  const [{ exports }] = Object.values(metafile.outputs);
+  const target = JSON.stringify(SIBLING + chunkName(file));
+  return [
+    "let chunk;",
+    ...exports.map((name) => `export const ${name} = (...args) => (chunk ??= require(${target})).${name}(...args);`),
+  ].join("\n");
+}
+
+function chunkBoundaries(entry, pending) {
+  return {
+    name: "chunk-boundaries",
+    setup(plugin) {
+      plugin.onResolve({ filter: /^@chunk\// }, (request) => ({ path: request.path, external: true }));
+      plugin.onResolve({ filter: new RegExp(`^(${SHARED_PACKAGES.join("|")})$`) }, ({ path: name }) => {
+        const resolved = createRequire(import.meta.url).resolve(name);
+        pending.set(`${name}.cjs`, path.join("node_modules", resolved.split(`node_modules${path.sep}`).at(-1)));
+        return { path: `${SIBLING}${name}.cjs`, external: true };
+      });
+      plugin.onLoad({ filter: /\.lazy\.ts$/ }, async ({ path: file }) => {
+        if (file === path.resolve(entry)) return undefined;
+        pending.set(chunkName(file), file);
+        return { contents: await stubFor(file) };
+      });
+    },
+  };
+}
+
+/** Builds `entries` (chunk name to source file) and every chunk that they reach. */
+export async function buildChunks(entries) {
+  const pending = new Map(Object.entries(entries));
+  const chunks = new Map();
+  for (const [name, entry] of pending) {
+    const { outputFiles, metafile } = await build({
+      entryPoints: [path.resolve(entry)],
+      bundle: true,
+      platform: "node",
+      format: "cjs",
+      target: "node20",
+      mainFields: ["module", "main"],
+      preserveSymlinks: true,
+      legalComments: "none",
+      metafile: true,
+      write: false,
+      plugins: [chunkBoundaries(entry, pending)],
+    });
+    const [{ imports, inputs }] = Object.values(metafile.outputs);
+    const needs = imports
+      .filter((item) => item.path.startsWith(SIBLING))
+      .map((item) => item.path.slice(SIBLING.length));
+    chunks.set(name, { code: outputFiles[0].text, needs, inputs: Object.keys(inputs) });
+  }
+  return chunks;
+}
+
+/** The names of `start` and of every chunk that it can load. */
+export function reachableFrom(chunks, start) {
+  const reached = new Set([start]);
+  for (const name of reached) for (const needed of chunks.get(name).needs) reached.add(needed);
+  return reached;
+}
+
+/** A chunk's code, with its siblings' paths filled in. `placeOf` gives a chunk's path under `dist/`. */
+export function link(name, { code }, placeOf) {
+  return code.replaceAll(/"@chunk\/([^"]+)"/g, (_, sibling) => {
+    const relative = path.posix.relative(path.posix.dirname(placeOf(name)), placeOf(sibling));
+    return JSON.stringify(relative.startsWith(".") ? relative : `./${relative}`);
+  });
+}

@@ -1,0 +1,10 @@
+import type { Config } from "./types.js";
+
+/** Apart from the schema, so that a repository with no config never loads the parser. */
+export const DEFAULT_CONFIG: Config = {
+  mode: "guarded",
+  hook: false,
+  deny_list: { add: [], except: [] },
+  secscan: { min_severity: "high", exclude: [], disable: [], rules: [] },
+  gate: { preset: "default", allow: [], wrappers: [] },
+};

@@ -1,0 +1,22 @@
+import { ForgeError } from "../errors.js";
+import { CONFIG_PATH } from "../product.js";
+import type { Tree } from "../sources/tree.js";
+import { DEFAULT_CONFIG } from "./defaults.js";
+import { parseConfig } from "./parse.lazy.js";
+import type { Config, ConfigProblem, ConfigReading } from "./types.js";
+
+export function readConfig(tree: Pick<Tree, "read">): ConfigReading {
+  const bytes = tree.read(CONFIG_PATH);
+  return bytes ? parseConfig(bytes) : { config: DEFAULT_CONFIG, problems: [] };
+}
+
+export function describeProblems(problems: ConfigProblem[]): string {
+  return problems.map(({ line, message }) => `${CONFIG_PATH}:${line}: ${message}`).join("\n");
+}
+
+/** The tree's config; any problem in it is an error. */
+export function loadConfig(tree: Pick<Tree, "read">): Config {
+  const { config, problems } = readConfig(tree);
+  if (problems.length > 0) throw new ForgeError(describeProblems(problems));
+  return config;
+}

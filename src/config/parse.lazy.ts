@@ -1,0 +1,22 @@
+import * as v from "valibot";
+import { ForgeError } from "../errors.js";
+import { DEFAULT_CONFIG } from "./defaults.js";
+import { configSchema, policySchema } from "./schema.js";
+import type { ConfigReading, PolicyConfig } from "./types.js";
+import { validate } from "./validate.js";
+import { parseYamlFile } from "./yaml-file.js";
+
+export function parseConfig(bytes: Uint8Array): ConfigReading {
+  const file = parseYamlFile(bytes);
+  if (file.fault) return { config: DEFAULT_CONFIG, problems: [file.fault] };
+  const { value, faults } = validate(configSchema, file.document.toJS());
+  const problems = faults.map(({ path, message }) => ({ line: file.lineOf(path), message }));
+  return { config: value, problems: problems.sort((a, b) => a.line - b.line) };
+}
+
+/** Checks a `policy` block that a program passes in. */
+export function parsePolicy(policy: unknown): PolicyConfig {
+  const { value, faults } = validate(v.object({ policy: v.optional(policySchema, {}) }), { policy });
+  if (faults.length > 0) throw new ForgeError(faults.map(({ message }) => message).join("\n"));
+  return value.policy;
+}

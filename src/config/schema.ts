@@ -1,0 +1,112 @@
+import * as v from "valibot";
+import { KINDS, SEVERITIES } from "../detect/finding.js";
+import { DEFAULT_CONFIG } from "./defaults.js";
+import { patternFault } from "./pattern.lazy.js";
+import { ADAPTERS, MODES, PRESETS } from "./types.js";
+
+const text = v.pipe(v.string("must be text"), v.nonEmpty("must not be empty"));
+const list = <Item extends v.GenericSchema>(item: Item) => v.array(item, "must be a list");
+const block = <Entries extends v.ObjectEntries>(entries: Entries) =>
+  v.strictObject(entries, "must be a block of keys and values");
+const oneOf = <const Options extends readonly string[]>(options: Options) =>
+  v.picklist(options, `must be one of: ${options.join(", ")}`);
+const described = <Schema extends v.GenericSchema>(description: string, schema: Schema) =>
+  v.pipe(schema, v.description<v.InferOutput<Schema>, string>(description));
+
+const pattern = v.pipe(
+  text,
+  v.rawCheck(({ dataset, addIssue }) => {
+    const fault = dataset.typed ? patternFault(dataset.value) : undefined;
+    if (fault) addIssue({ message: `is not valid RE2 syntax: ${fault}` });
+  }),
+);
+
+const exclusion = block({
+  paths: list(text),
+  kinds: v.optional(list(oneOf(KINDS))),
+  rules: v.optional(list(text)),
+});
+
+const customRule = block({
+  id: v.pipe(text, v.regex(/^[A-Za-z0-9][\w.-]{0,63}$/, "must be up to 64 letters, digits, dots and dashes")),
+  kind: v.optional(oneOf(KINDS), "secret"),
+  pattern,
+  severity: v.optional(oneOf(SEVERITIES)),
+  help: v.optional(text),
+});
+
+const secscan = block({
+  min_severity: v.optional(
+    described("The lowest severity that blocks.", oneOf(SEVERITIES)),
+    DEFAULT_CONFIG.secscan.min_severity,
+  ),
+  exclude: v.optional(
+    described(
+      "Globs to leave out, wholly or for some kinds or rules.",
+      list(
+        v.lazy((input) =>
+          typeof input === "string"
+            ? v.pipe(
+                text,
+                v.transform((glob) => ({ paths: [glob] })),
+              )
+            : exclusion,
+        ),
+      ),
+    ),
+    [],
+  ),
+  disable: v.optional(described("Ids of rules to switch off.", list(text)), []),
+  rules: v.optional(described("Your own rules, in RE2 syntax.", list(customRule)), []),
+});
+
+const textRule = block({ pattern, message: v.optional(text) });
+
+export const policySchema = block({
+  enforcement: v.optional(oneOf(["enforce", "warn"])),
+  mask: v.optional(described("Kinds of finding to replace with [REDACTED].", list(oneOf(KINDS)))),
+  audit: v.optional(described("A file that gets one JSON line for each check.", text)),
+  deny_commands: v.optional(
+    list(
+      block({
+        ...textRule.entries,
+        decision: v.optional(oneOf(["deny", "step_up", "defer"])),
+        tools: v.optional(list(text)),
+        timeout: v.optional(v.pipe(v.number("must be a number of seconds"), v.gtValue(0, "must be above zero"))),
+      }),
+    ),
+  ),
+  deny_output: v.optional(list(block({ ...textRule.entries, action: oneOf(["block", "redact"]) }))),
+  deny_prompts: v.optional(list(textRule)),
+  deny_responses: v.optional(list(textRule)),
+});
+
+export const configSchema = block({
+  version: v.optional(v.literal(1, "must be 1, the only version that this release reads")),
+  adapters: v.optional(described("Agents to lint even when their files are missing.", list(oneOf(ADAPTERS)))),
+  mode: v.optional(
+    described("guarded asks first; bypass does not, and implies the hook.", oneOf(MODES)),
+    DEFAULT_CONFIG.mode,
+  ),
+  hook: v.optional(
+    described("Whether overlays install the hook.", v.boolean("must be true or false")),
+    DEFAULT_CONFIG.hook,
+  ),
+  deny_list: v.optional(
+    block({
+      add: v.optional(described("More globs that agents may neither read nor edit.", list(text)), []),
+      except: v.optional(described("Globs to exempt, where a host can express it.", list(text)), []),
+    }),
+    {},
+  ),
+  secscan: v.optional(secscan, {}),
+  gate: v.optional(
+    block({
+      preset: v.optional(oneOf(PRESETS), DEFAULT_CONFIG.gate.preset),
+      allow: v.optional(described("Ids of gate rules to switch off.", list(text)), []),
+      wrappers: v.optional(described("More commands that run their arguments.", list(text)), []),
+    }),
+    {},
+  ),
+  policy: v.optional(policySchema),
+});

@@ -1,0 +1,3 @@
+import type { RuleSet } from "../detector.js";
+
+export const INJECTION: RuleSet = { rules: [], detectors: [] };

@@ -1,0 +1,3 @@
+import type { RuleSet } from "../../detector.js";
+
+export const CONTEXTUAL: RuleSet = { rules: [], detectors: [] };

@@ -1,0 +1,3 @@
+import { runGate } from "./run.lazy.js";
+
+runGate(process.argv.slice(2));

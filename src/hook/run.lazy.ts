@@ -1,0 +1,1 @@
+export function runGate(_args: string[]): void {}

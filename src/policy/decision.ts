@@ -1,0 +1,9 @@
+/** From least to most restrictive. */
+export const DECISIONS = ["allow", "modify", "step_up", "defer", "deny"] as const;
+export type PolicyDecision = (typeof DECISIONS)[number];
+
+export interface PolicyResult {
+  decision: PolicyDecision;
+  modified?: string;
+  reason?: string;
+}

@@ -1,0 +1,21 @@
+import { ForgeError } from "../errors.js";
+import { CHANGES_FOLDER, WAIVER_FILE_NAME } from "../product.js";
+
+const MAX_LENGTH = 100;
+const DEFAULT_CHANGE = "default";
+
+/** A branch's name made safe for a folder on every system. */
+export function changeNameOfBranch(branch: string | undefined): string {
+  const safe = (branch ?? "").replaceAll(/[^\p{L}\p{N}._-]+/gu, "-").slice(0, MAX_LENGTH);
+  return safe.replaceAll(/^[.-]+|[.-]+$/g, "") || DEFAULT_CHANGE;
+}
+
+/** The change that a person named. A branch's name gives the same result as it does by default. */
+export function checkedChangeName(name: string): string {
+  const escapes = /^[/\\]|^[A-Za-z]:/.test(name) || name.split(/[/\\]/).some((part) => /^\s*\.*\s*$/.test(part));
+  if (escapes)
+    throw new ForgeError(`a change's name must be a folder's name inside ${CHANGES_FOLDER}/, such as "checkout"`);
+  return changeNameOfBranch(name);
+}
+
+export const waiverFileOf = (change: string): string => `${CHANGES_FOLDER}/${change}/${WAIVER_FILE_NAME}`;

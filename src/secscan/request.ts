@@ -1,0 +1,44 @@
+import type { Severity } from "../detect/finding.js";
+import type { Repository } from "../sources/git.js";
+import type { Shard } from "./result.js";
+
+/** Which files a scan reads. `base` is the commit that a change is compared with. */
+export type Subject =
+  | { from: "worktree"; whole: boolean }
+  | { from: "index" }
+  | { from: "commit"; commit: string; whole: boolean }
+  /** Files, folders and globs, relative to `cwd`. The only subject that works outside git. */
+  | { from: "paths"; paths: string[]; cwd: string };
+
+/** Whose config and waivers count. */
+export type Trust =
+  /** The subject's own config, its change's waivers, and other changes' waivers that the base has too. */
+  | { in: "head" }
+  | {
+      /** This commit's config and waivers; none when undefined. The subject's config is only validated. */
+      in: "base";
+      commit: string | undefined;
+      /**
+       * Decides on waivers that the subject adds or extends: `true` accepts them all. A function is called at most
+       * once, and only when some would lift a block; it returns who confirmed which fingerprint. The rest are pending.
+       */
+      confirm?: true | ((fingerprints: string[]) => Promise<Map<string, string>>);
+    };
+
+export interface ScanRequest {
+  repository: Repository;
+  subject: Subject;
+  /** Undefined when there is nothing to compare with: every file is then part of the change. */
+  base: string | undefined;
+  trust: Trust;
+  /** Already safe as a folder's name. */
+  change: string;
+  minSeverity?: Severity;
+  /** Globs that narrow the scan. */
+  only?: string[];
+  onlyNew?: boolean;
+  /** Also scans for secrets every commit that `head` reaches and `not` does not. All their objects must be present. */
+  history?: { head: string; not: string[] };
+  shard?: Shard;
+  onProgress?: (done: number, total: number) => void;
+}

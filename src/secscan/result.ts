@@ -1,0 +1,59 @@
+import type { Finding, Rule, Severity } from "../detect/finding.js";
+
+export type Status = "blocking" | "pending" | "waived" | "below-threshold" | "existing";
+
+/** The path of a finding in a commit's message. */
+export const COMMIT_MESSAGE_PATH = ":commit-message";
+
+export interface Waiver {
+  fingerprint: string;
+  rule?: string;
+  path?: string;
+  reason?: string;
+  by?: string;
+  at?: string;
+  /** The last day on which it counts, as YYYY-MM-DD in UTC. */
+  expires?: string;
+}
+
+export interface JudgedFinding extends Finding {
+  status: Status;
+  /** Set when the finding was seen only in history. */
+  commit?: string;
+  /** The waiver that names it, whether it counts, is pending or has expired. */
+  waiver?: { file: string; reason?: string; expires?: string; expired?: true; confirmedBy?: string };
+}
+
+export interface Skipped {
+  path: string;
+  reason: "excluded" | "submodule" | "symlink" | "lfs-pointer" | "special-file";
+}
+
+export interface Shard {
+  /** From 1. */
+  index: number;
+  count: number;
+}
+
+/** The object that `--format json` prints. Secrets in paths, names and reasons are already redacted. */
+export interface ScanReport {
+  version: 1;
+  change: string;
+  blocked: boolean;
+  scanned: { files: number; bytes: number; commits?: number };
+  skipped: Skipped[];
+  /** Sorted by path, line and column. */
+  findings: JudgedFinding[];
+}
+
+export interface ScanResult extends ScanReport {
+  minSeverity: Severity;
+  shard?: Shard;
+  /** The rules that were on, custom ones too. */
+  rules: Rule[];
+  /** What the person should know that changes no verdict. */
+  notices: Array<{ level: "notice" | "warning"; message: string }>;
+}
+
+export const isBlocking = ({ status }: Pick<JudgedFinding, "status">): boolean =>
+  status === "blocking" || status === "pending";

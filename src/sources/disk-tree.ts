@@ -1,0 +1,32 @@
+import { lstatSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { codeOf, ForgeError } from "../errors.js";
+import type { Tree, TreeEntry } from "./tree.js";
+
+const ABSENT = ["ENOENT", "ENOTDIR", "EISDIR"];
+
+export function unreadable(path: string, error: unknown): ForgeError {
+  return new ForgeError(`cannot read ${path} (${codeOf(error) ?? "unknown cause"})`);
+}
+
+/** The result of `read`, or undefined when nothing is at `path`. Any other failure is an error. */
+export function unlessAbsent<Result>(path: string, read: () => Result): Result | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (ABSENT.includes(codeOf(error) ?? "")) return undefined;
+    throw unreadable(path, error);
+  }
+}
+
+export function diskTree(root: string): Tree {
+  function list(path: string): TreeEntry[] {
+    const stats = unlessAbsent(path, () => lstatSync(join(root, path)));
+    if (!stats) return [];
+    if (stats.isSymbolicLink()) return [{ path, type: "symlink" }];
+    if (!stats.isDirectory()) return [{ path, type: stats.mode & 0o100 ? "executable" : "file" }];
+    const names = unlessAbsent(path, () => readdirSync(join(root, path))) ?? [];
+    return names.sort().flatMap((name) => list(`${path}/${name}`));
+  }
+  return { list, read: (path) => unlessAbsent(path, () => readFileSync(join(root, path))) };
+}

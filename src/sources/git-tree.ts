@@ -1,0 +1,91 @@
+import { ForgeError } from "../errors.js";
+import { git, gitRecords, type Repository } from "./git.js";
+import { isRegularFile, type Tree, type TreeEntry } from "./tree.js";
+
+export interface GitEntry extends TreeEntry {
+  oid: string;
+}
+
+const TYPE_OF_MODE: Record<string, TreeEntry["type"]> = {
+  "100755": "executable",
+  "120000": "symlink",
+  "160000": "submodule",
+};
+
+export const typeOfMode = (mode: string): TreeEntry["type"] => TYPE_OF_MODE[mode] ?? "file";
+
+function parseEntries(records: string[], oidField: number): GitEntry[] {
+  return records.map((record) => {
+    const tab = record.indexOf("\t");
+    const fields = record.slice(0, tab).split(" ");
+    return { path: record.slice(tab + 1), type: typeOfMode(fields[0] ?? ""), oid: fields[oidField] ?? "" };
+  });
+}
+
+export function listCommit(repository: Repository, commit: string, paths: string[] = []): GitEntry[] {
+  return parseEntries(gitRecords(repository, ["ls-tree", "-r", "-z", "--full-tree", commit, "--", ...paths]), 2);
+}
+
+export function listIndex(repository: Repository, paths: string[] = []): GitEntry[] {
+  return parseEntries(gitRecords(repository, ["ls-files", "--stage", "-z", "--", ...paths]), 1);
+}
+
+/** The contents of small objects, from one git process. */
+export function readObjects(repository: Repository, oids: string[]): Buffer[] {
+  if (oids.length === 0) return [];
+  const output = git(repository, ["cat-file", "--batch"], { input: `${oids.join("\n")}\n` });
+  let offset = 0;
+  return oids.map((oid) => {
+    const start = output.indexOf("\n", offset) + 1;
+    const size = objectSize(oid, output.toString("latin1", offset, start - 1));
+    offset = start + size + 1;
+    return output.subarray(start, start + size);
+  });
+}
+
+/** The size in a `cat-file --batch` header line. */
+export function objectSize(name: string, header: string): number {
+  const size = Number(header.split(" ")[2]);
+  if (Number.isNaN(size))
+    throw new ForgeError(`git has no object for ${name}; the repository is incomplete or corrupt`);
+  return size;
+}
+
+export function commitTree(repository: Repository, commit: string): Tree {
+  return objectTree(repository, (path) => listCommit(repository, commit, [path]));
+}
+
+export function indexTree(repository: Repository): Tree {
+  return objectTree(repository, (path) => listIndex(repository, [path]));
+}
+
+/** Lists each top-level name once and reads a listing's files together, so the number of git processes stays fixed. */
+function objectTree(repository: Repository, listTop: (name: string) => GitEntry[]): Tree {
+  const listings = new Map<string, GitEntry[]>();
+  const contents = new Map<string, Buffer | undefined>();
+  const wanted = new Set<string>();
+
+  function entriesAt(path: string): GitEntry[] {
+    const [top = ""] = path.split("/");
+    const listing = listings.get(top) ?? (top && top !== ".." ? listTop(top) : []);
+    listings.set(top, listing);
+    return listing.filter((entry) => entry.path === path || entry.path.startsWith(`${path}/`));
+  }
+
+  return {
+    list(path) {
+      const entries = entriesAt(path);
+      for (const { oid } of entries.filter(isRegularFile)) wanted.add(oid);
+      return entries;
+    },
+    read(path) {
+      const entry = entriesAt(path).find((candidate) => candidate.path === path && isRegularFile(candidate));
+      if (!entry) return undefined;
+      if (!contents.has(entry.oid)) {
+        const oids = wanted.has(entry.oid) ? [...wanted].filter((oid) => !contents.has(oid)) : [entry.oid];
+        for (const [index, bytes] of readObjects(repository, oids).entries()) contents.set(oids[index] ?? "", bytes);
+      }
+      return contents.get(entry.oid);
+    },
+  };
+}

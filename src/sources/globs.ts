@@ -1,0 +1,18 @@
+import picomatch from "picomatch";
+
+/**
+ * Matches paths from the root against globs as people write them: a glob that matches a folder covers its contents,
+ * one with no slash matches at any depth, and one that starts with `!` takes paths back out.
+ */
+export function globMatcher(globs: string[]): (path: string) => boolean {
+  const expand = (glob: string): string[] => {
+    const trimmed = glob.replace(/\/+$/, "");
+    const rooted = trimmed.includes("/") ? trimmed.replace(/^\.?\//, "") : `**/${trimmed}`;
+    return trimmed === "." ? ["**"] : [rooted, `${rooted}/**`];
+  };
+  const included = globs.filter((glob) => !glob.startsWith("!")).flatMap(expand);
+  const ignore = globs.filter((glob) => glob.startsWith("!")).flatMap((glob) => expand(glob.slice(1)));
+  if (globs.length === 0) return () => false;
+  const matches = picomatch(included.length > 0 ? included : "**", { dot: true, windows: false, flags: "s", ignore });
+  return (path) => matches(path);
+}
