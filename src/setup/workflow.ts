@@ -1,0 +1,39 @@
+import { ACTION_REFERENCE, PRODUCT_NAME } from "../product.js";
+
+/** In a branch filter these are pattern syntax, and git allows them in a name. */
+const asBranchFilter = (branch: string): string => JSON.stringify(branch.replaceAll(/[+!]/g, "\\$&"));
+
+/** The workflow that gates pull requests and merge queues, and scans the whole default branch for the Security tab. */
+export function gateWorkflow(options: { uses?: string; defaultBranch?: string } = {}): string {
+  const { uses = ACTION_REFERENCE, defaultBranch = "main" } = options;
+  return `name: ${PRODUCT_NAME}
+on:
+  pull_request:
+  merge_group:
+  push:
+    branches: [${asBranchFilter(defaultBranch)}]
+permissions: {}
+jobs:
+  guardrails:
+    runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pull-requests: read # comments that confirm a waiver
+      security-events: write # the SARIF upload
+      actions: read # the SARIF upload, in a private repository
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - uses: ${/^[\w./@-]+$/.test(uses) ? uses : JSON.stringify(uses)}
+        id: forge
+        with:
+          scope: \${{ github.event_name == 'push' && 'all' || 'changed' }}
+          # waiver-trust: peer # for teams: nobody confirms their own waiver
+      - uses: github/codeql-action/upload-sarif@v4
+        if: \${{ !cancelled() && steps.forge.outputs.sarif-file != '' }} # after a block, not after an error
+        continue-on-error: true # a private repository needs Code Security
+        with:
+          sarif_file: \${{ steps.forge.outputs.sarif-file }}
+`;
+}
