@@ -3,8 +3,8 @@ import { RE2JS, RE2JSSyntaxException } from "re2js";
 /** A pattern that a user wrote: RE2 syntax, matched in linear time. */
 export interface UserPattern {
   test(text: string): boolean;
-  /** The start and end of each non-empty match. */
-  spans(text: string): Array<[start: number, end: number]>;
+  /** The start and end of each non-empty match; in bytes when given UTF-8. */
+  spans(text: string | Uint8Array): Array<[start: number, end: number]>;
 }
 
 export function compilePattern(source: string, options: { ignoreCase?: boolean } = {}): UserPattern {

@@ -21,13 +21,15 @@ export interface Triggers {
   shapes?: readonly Shape[];
   /** Wakes the detector once, at offset 0 with the trigger `"file"`, when the file's path matches. */
   path?: RegExp;
+  /** Wakes it once for every `Source`. Only for users' patterns, whose literals are not known. */
+  always?: boolean;
 }
 
 export interface Detector {
   /** What it reports. Decoders, which only reveal text to other detectors, have none. */
   kind?: Kind;
   triggers: Triggers;
-  /** Whether it also runs on files that hold NUL bytes. */
+  /** Whether it also runs on binary files. */
   binary?: boolean;
   /**
    * Looks around one candidate. `at` is where the trigger starts; `trigger` is the literal as declared, or the shape.

@@ -45,3 +45,10 @@ export interface Finding {
   /** The file inside the archive at `path`; `line` and `column` are then the entry's. */
   entry?: string;
 }
+
+export interface ScanTextOptions {
+  /** From the root, with forward slashes. It is part of each fingerprint, and some rules look at it. */
+  path?: string;
+  /** Custom rules to add, as in the config. If any ids are listed, only those built-in rules report. */
+  rules?: Array<CustomRule | string>;
+}

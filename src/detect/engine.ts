@@ -1,0 +1,89 @@
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
+import { decodeText } from "../text.js";
+import { type Content, contentOf, isBinary, withoutFirst } from "./content.js";
+import type { Hit } from "./detector.js";
+import type { Finding } from "./finding.js";
+import { fingerprintOf } from "./fingerprint.js";
+import { settleOverlaps, severityOf } from "./overlaps.js";
+import { type Position, positionsOf } from "./positions.js";
+import { type DetectorSet, HEAD_SIZE, Reading, View } from "./view.js";
+import { WINDOW_SIZES, type WindowSizes, windowsOf } from "./windows.js";
+
+export interface Place {
+  path: string;
+  /** Inside the archive at `path`. */
+  entry?: string;
+}
+
+/** A finding and its bytes' range in the text. The raw value is gone. */
+export interface Match extends Pick<Hit, "rule" | "start" | "end" | "rank"> {
+  finding: Finding;
+}
+
+const UTF8_BOM_LENGTH = 3;
+
+/** A file's findings, in whichever encoding its byte-order mark names. */
+export function findInFile(detectors: DetectorSet, content: Content, place: Place): Finding[] {
+  const encoding = getBOMEncoding(content.read(0, Math.min(content.size, UTF8_BOM_LENGTH)));
+  if (encoding === null) return findingsOf(match(detectors, content, place));
+  if (encoding === "utf-8") return findingsOf(match(detectors, withoutFirst(UTF8_BOM_LENGTH, content), place));
+  const decoded = contentOf(Buffer.from(decodeText(content.read(0, content.size))));
+  // The raw bytes too: two bytes that pose as a mark must not turn an ASCII token into noise.
+  return findingsOf([...match(detectors, decoded, place), ...match(detectors, content, place, { binary: true })]);
+}
+
+const findingsOf = (matches: Match[]): Finding[] => matches.map(({ finding }) => finding);
+
+/** Runs the detectors over UTF-8 text. */
+export function match(
+  detectors: DetectorSet,
+  content: Content,
+  place: Place,
+  options: { binary?: boolean; windows?: WindowSizes } = {},
+): Match[] {
+  const matches: Match[] = [];
+  let reading: Reading | undefined;
+  let first: Position = { line: 1, column: 1 };
+  for (const { origin, bytes, from, to, next } of windowsOf(content, options.windows ?? WINDOW_SIZES)) {
+    reading ??= new Reading(detectors, place.entry ?? place.path, bytes.toString("latin1", 0, HEAD_SIZE), 0);
+    const view = new View(reading, bytes, options.binary ?? isBinary(bytes));
+    const hits = view.search(from, to, origin);
+    if (hits.length === 0 && next === undefined) break;
+
+    const offsets = hits.flatMap(({ start, end }) => [start, end]);
+    const positions = positionsOf(view, first, next === undefined ? offsets : [...offsets, next]);
+    const positionAt = (offset: number): Position => positions.get(offset) as Position;
+    const redact = redactor(place);
+    for (const hit of hits) {
+      const finding = redact(hit, positionAt(hit.start), positionAt(hit.end));
+      matches.push({ rule: hit.rule, rank: hit.rank, start: origin + hit.start, end: origin + hit.end, finding });
+    }
+    if (next !== undefined) first = positionAt(next);
+  }
+  // Neighbouring windows can both see a value in the margin that they share.
+  return matches.length > 1 ? settleOverlaps(matches) : matches;
+}
+
+function redactor({ path, entry }: Place): (hit: Hit, start: Position, end: Position) => Finding {
+  // Many hits can share one long paragraph, which is then hashed once.
+  let previous: { hit: Hit; fingerprint: string } | undefined;
+  return (hit, start, end) => {
+    const { rule, value, shown = "" } = hit;
+    if (previous?.hit.value !== value || previous.hit.rule.kind !== rule.kind) {
+      previous = { hit, fingerprint: fingerprintOf(rule.kind, path, value) };
+    }
+    return {
+      kind: rule.kind,
+      rule: rule.id,
+      severity: severityOf(rule),
+      path,
+      line: start.line,
+      column: start.column,
+      endLine: end.line,
+      endColumn: end.column,
+      fingerprint: previous.fingerprint,
+      snippet: `${rule.id} ${shown}…`,
+      ...(entry === undefined ? {} : { entry }),
+    };
+  };
+}

@@ -1,0 +1,65 @@
+import type { Hit } from "./detector.js";
+import { type Rule, SEVERITY_OF_KIND, type Severity } from "./finding.js";
+
+type Span = Pick<Hit, "start" | "end" | "rank">;
+type Claim = Span & { rule: Rule };
+
+export const severityOf = (rule: Rule): Severity => rule.severity ?? SEVERITY_OF_KIND[rule.kind];
+
+const byStart = (a: Span, b: Span): number => a.start - b.start;
+const isInjection = ({ rule }: Claim): boolean => rule.kind === "prompt-injection";
+
+/** Severity comes first, so that a milder rule never hides a finding that blocks. */
+const byStrength = (a: Claim, b: Claim): number =>
+  Number(severityOf(b.rule) === "high") - Number(severityOf(a.rule) === "high") ||
+  b.rank - a.rank ||
+  b.end - b.start - (a.end - a.start) ||
+  a.start - b.start;
+
+/** One value gives one finding: of the hits that overlap, the strongest stays. The result is in order of start. */
+export function settleOverlaps<Kept extends Claim>(hits: Kept[], excuses: Span[] = []): Kept[] {
+  const values = withoutExcused(
+    hits.filter((hit) => !isInjection(hit)),
+    excuses,
+  );
+  return [...strongest(values), ...strongest(hits.filter(isInjection))].sort(byStart);
+}
+
+function withoutExcused<Kept extends Claim>(hits: Kept[], excuses: Span[]): Kept[] {
+  const waiting = excuses.toSorted(byStart).reverse();
+  let open: Span[] = [];
+  return hits.toSorted(byStart).filter((hit) => {
+    while ((waiting.at(-1)?.start ?? Number.POSITIVE_INFINITY) < hit.end) open.push(waiting.pop() as Span);
+    open = open.filter((excuse) => excuse.end > hit.start);
+    return !open.some((excuse) => excuse.rank > hit.rank && excuse.start < hit.end);
+  });
+}
+
+function strongest<Kept extends Claim>(hits: Kept[]): Kept[] {
+  const clusters: Kept[][] = [];
+  let clusterEnd = -1;
+  for (const hit of hits.toSorted(byStart)) {
+    if (hit.start >= clusterEnd) clusters.push([]);
+    clusters.at(-1)?.push(hit);
+    clusterEnd = Math.max(clusterEnd, hit.end);
+  }
+  return clusters.flatMap((cluster) => {
+    const kept: Kept[] = [];
+    for (const hit of cluster.sort(byStrength)) {
+      const index = firstEndingAfter(kept, hit.start);
+      if ((kept[index]?.start ?? hit.end) >= hit.end) kept.splice(index, 0, hit);
+    }
+    return kept;
+  });
+}
+
+function firstEndingAfter(disjoint: Span[], offset: number): number {
+  let low = 0;
+  let high = disjoint.length;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if ((disjoint[middle] as Span).end > offset) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}

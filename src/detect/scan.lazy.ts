@@ -1,0 +1,83 @@
+import { ForgeError } from "../errors.js";
+import { BUILT_IN_DETECTORS, BUILT_IN_RULES, UNREADABLE_ARCHIVE } from "./catalogue.js";
+import { type Content, contentOf } from "./content.js";
+import { customDetector, describeCustomRule } from "./custom.js";
+import { findInFile, match, type Place } from "./engine.js";
+import { type CustomRule, type Finding, KINDS, type Kind, type Rule, type ScanTextOptions } from "./finding.js";
+import { fingerprintOf } from "./fingerprint.js";
+import { severityOf } from "./overlaps.js";
+import { DetectorSet } from "./view.js";
+
+const REDACTED = "[REDACTED]";
+const MAX_CACHED_SETS = 16;
+const detectorSets = new Map<string, DetectorSet>();
+
+function detectorsFor(kinds: readonly Kind[], custom: CustomRule[]): DetectorSet {
+  const key = JSON.stringify([kinds, custom]);
+  let detectors = detectorSets.get(key);
+  if (!detectors) {
+    const all = [...BUILT_IN_DETECTORS, ...custom.map(customDetector)];
+    detectors = new DetectorSet(all.filter(({ kind }) => kind === undefined || kinds.includes(kind)));
+    if (detectorSets.size >= MAX_CACHED_SETS) detectorSets.clear();
+    detectorSets.set(key, detectors);
+  }
+  return detectors;
+}
+
+export function listRules(custom: CustomRule[] = []): Rule[] {
+  return [...BUILT_IN_RULES, ...custom.map(describeCustomRule)].map((rule) => ({
+    ...rule,
+    severity: severityOf(rule),
+  }));
+}
+
+export function createScanner(
+  kinds: readonly Kind[],
+  custom: CustomRule[],
+): (content: Content, place: Place) => Finding[] {
+  const detectors = detectorsFor(kinds, custom);
+  return (content, place) => findInFile(detectors, content, place).filter(({ kind }) => kinds.includes(kind));
+}
+
+/** The findings in a text, as a scan of a file at `path` would give them. */
+export function scanText(text: string, options: ScanTextOptions = {}): Finding[] {
+  const { path = "", rules = [] } = options;
+  const custom = rules.filter((rule) => typeof rule !== "string");
+  const chosen = rules.filter((rule) => typeof rule === "string");
+  const unknown = chosen.findIndex((id) => ![...BUILT_IN_RULES, ...custom].some((rule) => rule.id === id));
+  if (unknown >= 0) throw new ForgeError(`no rule has the id "${redact(chosen[unknown] as string)}"`);
+
+  const kept = new Set([...chosen, ...custom.map(({ id }) => id)]);
+  const findings = createScanner(KINDS, custom)(contentOf(Buffer.from(text)), { path });
+  const wanted = chosen.length === 0 ? findings : findings.filter(({ rule }) => kept.has(rule));
+  const shownPath = wanted.length > 0 ? redact(path, ["secret"], custom) : path;
+  return wanted.map((finding) => ({ ...finding, path: shownPath }));
+}
+
+/** `text` with each value of the given kinds replaced by `[REDACTED]`. */
+export function redact(text: string, kinds: readonly Kind[] = ["secret"], custom: CustomRule[] = []): string {
+  const bytes = Buffer.from(text);
+  const matches = match(detectorsFor(kinds, custom), contentOf(bytes), { path: "" }, { binary: false });
+  let redacted = "";
+  let copied = 0;
+  for (const { start, end } of matches.filter(({ rule }) => kinds.includes(rule.kind))) {
+    if (start >= copied) redacted += bytes.toString("utf8", copied, start) + REDACTED;
+    copied = Math.max(copied, end);
+  }
+  return copied === 0 ? text : redacted + bytes.toString("utf8", copied);
+}
+
+/** Keyed on the archive's content, so that a waiver ends when the archive changes. */
+export function unreadableArchiveFinding(path: string, contentDigest: string, causes: string[]): Finding {
+  const { id, kind } = UNREADABLE_ARCHIVE;
+  const place = { path, line: 1, column: 1, endLine: 1, endColumn: 2 };
+  const fingerprint = fingerprintOf(kind, path, contentDigest);
+  return {
+    kind,
+    rule: id,
+    severity: severityOf(UNREADABLE_ARCHIVE),
+    ...place,
+    fingerprint,
+    snippet: `${id} ${causes.join(", ")}…`,
+  };
+}

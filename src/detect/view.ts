@@ -1,0 +1,119 @@
+import { CandidateFinder, type Trigger } from "./candidates.js";
+import type { Detector, Hit, Revealed, Source } from "./detector.js";
+import { settleOverlaps } from "./overlaps.js";
+
+export const HEAD_SIZE = 64 * 1024;
+const MAX_DEPTH = 4;
+/** Candidates are found and handled a block at a time, so that a file full of them costs no memory. */
+const BLOCK_SIZE = 64 * 1024;
+
+/** Detectors, made ready to run together. */
+export class DetectorSet {
+  readonly finder: CandidateFinder;
+  readonly byPath: Detector[];
+  readonly always: Detector[];
+
+  constructor(readonly all: readonly Detector[]) {
+    this.finder = new CandidateFinder(all);
+    this.byPath = all.filter(({ triggers }) => triggers.path);
+    this.always = all.filter(({ triggers }) => triggers.always);
+  }
+}
+
+/** What lasts from one window of a text to the next. */
+export class Reading {
+  readonly states = new Map<unknown, unknown>();
+  /** For each detector, the offset in the whole text before which it has nothing more to do. */
+  readonly resumeAt: number[];
+
+  constructor(
+    readonly detectors: DetectorSet,
+    readonly path: string,
+    readonly head: string,
+    readonly depth: number,
+  ) {
+    this.resumeAt = new Array(detectors.all.length).fill(0);
+  }
+}
+
+/** A window of a file, or decoded text, as detectors see it. */
+export class View implements Source {
+  readonly path: string;
+  readonly head: string;
+  readonly depth: number;
+  readonly text: string;
+  private readonly hits: Hit[] = [];
+  private readonly excuses: Array<Pick<Hit, "start" | "end" | "rank">> = [];
+
+  constructor(
+    private readonly reading: Reading,
+    readonly bytes: Buffer,
+    readonly binary: boolean,
+  ) {
+    this.path = reading.path;
+    this.head = reading.head;
+    this.depth = reading.depth;
+    this.text = bytes.toString("latin1");
+  }
+
+  /** The settled hits of the candidates in `[from, to)`. `origin` is where this view starts in the whole text. */
+  search(from: number, to: number, origin: number): Hit[] {
+    const { detectors, resumeAt } = this.reading;
+    const atFileStart = this.depth === 0 && origin + from === 0;
+    const named = atFileStart ? detectors.byPath.filter(({ triggers }) => triggers.path?.test(this.path)) : [];
+    for (const detector of [...named, ...detectors.always]) if (this.suits(detector)) detector.inspect(this, 0, "file");
+
+    for (let block = from; block < to; block += BLOCK_SIZE) {
+      const { offsets, triggers } = detectors.finder.find(this.bytes, block, Math.min(to, block + BLOCK_SIZE));
+      for (let index = 0; index < offsets.length; index++) {
+        const at = offsets[index] as number;
+        const { detector, slot, name } = triggers[index] as Trigger;
+        if (origin + at < (resumeAt[slot] as number) || !this.suits(detector)) continue;
+        const resume = detector.inspect(this, at, name);
+        if (typeof resume === "number") resumeAt[slot] = origin + resume;
+      }
+    }
+    return this.hits.length === 0 ? this.hits : settleOverlaps(this.hits, this.excuses);
+  }
+
+  private suits(detector: Detector): boolean {
+    return !this.binary || detector.binary === true;
+  }
+
+  decode(start: number, end: number): string {
+    return this.bytes.toString("utf8", start, end);
+  }
+
+  state<State>(create: (source: Source) => State): State {
+    const { states } = this.reading;
+    if (!states.has(create)) states.set(create, create(this));
+    return states.get(create) as State;
+  }
+
+  report(hit: Hit): void {
+    this.hits.push(hit);
+  }
+
+  excuse(start: number, end: number, rank: number): void {
+    this.excuses.push({ start, end, rank });
+  }
+
+  reveal({ start, end, bytes, locate }: Revealed): void {
+    if (this.depth >= MAX_DEPTH || bytes.length === 0) return;
+    const decoded = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+    const head = decoded.toString("latin1", 0, HEAD_SIZE);
+    const view = new View(new Reading(this.reading.detectors, this.path, head, this.depth + 1), decoded, this.binary);
+    const hits = view.search(0, decoded.length, 0);
+    const place = locate ?? ((offset: number): number => start + (offset * (end - start)) / decoded.length);
+    // Hits that were apart in the decoded text must stay apart, however coarse the map back is.
+    const taken = { injection: start, value: start };
+    for (const hit of hits) {
+      const group = hit.rule.kind === "prompt-injection" ? "injection" : "value";
+      const placedStart = Math.max(Math.floor(place(hit.start)), taken[group]);
+      taken[group] = Math.max(Math.ceil(place(hit.end)), placedStart + 1);
+      this.hits.push({ ...hit, start: placedStart, end: taken[group] });
+    }
+    for (const excuse of view.excuses)
+      this.excuse(Math.floor(place(excuse.start)), Math.ceil(place(excuse.end)), excuse.rank);
+  }
+}
