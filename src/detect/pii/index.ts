@@ -1,3 +1,13 @@
 import type { RuleSet } from "../detector.js";
+import { CARD } from "./card.js";
+import { EMAIL, EMAILS } from "./email.js";
+import { IBAN } from "./iban.js";
+import { LETTERED_IDS, NATIONAL_ID_RULES } from "./national-id.js";
+import { NUMBERS } from "./numbers.js";
+import { PHONE } from "./phone.js";
+import { SQL_STATEMENTS } from "./sql.js";
 
-export const PII: RuleSet = { rules: [], detectors: [] };
+export const PII: RuleSet = {
+  rules: [EMAIL, PHONE, CARD, IBAN, ...NATIONAL_ID_RULES],
+  detectors: [SQL_STATEMENTS, EMAILS, NUMBERS, ...LETTERED_IDS],
+};

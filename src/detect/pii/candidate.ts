@@ -1,0 +1,37 @@
+import { Rank, type Source } from "../detector.js";
+import type { Rule } from "../finding.js";
+import type { Context } from "./context.js";
+
+/** A run of digits and the separators between them. */
+export interface NumberRun {
+  source: Source;
+  start: number;
+  end: number;
+  digitCount: number;
+  /** Worked out at the first call, since most runs fail a cheaper check. */
+  context(): Context;
+}
+
+export const REMOVE_PERSONAL_DATA =
+  "Remove it, or replace it with a made-up value; if it was pushed, follow your process for exposed personal data.";
+
+export function report(source: Source, rule: Rule, start: number, end: number): true {
+  source.report({ rule, start, end, value: source.decode(start, end), rank: Rank.personalData });
+  return true;
+}
+
+const JOINED_BEFORE = /(?:(?<!\\)[nrt]|[^\Wnrt]|\w-|\d[./]|[$#]\.|[\s(,=:-]\.)$/;
+const JOINED_AFTER = /^(?:[\w@%]|-\w|[./]\d)/;
+
+/** Whether a range is a value of its own, rather than a piece of a hash, an id, a path or a fraction. */
+export function standsAlone(text: string, start: number, end: number): boolean {
+  return !JOINED_BEFORE.test(text.slice(Math.max(0, start - 2), start)) && !JOINED_AFTER.test(text.slice(end, end + 2));
+}
+
+/** The ranges that match a global `shape`, stand alone, and overlap a run. Ids can have letters on either side. */
+export function matchesAround({ source, start, end }: NumberRun, shape: RegExp): [number, number][] {
+  const from = Math.max(0, start - 8);
+  return [...source.text.slice(from, end + 12).matchAll(shape)]
+    .map(({ index, 0: found }): [number, number] => [from + index, from + index + found.length])
+    .filter(([first, last]) => first < end && last > start && standsAlone(source.text, first, last));
+}

@@ -1,0 +1,101 @@
+// What the text around a value says that it is.
+import type { Source } from "../detector.js";
+import type { Cell } from "./fields.js";
+import { sqlOf } from "./sql.js";
+import { Tables } from "./tables.js";
+import { anyWord, wordsOf } from "./words.js";
+
+const REACH = 200;
+const REACH_AFTER = 50;
+const MAX_LEAD = 80;
+const MAX_WORDS_AFTER_LABEL = 6;
+
+/** Keys that say nothing themselves, so that the enclosing key or a sibling has to. */
+const GENERIC_KEY =
+  /^(?:(?:number|numero|num|no|nr|value|val|values|text|data|content|string|str|long|int|raw|full|formatted|default|home|work|primary|secondary|main|personal|address|to|td|dd|span|b|strong|p|div|code)(?: |$))+$/;
+const ANOTHER_THING = anyWord(`order|invoice|tracking|serial|sku|isbn|ean|upc|gtin|imei|imsi|iccid|barcode|part|model
+  timestamp|time|ts|epoch|millis|date|created|updated|version|build|hash|checksum|seed|nonce|count|size|length|limit|max|min
+  amount|total|balance|price|ref|reference|transaction|txn|ticket|trace|session|request|batch|routing|ein|regex|pattern|mask`);
+const ILLUSTRATION =
+  anyWord(`e g|eg|examples?|ejemplo|exemplo|exemple|beispiel|sample|specimen|dummy|fake|mock|placeholder
+  fictional|fictitious|sandbox|test (?:cards?|credit|numbers?|iban|ssn|visa|pan)|such as|format`);
+
+const tablesOf = (source: Source): Tables => new Tables(source);
+const isLetter = (code: number): boolean => ((code | 0x20) >= 0x61 && (code | 0x20) <= 0x7a) || code > 0x7f;
+
+/** The key or phrase before a value. It is found past a list's earlier items, and ends at the field before. */
+function leadOf(source: Source, start: number, floor: number): string {
+  const { text } = source;
+  let end = start;
+  const limit = Math.max(floor, start - REACH);
+  while (end > limit && !isLetter(text.charCodeAt(end - 1))) end--;
+  if (end === limit) return "";
+  let from = end;
+  const first = Math.max(floor, end - MAX_LEAD);
+  while (from > first && !",;{}|\t\r\n".includes(text[from - 1] as string)) from--;
+  // One more character, for `wordsOf` to tell a call from a key.
+  const lead = source.decode(from, Math.min(end + 1, start));
+  return wordsOf(lead.slice(lead.search(/(?<=^|\d{3}|\\n)(?!.*(?:\d{3}|\\n.*[a-z]))/i)));
+}
+
+export class Context {
+  /** The value's own column, key or introducing phrase, as words. */
+  readonly label: string;
+  private wordsBefore: string | undefined;
+
+  constructor(
+    private readonly source: Source,
+    private readonly start: number,
+    private readonly end: number,
+    readonly cell?: Cell,
+  ) {
+    const lead = leadOf(source, start, this.cell?.start ?? 0);
+    this.label = this.cell?.column ? `${this.cell.column} ${lead}`.trimEnd() : lead || leadOf(source, start, 0);
+  }
+
+  /** The words before the value, over several lines. */
+  get before(): string {
+    const from = Math.max(0, this.start - REACH);
+    this.wordsBefore ??= wordsOf(this.source.decode(from, this.start));
+    return this.wordsBefore;
+  }
+
+  /** The label, and what encloses it where the label is as bare as `number`. */
+  get naming(): string {
+    return GENERIC_KEY.test(this.label) ? this.before : this.label;
+  }
+
+  /** The value is introduced as an example. */
+  get isIllustration(): boolean {
+    return ILLUSTRATION.test(this.label);
+  }
+
+  /** The label's last words name something else, such as an order or a timestamp. */
+  get namesAnotherThing(): boolean {
+    return ANOTHER_THING.test(this.label.split(" ").slice(-3).join(" "));
+  }
+
+  /** Whether the value is labelled with one of `words`, and not as something else after that. */
+  isLabelled(words: RegExp): boolean {
+    if (this.naming !== this.label) return words.test(this.naming);
+    let rest: string | undefined;
+    for (let found = words.exec(this.label); found; found = words.exec(rest)) {
+      rest = found.input.slice(found.index + found[0].length);
+    }
+    if (rest === undefined || ANOTHER_THING.test(rest)) return false;
+    return rest.split(" ").length <= MAX_WORDS_AFTER_LABEL + 1;
+  }
+
+  /** Whether one of `words` stands close by: enough for a value whose punctuation already suggests what it is. */
+  isNear(words: RegExp): boolean {
+    if (this.namesAnotherThing) return false;
+    const after = this.source.decode(this.end, Math.min(this.source.text.length, this.end + REACH_AFTER));
+    return words.test(this.before) || words.test(wordsOf(after.split(/[\r\n]/, 1)[0] as string));
+  }
+}
+
+/** A value's context, with its column. Values must be asked for in the order in which they stand. */
+export function contextAt(source: Source, start: number, end: number): Context {
+  const cell = source.state(sqlOf).cellAt(source, start) ?? source.state(tablesOf).cellAt(source, start);
+  return new Context(source, start, end, cell);
+}

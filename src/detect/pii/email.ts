@@ -1,0 +1,103 @@
+import type { Detector, Source } from "../detector.js";
+import type { Rule } from "../finding.js";
+import { report } from "./candidate.js";
+import { type Context, contextAt } from "./context.js";
+import { lineStart } from "./fields.js";
+import { couldBePersonal, isConsumerDomain } from "./mailboxes.js";
+import { anyWord, wordsOf } from "./words.js";
+
+export const EMAIL: Rule = {
+  id: "pii-email",
+  kind: "pii",
+  title: "Personal email address",
+  description:
+    "A person's mailbox at a consumer provider, or at any domain in a record about a customer, patient or employee. Author and copyright lines, role and bot mailboxes, placeholders, reserved domains, git remotes and package versions pass.",
+  help: "Remove it, or use an address at example.com. Waive an address that its owner wants published.",
+};
+
+const MAX_LOCAL_LENGTH = 64;
+const DOMAIN = /(?:[a-z\d][a-z\d-]{0,62}\.){1,5}[a-z]{2,24}(?![\w@-]|\.[a-z\d])/iy;
+const LOCAL_CHARACTER = /[\w.+'-]/;
+
+/** Files that exist to credit people, who put their own addresses there. */
+const CREDITS_PATH =
+  /(?:^|\/)(?:(?:authors|contributors|maintainers|credits|thanks|codeowners|owners|copying|copyright|notice|(?:third.?party.?)?(?:licen[sc]es?|notices?)|changelog|changes|history|news|code.of.conduct|security|contributing|citation|humans)(?:-\w+)?(?:\.(?:md|markdown|txt|rst|adoc|cff))?|\.mailmap|\.all-contributorsrc|(?:package|composer|bower)(?:-lock)?\.(?:json|lock)|(?:pyproject|cargo)\.toml|setup\.(?:py|cfg)|pom\.xml|chart\.yaml|pkg-info|pkgbuild|[^/]+\.(?:gemspec|podspec|nuspec|cabal|license\.txt))$/i;
+const AUTHORSHIP =
+  anyWord(`authors?|authored|maintainers?|maintained|contributors?|contributed|copyright|committer|credits?
+  (?:signed off|reviewed|acked|tested|reported|suggested|written|created|developed|modified|ported|patch|patches|translated|code) by
+  thanks to|translators?|developers?|packager|uploaders?|licen[sc]ed?|spdx|git config|acknowledge?ments
+  vulnerabilit(?:y|ies)|security (?:issues?|reports?)|code of conduct|unacceptable behaviou?r`);
+const AUTHOR_LIST = anyWord("authors?|maintainers?|contributors?|developers");
+const COPYRIGHT_SIGN = /\(c\)|\xc2\xa9/i;
+const PERSON = `customers?|clients?|patients?|employees?|subscribers?|applicants?|candidates?|students?|tenants?|guests?|buyers?
+  passengers?|members?|leads?|donors?|attendees?|cardholder|personal`;
+const RECORD = anyWord(
+  `${PERSON}|(?:first|last|full|given|family) ?name|surname|dob|birth(?:day|date)?|phone|mobile|ssn|street|shipping`,
+);
+const ABOUT_PERSON = anyWord(PERSON);
+const ADDRESS_LABEL = anyWord("e ?mails?|mail|correo|courriel", "почта|邮箱|メール|이메일");
+
+function localStart(text: string, at: number): number {
+  let start = at;
+  while (at - start <= MAX_LOCAL_LENGTH && LOCAL_CHARACTER.test(text[start - 1] ?? "")) start--;
+  if (text[start - 1] === "\\") start += /^(?:u[\da-f]{4}|[nrt])?/i.exec(text.slice(start, at))?.[0].length ?? 0;
+  // An apostrophe belongs to the address only in a name such as O'Brien.
+  return start + text.slice(start, at).search(/(?<![a-z\d])(?![\w.+-]*(?<!(?:^|[^a-z])[a-z]?[od])')[a-z\d]|$/i);
+}
+
+/** A URL's user, a remote, or a login for ssh. */
+function isLogin(text: string, start: number, end: number): boolean {
+  const before = text.slice(lineStart(text, start, Math.max(0, start - 80)), start);
+  return (
+    /\/\/(?:[^\s/"',]*:)?$|\b(?:ssh|scp|sftp|rsync)\b|\bssh-|[$%{]$/.test(before) ||
+    /^:[\w~-]*\//.test(text.slice(end, end + 40))
+  );
+}
+
+function isCredit(source: Source, start: number, end: number, context: Context): boolean {
+  const { text } = source;
+  if (context.cell?.column && !AUTHORSHIP.test(context.cell.column) && ADDRESS_LABEL.test(context.cell.column))
+    return false;
+  const line = text.slice(lineStart(text, start, Math.max(0, start - 160)), start);
+  if (COPYRIGHT_SIGN.test(line) || AUTHORSHIP.test(context.label)) return true;
+  if (ABOUT_PERSON.test(wordsOf(line))) return false;
+  const isBracketed = /[<(]$/.test(line) && /[>)]/.test(text[end] ?? "");
+  if (isBracketed && /^\s*(?:\/[/*]|[*#;%]|--)/.test(line)) return true;
+  if (line.startsWith("From:") && /^Subject: \[PATCH/m.test(source.head)) return true;
+  if (AUTHORSHIP.test(wordsOf(line)) || AUTHOR_LIST.test(context.before)) return true;
+  // A long list of credits, under a heading that is out of the context's reach.
+  const heading = /[\s\S]*\n(#{1,4} .*)/.exec(`\n${text.slice(Math.max(0, start - 2000), start)}`)?.[1];
+  return heading !== undefined && AUTHORSHIP.test(wordsOf(heading));
+}
+
+/** An address at a company is personal data when it sits in a record about a person. */
+function isInRecord(local: string, context: Context): boolean {
+  const { cell } = context;
+  if (cell?.column) return ADDRESS_LABEL.test(cell.column) || cell.columns.some((name) => RECORD.test(name));
+  if (context.isLabelled(ADDRESS_LABEL))
+    return context.isNear(RECORD) || (isFullName(local) && context.isNear(/\bname\b/));
+  return isFullName(local) && context.isNear(ABOUT_PERSON);
+}
+
+const isFullName = (local: string): boolean => /^[a-z]+[._][a-z'-]{2,}\d*$/.test(local);
+const isCreditsFile = ({ path }: Source): boolean => CREDITS_PATH.test(path);
+
+export const EMAILS: Detector = {
+  kind: "pii",
+  triggers: { exact: ["@"] },
+  inspect(source, at) {
+    const { text } = source;
+    if (text.charCodeAt(at - 1) < 0x30) return undefined;
+    DOMAIN.lastIndex = at + 1;
+    if (!DOMAIN.test(text)) return undefined;
+    if (source.state(isCreditsFile)) return text.length;
+    const [start, end] = [localStart(text, at), DOMAIN.lastIndex];
+    if (start === at || at - start > MAX_LOCAL_LENGTH) return end;
+    const [local, domain] = [text.slice(start, at).toLowerCase(), text.slice(at + 1, end).toLowerCase()];
+    if (!couldBePersonal(local, domain) || isLogin(text, start, end)) return end;
+    const context = contextAt(source, start, end);
+    if (context.isIllustration || !(isConsumerDomain(domain) || isInRecord(local, context))) return end;
+    if (!isCredit(source, start, end, context)) report(source, EMAIL, start, end);
+    return end;
+  },
+};

@@ -1,0 +1,60 @@
+// What an address says about itself.
+import { setOf } from "./words.js";
+
+/** Providers with a domain in many countries, by their first label. */
+const CONSUMER_FAMILY = /^(?:yahoo|hotmail|outlook|live|gmx|yandex|aol)\.(?:com?\.)?[a-z]{2,3}$/;
+const CONSUMER_DOMAINS = setOf(`
+  gmail.com googlemail.com icloud.com me.com mac.com msn.com ymail.com rocketmail.com aim.com mail.com proton.me pm.me
+  protonmail.com protonmail.ch tutanota.com tutanota.de tuta.io tuta.com fastmail.com fastmail.fm hey.com zoho.com
+  zohomail.com hushmail.com duck.com mailbox.org posteo.de comcast.net verizon.net att.net sbcglobal.net bellsouth.net
+  cox.net charter.net earthlink.net optonline.net frontier.com juno.com rogers.com shaw.ca sympatico.ca telus.net
+  videotron.ca btinternet.com sky.com virginmedia.com talktalk.net ntlworld.com blueyonder.co.uk eircom.net web.de
+  t-online.de freenet.de arcor.de bluewin.ch orange.fr wanadoo.fr free.fr sfr.fr laposte.net libero.it virgilio.it
+  alice.it tiscali.it telefonica.net sapo.pt ziggo.nl kpnmail.nl xs4all.nl telenet.be skynet.be telia.com online.no
+  wp.pl o2.pl onet.pl interia.pl seznam.cz centrum.cz freemail.hu abv.bg mail.ru bk.ru list.ru inbox.ru rambler.ru ya.ru
+  ukr.net qq.com 163.com 126.com sina.com sohu.com foxmail.com yeah.net aliyun.com naver.com daum.net hanmail.net
+  kakao.com nate.com docomo.ne.jp ezweb.ne.jp softbank.ne.jp rediffmail.com uol.com.br bol.com.br terra.com.br ig.com.br
+  bigpond.com bigpond.net.au optusnet.com.au xtra.co.nz`);
+
+const RESERVED_DOMAIN =
+  /(?:^|\.)(?:example|test|invalid|localhost|local|internal|lan|localdomain|arpa)(?:\.|$)|example/;
+const PLACEHOLDER_DOMAIN =
+  /(?:^|\.)(?:(?:my|your|some|the|our|other|test|fake)-?)?(?:domain|company|corp|org|site|website|host|server|app|email|provider|business|acme(?:-?(?:corp|inc))?|foo|bar|baz|foobar|abc|xyz|sample|demo|dummy|fake|doe|contoso|fabrikam|mailinator|yopmail|somewhere|nowhere|[a-z])\.(?:com?\.)?[a-z]+$/;
+const MACHINE_DOMAIN =
+  /no-?reply|(?:^|\.)(?:gserviceaccount\.com|amazonaws\.com|sentry\.io|openssh\.com|libssh\.org|googlegroups\.com|calendar\.google\.com|whatsapp\.net)$|^lists?\./;
+const FILE_EXTENSION =
+  /\.(?:png|jpe?g|gif|svg|webp|avif|ico|pdf|[cm]?[jt]sx?|json|css|html?|ya?ml|txt|tgz|gz|zip|service|socket|timer|patch)$/;
+
+const ROLES = setOf(`
+  abuse accounting accounts admin administrator alerts api app billing booking bookings bot bounce bounces bugs build
+  careers ci community compliance conduct contact customerservice daemon deploy dev developer developers devops docs dpo
+  donotreply engineering enquiries events feedback finance git hello help helpdesk hi hostmaster hr info infra
+  inquiries invoices it jobs kontakt legal mailer maintainers marketing media monitoring news newsletter noc noreply
+  notifications notify office oncall opensource ops orders oss partners payments payroll postmaster press privacy qa
+  reception recruiting release reply robot root sales security service services staff support sysadmin system team
+  webmaster`);
+const PLACEHOLDER_WORDS = setOf(`
+  a b c x y abc xyz xxx xxxx asdf qwerty foo bar baz foobar me my you your our the some any new old other another
+  user users username name first last firstname lastname surname fname lname full email mail e address addr id account
+  gmail someone somebody anyone nobody person recipient receiver sender customer client friend here test tester testing
+  demo dummy fake sample example placeholder valid invalid usuario correo nombre tu seu votre nom prenom`);
+const PLACEHOLDER_NAME =
+  /^(?:(?:john|jane|jon|j)?doe|(?:max|erika)?mustermann|(?:joe|fred)bloggs|johnsmith|alice|bob|john|jane|(?:your|my|some|test|dummy|fake|sample|example)(?:e?mail|user|name|account|address|gmail|id|app)+)$/;
+
+export const isConsumerDomain = (domain: string): boolean =>
+  CONSUMER_DOMAINS.has(domain) || CONSUMER_FAMILY.test(domain);
+
+/** Whether an address, in lower case, could be one real person's. */
+export function couldBePersonal(local: string, domain: string): boolean {
+  if (!isConsumerDomain(domain)) {
+    if ([RESERVED_DOMAIN, PLACEHOLDER_DOMAIN, MACHINE_DOMAIN, FILE_EXTENSION].some((kind) => kind.test(domain)))
+      return false;
+  }
+  const mailbox = local.split("+", 1)[0] as string;
+  const words = mailbox.match(/[a-z]+/g) ?? [];
+  if (words.length === 0) return isConsumerDomain(domain) && !/12345/.test(mailbox);
+  if (PLACEHOLDER_NAME.test(words.join("")) || words.every((word) => PLACEHOLDER_WORDS.has(word))) return false;
+  // Dev is also a given name.
+  const isRole = (word: string): boolean => ROLES.has(word) && (word !== "dev" || words.length === 1);
+  return !words.some((word) => isRole(word) || /^(?:test|example|dummy|fake|x{3,})$/.test(word));
+}

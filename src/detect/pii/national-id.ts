@@ -1,0 +1,108 @@
+import type { Detector } from "../detector.js";
+import type { Rule } from "../finding.js";
+import { matchesAround, type NumberRun, REMOVE_PERSONAL_DATA, report, standsAlone } from "./candidate.js";
+import { Context } from "./context.js";
+import { digitsOf, looksMadeUp } from "./made-up.js";
+import { type IdScheme, SCHEMES } from "./schemes.js";
+import { isValidId, type Scheme } from "./stdnum.lazy.js";
+import { anyWord } from "./words.js";
+
+interface NationalId extends IdScheme {
+  scheme: Scheme;
+  rule: Rule;
+  pattern: RegExp;
+  words: RegExp;
+}
+
+const ANY_COUNTRY =
+  "national (?:id|identity|identification|identifier)|(?:tax|taxpayer|government|gov|citizen|personal) ?id|identity (?:number|card|document)|documento|document (?:number|no)";
+const ANY_COUNTRY_WORDS = anyWord(ANY_COUNTRY);
+
+const IDS: NationalId[] = (Object.entries(SCHEMES) as [Scheme, IdScheme][]).map(([scheme, entry]) => ({
+  ...entry,
+  scheme,
+  pattern: new RegExp(`(?<!\\d)(?:${entry.shape.replaceAll("_", "[ .-]?")})(?![A-Za-z\\d])`, "g"),
+  words: anyWord(entry.label, entry.unspacedLabel),
+  rule: {
+    id: `pii-${scheme}`,
+    kind: "pii",
+    title: entry.title,
+    description: `A number that follows the scheme's check digit or issuing rules and is named by a key, a column or nearby words${entry.unmistakable ? ", or is written in the scheme's own form" : ""}. Specimens and counting or repeated digits pass.`,
+    help: REMOVE_PERSONAL_DATA,
+  },
+}));
+
+export const NATIONAL_ID_RULES: Rule[] = IDS.map(({ rule }) => rule);
+
+const ANY_LABEL = anyWord(
+  [ANY_COUNTRY, ...IDS.map(({ label }) => label)].join("|"),
+  IDS.flatMap(({ unspacedLabel }) => unspacedLabel ?? []).join("|"),
+);
+const UNMISTAKABLE = IDS.filter(({ unmistakable, wakeOn }) => unmistakable && !wakeOn);
+
+function isIssued(id: NationalId, written: string): boolean {
+  const compact = (id.scheme === "fi-hetu" ? written : written.replace(/[ .+-]/g, "")).toUpperCase();
+  return !id.specimens?.test(compact) && !looksMadeUp(digitsOf(compact)) && isValidId(id.scheme, compact);
+}
+
+function isPresentedAs(id: NationalId, written: string, context: Context): boolean {
+  if (context.isIllustration) return false;
+  if (context.isLabelled(id.words)) return true;
+  if (id.unmistakable?.test(written)) return !context.namesAnotherThing;
+  // Short runs of bare digits pass some country's check too often for anything less than their own label.
+  const isBare = /^\d+$/.test(written);
+  if (context.isLabelled(ANY_COUNTRY_WORDS)) return !isBare || written.length > 10;
+  return !isBare && !context.cell?.column && context.isNear(id.words);
+}
+
+/** The schemes worth trying: those that the text around names come first, since some share a shape. */
+function schemesFor(run: NumberRun): NationalId[] {
+  const context = run.context();
+  if (ANY_LABEL.test(context.naming)) {
+    const named = IDS.filter(({ words }) => words.test(context.naming));
+    return named.length > 0 ? named : IDS;
+  }
+  const isBare = run.end - run.start === run.digitCount && standsAlone(run.source.text, run.start, run.end);
+  if (isBare) return [];
+  return !context.cell?.column && context.isNear(ANY_LABEL) ? IDS : UNMISTAKABLE;
+}
+
+export function findNationalIds(run: NumberRun): boolean {
+  const { source } = run;
+  for (const id of schemesFor(run)) {
+    const found = matchesAround(run, id.pattern).filter(([start, end]) => {
+      const written = source.text.slice(start, end);
+      return (
+        !isPartOfGroups(source.text, start, end) && isPresentedAs(id, written, run.context()) && isIssued(id, written)
+      );
+    });
+    for (const [start, end] of found) report(source, id.rule, start, end);
+    if (found.length > 0) return true;
+  }
+  return false;
+}
+
+/** Three groups out of four are no number of their own. */
+const isPartOfGroups = (text: string, start: number, end: number): boolean =>
+  text.slice(start, end).includes(" ") &&
+  (/\d $/.test(text.slice(Math.max(0, start - 2), start)) || /^ \d{3}/.test(text.slice(end, end + 4)));
+
+/** Ids that are mostly letters give no run of digits, so their label starts one search of the rest of the text. */
+export const LETTERED_IDS: Detector[] = IDS.filter(({ wakeOn }) => wakeOn).map((id) => ({
+  kind: "pii",
+  triggers: {
+    wordStart: id.wakeOn,
+    exact: id.wakeOn?.map((word) => word.replace(/^./, (first) => first.toUpperCase())),
+  },
+  inspect(source, at, trigger) {
+    const { text } = source;
+    const word = text.slice(at, at + trigger.length + 1);
+    if (trigger.length <= 3 && /[a-z\d]$|^[A-Z]{4}/.test(word)) return undefined;
+    for (const { index, 0: written } of text.slice(at).matchAll(id.pattern)) {
+      const [start, end] = [at + index, at + index + written.length];
+      if (!standsAlone(text, start, end) || !isIssued(id, written)) continue;
+      if (isPresentedAs(id, written, new Context(source, start, end))) report(source, id.rule, start, end);
+    }
+    return text.length;
+  },
+}));

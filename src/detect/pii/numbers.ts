@@ -1,0 +1,52 @@
+import type { Detector, Source } from "../detector.js";
+import type { NumberRun } from "./candidate.js";
+import { findCards } from "./card.js";
+import { type Context, contextAt } from "./context.js";
+import { findIban } from "./iban.js";
+import { findNationalIds } from "./national-id.js";
+import { findPhones } from "./phone.js";
+
+/** Longer runs are coordinates, tables of figures or one huge number. */
+const MAX_RUN_LENGTH = 100;
+const MIN_DIGITS_WITHOUT_LETTERS = 8;
+const DATE_OR_FRACTION = /^(?:\d{4}[-/]\d\d[-/]\d\d(?: \d\d)?|\d{0,3}\.\d{1,8}|0\.\d+)$/;
+/** Lower-case letters that run into the digits, as in a hash. */
+const IN_WORD = /^(?:[^\\][a-z]|[a-z\d][A-Z])\0|\0(?:[a-z][a-z\d](?<!x\d)|[A-Z][a-z])/;
+
+const isDigit = (code: number): boolean => code >= 0x30 && code <= 0x39;
+const isSeparator = (character: string | undefined): boolean => character !== undefined && " .-/()".includes(character);
+
+function runAt(source: Source, start: number): NumberRun {
+  const { text } = source;
+  let end = start;
+  let digitCount = 0;
+  for (let at = start; at <= end + 2 && end - start <= MAX_RUN_LENGTH; at++) {
+    if (isDigit(text.charCodeAt(at))) [end, digitCount] = [at + 1, digitCount + 1];
+    else if (!isSeparator(text[at])) break;
+  }
+  let context: Context | undefined;
+  return { source, start, end, digitCount, context: () => (context ??= contextAt(source, start, end)) };
+}
+
+/** Whether a run is worth the cost of reading its context. */
+function isPromising({ source: { text }, start, end, digitCount }: NumberRun): boolean {
+  const before = text.slice(Math.max(0, start - 3), start);
+  const after = text.slice(end, end + 2);
+  if (digitCount < MIN_DIGITS_WITHOUT_LETTERS && !/[A-Za-z][ .-]?$/.test(before) && !/^A/.test(after)) return false;
+  if (digitCount < MIN_DIGITS_WITHOUT_LETTERS && !/^[ .-]?[A-Za-z]/.test(after)) return false;
+  if (digitCount > 6 && IN_WORD.test(`${before.slice(-2)}\0${after}`)) return false;
+  return !DATE_OR_FRACTION.test(text.slice(start, end));
+}
+
+export const NUMBERS: Detector = {
+  kind: "pii",
+  triggers: { shapes: ["digits"] },
+  inspect(source, at) {
+    const run = runAt(source, at);
+    if (run.end - at > MAX_RUN_LENGTH) return undefined;
+    const ibanEnd = findIban(run);
+    if (ibanEnd !== undefined) return ibanEnd;
+    if (isPromising(run) && !findNationalIds(run) && !findCards(run)) findPhones(run);
+    return undefined;
+  },
+};
