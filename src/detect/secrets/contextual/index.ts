@@ -1,3 +1,30 @@
 import type { RuleSet } from "../../detector.js";
+import { POSITIONAL_ARGUMENTS, SQL_PASSWORDS } from "./calls.js";
+import { COMMAND_LINES } from "./commands.js";
+import { CREDENTIAL_FILES } from "./files.js";
+import { AUTHORIZATION, COOKIES } from "./headers.js";
+import { KUBERNETES_SECRETS } from "./kubernetes.js";
+import { NAMED } from "./named.js";
+import { RULES } from "./rules.js";
+import { CSV_ROWS, MARKDOWN_ROWS, SQL_ROWS } from "./tables.js";
+import { DRIVER_LOGINS, URL_PASSWORDS } from "./urls.js";
 
-export const CONTEXTUAL: RuleSet = { rules: [], detectors: [] };
+/** Secrets with no shape of their own, which only their surroundings give away. */
+export const CONTEXTUAL: RuleSet = {
+  rules: Object.values(RULES),
+  detectors: [
+    NAMED,
+    POSITIONAL_ARGUMENTS,
+    SQL_PASSWORDS,
+    SQL_ROWS,
+    CSV_ROWS,
+    MARKDOWN_ROWS,
+    URL_PASSWORDS,
+    DRIVER_LOGINS,
+    AUTHORIZATION,
+    COOKIES,
+    KUBERNETES_SECRETS,
+    ...COMMAND_LINES,
+    ...CREDENTIAL_FILES,
+  ],
+};

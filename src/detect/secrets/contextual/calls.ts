@@ -1,0 +1,116 @@
+import type { Detector } from "../../detector.js";
+import { concatenatedAt, endOf, literalOf, matchAt, reportIfCredential } from "./literals.js";
+import { RULES } from "./rules.js";
+
+/** The ends of well-known functions' names, by the position of the argument that takes a credential. */
+const CALLEES: string[][] = [
+  [
+    "cookieParser(",
+    "Fernet(",
+    "SecretKeySpec(",
+    "SymmetricSecurityKey(",
+    "hmacShaKeyFor(",
+    "HMAC256(",
+    "HMAC512(",
+    "hmac.new(",
+    "AES.new(",
+    "NewCipher(",
+    "NewCookieStore(",
+    "SignedString(",
+    "bcrypt.hash(",
+    "hashSync(",
+    "hashpw(",
+    "password_hash(",
+    "encoder.encode(",
+    "encoder().encode(",
+  ],
+  [
+    "login(",
+    "signIn(",
+    "authenticate(",
+    "Auth(",
+    "auth=(",
+    "auth = (",
+    "Authentication(",
+    "Credential(",
+    "Credentials(",
+    "Credentials.basic(",
+    "AndPassword(",
+    "authTokens.basic(",
+    "auth.basic(",
+    "jwt.sign(",
+    "jwt.verify(",
+    "jwt.encode(",
+    "jwt.decode(",
+    "JWT::encode(",
+    "createHmac(",
+    "createCipheriv(",
+    "AES.encrypt(",
+    "AES.decrypt(",
+    "signWith(",
+    "WiFi.begin(",
+    "simple_bind_s(",
+    "UserPassword(",
+  ],
+  [
+    "getConnection(",
+    "mysqli(",
+    "mysqli_connect(",
+    "mysql_connect(",
+    "mysqldb.connect(",
+    "pymysql.connect(",
+    "PDO(",
+    "Sequelize(",
+    "PlainAuth(",
+    "ClientSecretCredential(",
+    "hash_hmac(",
+    "ftp_login(",
+    "ldap_bind(",
+    "DBI->connect(",
+    "create_user(",
+    "create_superuser(",
+  ],
+];
+
+const POSITIONS = new Map(CALLEES.flatMap((names, position) => names.map((name) => [name, position] as const)));
+
+const SKIPPED_ARGUMENT =
+  /(?:"[^"\r\n]{0,200}"|'[^'\r\n]{0,200}'|\{[^{}]{0,200}\}|\([^()]{0,100}\)|[^,(){}"';]){1,60},/y;
+const CONVERSION = /\s{0,120}(?:(?:\[\]byte|[\w.]{1,40}(?:GetBytes|\.from))\()?/y;
+const NEXT_CHARACTER = /\s{0,120}([,).])/y;
+
+/** Credentials passed by position, with no name beside them. */
+export const POSITIONAL_ARGUMENTS: Detector = {
+  kind: "secret",
+  triggers: { anyCase: [...POSITIONS.keys()] },
+  inspect(source, at, trigger) {
+    const { text } = source;
+    let start = at + trigger.length;
+    for (let skipped = POSITIONS.get(trigger) ?? 0; skipped > 0 && start >= 0; skipped--) {
+      start = endOf(SKIPPED_ARGUMENT, text, start);
+    }
+    const literal = start < 0 ? undefined : concatenatedAt(text, endOf(CONVERSION, text, start));
+    if (!literal || !matchAt(NEXT_CHARACTER, text, literal.next)) return;
+    // Azure's ClientSecretCredential has the client's id where other credentials have the password.
+    if (trigger === "Credential(" && text.endsWith("ClientSecret", at)) return;
+    reportIfCredential(source, literal, "chosen", RULES.generic);
+  },
+};
+
+const IDENTIFIED_BY = /identified(?: (?:with|via) \w{1,40})? by\s{1,60}|password for \S{1,120} ?= ?(?:password\()?/iy;
+const BARE_PASSWORD = /[\w#$]{6,60}(?=[;\s])/y;
+
+/** SQL's ways to set a password that do not put the word right before it. */
+export const SQL_PASSWORDS: Detector = {
+  kind: "secret",
+  triggers: { wordStart: ["identified ", "password for "] },
+  inspect(source, at) {
+    const start = endOf(IDENTIFIED_BY, source.text, at);
+    if (start < 0) return;
+    const isStatement = /\b(?:create|alter|grant|set)\s[^;]*$/i.test(source.text.slice(Math.max(0, at - 200), at));
+    if (!isStatement) return;
+    const bare = matchAt(BARE_PASSWORD, source.text, start)?.[0];
+    if (bare) reportIfCredential(source, literalOf(start, bare), "chosen", RULES.generic);
+    else reportIfCredential(source, concatenatedAt(source.text, start), "phrase", RULES.generic);
+  },
+};

@@ -1,0 +1,89 @@
+import type { Detector } from "../../detector.js";
+import { defaultIn, type Literal, lineBefore, literalOf, matchAt, quotedAt, reportIfCredential } from "./literals.js";
+import { RULES } from "./rules.js";
+
+interface Command {
+  names: string[];
+  /** Matches, among the arguments, all that comes right before the one with the password. */
+  lead: RegExp;
+  /** Matches what precedes the password inside that argument. */
+  login?: RegExp;
+}
+
+const USER_AND_COLON = /^[^:]*:(?!\/\/)/;
+
+/** Flags that spell the word out, such as `--password`, are found by name like any other setting. */
+const COMMANDS: Command[] = [
+  { names: ["curl", "lftp"], lead: /\s(?:-[A-Za-z]{0,4}[uU] ?|--(?:proxy-)?user[ =])/g, login: /^[^:,]*[:,](?!\/\/)/ },
+  { names: ["http -a", "https -a", "http --auth"], lead: /^\S+ \S+ /g, login: USER_AND_COLON },
+  { names: ["mysql", "mariadb", "7z", "unrar"], lead: /\s-p(?=\S)/g },
+  { names: ["sshpass"], lead: /^\S+ -p ?/g },
+  { names: ["redis-cli", "valkey-cli", "keydb-cli"], lead: /\s-a /g },
+  {
+    names: ["mongo", "docker login", "podman login", "registry login", "az login", "oc login", "cf login"],
+    lead: /\s-p /g,
+  },
+  { names: ["sqlcmd", "bcp ", "isql", "mosquitto_", "ipmitool", "zip ", "unzip "], lead: /\s-P ?/g },
+  { names: ["ldapsearch", "ldapadd", "ldapmodify", "ldapwhoami", "ldapdelete"], lead: /\s-w /g },
+  { names: ["smbclient", "rpcclient"], lead: /\s-U ?/g, login: /^[^%]*%/ },
+  { names: ["sqlplus", "expdp", "impdp"], lead: /^\S+(?: -\w+)* /g, login: /^\w+\// },
+  { names: ["openssl"], lead: /\s(?:-k |-pass(?:in|out|word)? pass:)/g },
+  { names: ["htpasswd"], lead: /\s-(?:\w*n\w*b\w*|\w*b\w*n\w*|\w*b\w* \S+) \S+ /g },
+  { names: ["rabbitmqctl"], lead: /\s(?:add_user|change_password) \S+ /g },
+  { names: ["net use"], lead: /\s\/user:\S+ |^net user \S+ /gi },
+  { names: ["mc alias set"], lead: /^(?:\S+ ){6}/g },
+  { names: ["ConvertTo-SecureString"], lead: /^\S+ (?:-(?:String|AsPlainText|Force) )*/gi },
+];
+
+const ARGUMENTS = /[\w-]{1,30}(?:\.exe)? (?:\\\r?\n|(?! [|&;]|; )[^\r\n]){1,2000}/y;
+const BARE_ARGUMENT = /[^\s"'`]{4,300}/y;
+
+function argumentAt(text: string, at: number): Literal | undefined {
+  const bare = matchAt(BARE_ARGUMENT, text, at)?.[0].replace(/[;\\]$|\\n.*/, "");
+  return quotedAt(text, at) ?? (bare ? literalOf(at, bare) : undefined);
+}
+
+function withoutLogin(text: string, argument: Literal, login: RegExp): Literal | undefined {
+  const user = login.exec(argument.value)?.[0];
+  if (user === undefined) return undefined;
+  if (user === argument.value) return quotedAt(text, argument.end) ?? literalOf(argument.start, user.slice(0, -1));
+  const password = argument.value.slice(user.length);
+  return literalOf(argument.start + user.length, user.endsWith("/") ? password.replace(/@[^@]*$/, "") : password);
+}
+
+function commandDetector({ names, lead, login }: Command): Detector {
+  return {
+    kind: "secret",
+    triggers: { wordStart: names },
+    inspect(source, at) {
+      const line = matchAt(ARGUMENTS, source.text, at)?.[0];
+      if (!line) return;
+      for (const match of line.matchAll(lead)) {
+        const argument = argumentAt(source.text, at + match.index + match[0].length);
+        const password = argument && login ? withoutLogin(source.text, argument, login) : argument;
+        // `-p` also publishes a container's port.
+        if (!password || /^[\d.:]+:\d+$/.test(password.value)) continue;
+        reportIfCredential(source, defaultIn(password), "phrase", RULES.command);
+      }
+      return at + line.length;
+    },
+  };
+}
+
+const ECHOED = /\b(?:echo|printf)(?: -n| ['"]%s['"])? (?=[^|]{6,200}\|[^|]{0,160}$)/;
+
+/** A password that is piped into a command. */
+const PIPED: Detector = {
+  kind: "secret",
+  triggers: { exact: ["chpasswd", "--password-stdin", "sudo -S", "passwd --stdin", "--with-token"] },
+  inspect(source, at, trigger) {
+    const before = lineBefore(source.text, at, 400);
+    const echo = before.includes("|") ? ECHOED.exec(before) : null;
+    const argument = echo ? argumentAt(source.text, at - before.length + echo.index + echo[0].length) : undefined;
+    const password =
+      argument && trigger === "chpasswd" ? withoutLogin(source.text, argument, USER_AND_COLON) : argument;
+    reportIfCredential(source, password, "phrase", RULES.command);
+  },
+};
+
+export const COMMAND_LINES: Detector[] = [...COMMANDS.map(commandDetector), PIPED];

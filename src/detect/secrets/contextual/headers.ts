@@ -1,0 +1,57 @@
+import type { Detector, Source } from "../../detector.js";
+import type { Rule } from "../../finding.js";
+import { decodeBase64 } from "./judge.js";
+import { type Literal, literalOf, matchAt, percentDecoded, reportIfCredential } from "./literals.js";
+import { RULES } from "./rules.js";
+
+/** Reports the secret half of base64 `name:password`, and says whether the literal had that form. */
+export function reportBasicLogin(source: Source, literal: Literal, rule: Rule): boolean {
+  const [, user = "", password] = /^([^:\s{]*):(.*)$/.exec(decodeBase64(literal.value)?.trim() ?? "") ?? [];
+  if (password === undefined) return false;
+  // Some APIs take their key as the user name, with a dummy password or none.
+  if (/^(?:x|x-oauth-basic|api_token|)$/i.test(password)) {
+    reportIfCredential(source, { ...literal, value: user }, "generated", rule);
+  } else {
+    reportIfCredential(source, { ...literal, value: password }, "any", rule);
+  }
+  return true;
+}
+
+const TOKEN = String.raw`([\w+/.~|:!@#%-]{8,8000}={0,2})(?![\w($\{])`;
+const AFTER_SCHEME = new RegExp(`(?:bearer|basic)(?: {1,4}| ?["'] ?[+,.] ?["'])${TOKEN}`, "iy");
+const AFTER_HEADER = new RegExp(
+  String.raw`authorization(?:\\*["']\]?)?[ \t]{0,20}(?:[:,= ]|=>)[ \t]{0,20}(\\*["'\x60])?(?:([a-z][\w-]{1,20}) (?:token=\\?"?)?|key=)?${TOKEN}`,
+  "iy",
+);
+
+export const AUTHORIZATION: Detector = {
+  kind: "secret",
+  triggers: { anyCase: ["authorization"], wordStart: ["bearer", "basic"] },
+  inspect(source, at, trigger) {
+    const match = matchAt(trigger === "authorization" ? AFTER_HEADER : AFTER_SCHEME, source.text, at);
+    const written = match?.at(-1);
+    if (!match || !written) return;
+    const literal = literalOf(at + match[0].length - written.length, written.replace(/[.:]$/, ""));
+    const scheme = trigger === "authorization" ? match[2]?.toLowerCase() : trigger;
+    if (reportBasicLogin(source, literal, RULES.header) || trigger === "basic") return;
+    const isCertain = trigger === "authorization" && /^(?:bearer|token)$/.test(scheme ?? "");
+    reportIfCredential(source, literal, isCertain && written.length >= 16 ? "chosen" : "generated", RULES.header);
+  },
+};
+
+const COOKIE_HEADER = /cookie\\*["']?[:,] ?\\*["']?([\w.-]{1,60}=[^\r\n"'`]{16,2000})/iy;
+const SESSION_COOKIE = /(?<=^|; ?)([\w.-]*(?:sess(?:ion)?(?:_?id)?|sid|auth)=)([^;\s\\]+)/gi;
+
+export const COOKIES: Detector = {
+  kind: "secret",
+  triggers: { wordStart: ["cookie"] },
+  inspect(source, at) {
+    const [header, cookies] = matchAt(COOKIE_HEADER, source.text, at) ?? [];
+    if (!header || !cookies) return;
+    for (const { 1: name = "", 2: value = "", index } of cookies.matchAll(SESSION_COOKIE)) {
+      const start = at + header.length - cookies.length + index + name.length;
+      reportIfCredential(source, literalOf(start, value, percentDecoded(value)), "key", RULES.header);
+    }
+    return at + header.length;
+  },
+};

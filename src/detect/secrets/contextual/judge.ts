@@ -1,0 +1,126 @@
+import { isPlaceholder } from "../placeholder.js";
+import { isLookAlike } from "./look-alikes.js";
+import {
+  FOREIGN_LABEL,
+  GRAMMAR_WORDS,
+  NAMES_A_CREDENTIAL,
+  RESOURCE_WORDS,
+  STAND_IN_WORDS,
+  STOCK_WORDS,
+  TECHNICAL_NUMBER,
+} from "./vocabulary.js";
+import { isMadeOf, isProgrammersWord, randomness, wordsOf } from "./words.js";
+
+/**
+ * What a value must look like to be reported. The less its surroundings prove, the more is demanded.
+ * - `any`: only a password can stand here, so a plain word counts
+ * - `phrase`: as `chosen`, or several uncommon words
+ * - `chosen`: as `generated`, or words with digits or symbols, as people choose them
+ * - `generated`: random characters
+ * - `key`: random characters, long, and in no shape that ids have
+ */
+export const DEMANDS = ["any", "phrase", "chosen", "generated", "key"] as const;
+export type Demand = (typeof DEMANDS)[number];
+
+export function stricter(a: Demand, b: Demand): Demand {
+  return DEMANDS.indexOf(a) > DEMANDS.indexOf(b) ? a : b;
+}
+
+const MIN_LENGTH: Record<Demand, number> = { any: 6, phrase: 7, chosen: 7, generated: 12, key: 20 };
+const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
+const HEX_RUN = /(?=[a-f]*\d)(?=\d*[a-f])[\da-f]{16}/i;
+const SYMBOL = /[!-,;-@[-^`{-~]/;
+
+export function isCredential(value: string, demand: Demand): boolean {
+  if (value.length < MIN_LENGTH[demand]) return false;
+  const fits = demand === "generated" || demand === "key" ? isGenerated(value, demand) : isPassword(value, demand);
+  if (!fits || isPlaceholder(value) || isLookAlike(value)) return false;
+  const decoded = decodeBase64(value);
+  return decoded === undefined || isCredential(decoded.trim(), demand === "key" ? "generated" : "phrase");
+}
+
+/** The text behind a value, where the value is base64 of printable ASCII. */
+export function decodeBase64(value: string): string | undefined {
+  if (!/^[A-Za-z\d+/]{6,}={0,2}$/.test(value)) return undefined;
+  const bytes = Buffer.from(value, "base64");
+  const text = bytes.toString("latin1");
+  const isExact = bytes.toString("base64") === value || (value.length > 16 && !value.endsWith("="));
+  return isExact && /^[\t\n\r -~]+$/.test(text) ? text : undefined;
+}
+
+function isGenerated(value: string, demand: "generated" | "key"): boolean {
+  if (/[^ -~]/.test(value)) return false;
+  if (UUID.test(value)) return demand === "generated";
+  if (value.includes(" ") && !isRandomWithSpaces(value)) return false;
+  if (HEX_RUN.test(value)) return demand === "generated" || value.length >= 32;
+  const bits = randomness(value);
+  // Abbreviations add up in a long identifier, but never make most of it.
+  return (
+    bits >= (demand === "key" ? 24 : 14) + (/\d/.test(value) ? 0 : 4) && (bits >= 40 || bits >= value.length * 0.8)
+  );
+}
+
+/** WordPress's salts may hold a space or three, and app passwords are shown in groups of four. */
+function isRandomWithSpaces(value: string): boolean {
+  if (/^(?:[A-Za-z\d]{4} ){3,7}[A-Za-z\d]{4}$/.test(value)) return true;
+  return value.length === 64 && value.split(" ").length < 7 && randomness(value) > 64;
+}
+
+function isPassword(value: string, demand: Demand): boolean {
+  if (isGenerated(value, "generated") && (value.length >= 20 || !isStandIn(value))) {
+    // Spelling with digits looks random too, so a short value must also not spell a stand-in.
+    return randomness(value) >= 40 || HEX_RUN.test(value) || UUID.test(value) || !isStandIn(value);
+  }
+  if (value.length > 80 || isStandIn(value)) return false;
+  if (/^\d+$/.test(value)) return value.length >= 8 && !/000$/.test(value);
+  if (/\s/.test(value)) return demand !== "chosen" && isPassphrase(value);
+  if (/[^!-~]/.test(value)) return /[A-Za-z]{3}/.test(value) && /\d/.test(value) && SYMBOL.test(value);
+  if (!/[A-Za-z]/.test(value)) return false;
+
+  const hasDigit = /\d/.test(value.replace(TECHNICAL_NUMBER, ""));
+  const hasSymbol = /[!@#$%^&*+~]/.test(value);
+  if (value.length < 8 && demand !== "any") return hasDigit && hasSymbol;
+  if (hasDigit) return hasSymbol || !isIdentifier(value);
+  if (hasSymbol) return !FOREIGN_LABEL.test(value) && !/^[A-Za-z][a-z]+[!*]$/.test(value);
+  if (demand === "any") return !isIdentifier(value);
+  return demand === "phrase" && isPassphrase(value);
+}
+
+const LOOKS_LIKE: Record<string, string> = { 0: "o", 1: "i", 3: "e", 4: "a", 5: "s", 7: "t", "@": "a", $: "s" };
+
+/** Says that it is not real, or is a stock password with the usual tail. */
+function isStandIn(value: string): boolean {
+  const words = wordsOf(value);
+  // A short word turns up by chance among random letters, unless separators set it apart.
+  const apart = value.toLowerCase().split(/[-_. ]/);
+  if (words.some((word) => STAND_IN_WORDS.has(word) && (word.length > 3 || apart.includes(word)))) return true;
+  if (words.length > 1 && /^(?:Not|Bad|Dev)[A-Z][a-z]/.test(value)) return true;
+
+  const stem = value.slice(0, 80).replace(/[-_.@#!]?(?:1?|12|0?123\d*|456|789|0?[0-3]|321)[!.]{0,3}$/, "");
+  const plain = stem.toLowerCase().replace(/[-_.: ]/g, "");
+  const spelled = plain.replace(/[013457@$]/g, (character) => LOOKS_LIKE[character] ?? character);
+  if (isMadeOf(plain, STOCK_WORDS)) return true;
+  if (/^(?:my)?(?:password|passwd|secret)$/.test(spelled)) return true;
+  return /^(?:your|test|dummy|fake|wrong|change(?:me|it|this))/.test(spelled);
+}
+
+/** A constant, a member path, or the name of a stored secret or a form field. */
+function isIdentifier(value: string): boolean {
+  if (/^[A-Z][A-Z\d]*(?:_[A-Z\d]+)+$|^[A-Za-z_]\w+(?:\.[A-Za-z_]\w+){2,}$/.test(value)) return !/20\d\d/.test(value);
+  const words = wordsOf(value);
+  if (/^[a-z_]/.test(value) && words.some((word) => RESOURCE_WORDS.has(word))) return true;
+  const undecorated = value.replace(TECHNICAL_NUMBER, "").replace(/(?<!\d)\d(?![A-Za-z\d])|[-_]0\d$/, "");
+  if (/\d/.test(undecorated)) return false;
+  return words.some((word) => NAMES_A_CREDENTIAL.has(word)) || words.every(isProgrammersWord);
+}
+
+function isPassphrase(value: string): boolean {
+  const style = /^[a-z]+(?:([-_. ])[a-z\d]+)(?:\1[a-z\d]+)+$|^(?:[A-Z][a-z]+[-_]?){3,}$|^[a-z]{16,}$/;
+  if (!style.test(value) || FOREIGN_LABEL.test(value)) return false;
+  const words = wordsOf(value);
+  if (value.includes(" ") && words.length < 4) return false;
+  if (words.length === 1) return !/pass|secret|token|key|auth|user|name|crypt/.test(value);
+  const isTelling = (word: string) =>
+    word.length < 3 || GRAMMAR_WORDS.has(word) || NAMES_A_CREDENTIAL.has(word) || RESOURCE_WORDS.has(word);
+  return !words.some(isTelling) && words.filter(isProgrammersWord).length * 2 <= words.length;
+}

@@ -1,0 +1,69 @@
+import type { Detector, Source } from "../../detector.js";
+import { decodeBase64 } from "./judge.js";
+import { endOf, type Literal, literalOf, matchAt, quotedAt, reportIfCredential } from "./literals.js";
+import { demandOf } from "./names.js";
+import { RULES } from "./rules.js";
+
+const KIND = /kind"?: ?["']?Secret(?![\w-])/y;
+const REACH_BACK = 8000;
+const REACH_ON = 256_000;
+const NEXT_OBJECT = /[\r\n]---|kind"?: ?["']?[A-Z]/;
+const DATA = /(?<![\w.])(?:data|stringData)"?: ?(\{)?/g;
+const ENTRY = /(?:[ \t]*#.*)?,?(\s*)["']?([\w.-]{1,253})["']?: ?(?:[|>]-?\s+(?=\S+$))?/my;
+const PLAIN_SETTING =
+  /user|host|port|name|url|uri|database|^db$|region|bucket|email|(?:^|[-_.])id$|Id$|\.(?:crt|pub)$|cert|public/i;
+
+export const KUBERNETES_SECRETS: Detector = {
+  kind: "secret",
+  triggers: { exact: ["kind: Secret", 'kind: "Secret', "kind: 'Secret", 'kind": "Secret', 'kind":"Secret'] },
+  inspect(source, at) {
+    const { text } = source;
+    const afterKind = endOf(KIND, text, at);
+    if (afterKind < 0) return;
+    const following = text.slice(afterKind, afterKind + REACH_ON);
+    const length = following.search(NEXT_OBJECT);
+    const end = afterKind + (length < 0 ? following.length : length);
+    // kubectl sorts the fields, which puts the data before the kind.
+    const start = objectStart(text, at);
+    const object = text.slice(start, end);
+    for (const block of object.matchAll(DATA)) {
+      inspectEntries(source, start + block.index + block[0].length, end, block[0].startsWith("data"));
+    }
+    return end;
+  },
+};
+
+function objectStart(text: string, kindAt: number): number {
+  const from = Math.max(0, kindAt - REACH_BACK);
+  const before = text.slice(from, kindAt);
+  const previousKind = Math.max(0, before.lastIndexOf("kind"));
+  const since = before.slice(previousKind);
+  const start = Math.max(since.lastIndexOf("---"), since.lastIndexOf("apiVersion"));
+  return start < 0 && previousKind > 0 ? kindAt : from + previousKind + Math.max(0, start);
+}
+
+const PLAIN_VALUE = /[^\r\n]*?(?= #|[ \t]*$)/my;
+
+function inspectEntries(source: Source, at: number, end: number, isEncoded: boolean): void {
+  const { text } = source;
+  let firstIndent: number | undefined;
+  for (let position = at; position < end; ) {
+    const [lead, space = "", name = ""] = matchAt(ENTRY, text, position) ?? [];
+    const indent = space.length - space.search(/ *$/);
+    firstIndent ??= indent;
+    if (!lead || (indent < firstIndent && /[\r\n]/.test(space)) || /^(?:data|stringData)$/.test(name)) return;
+    const start = position + lead.length;
+    const literal = quotedAt(text, start) ?? literalOf(start, matchAt(PLAIN_VALUE, text, start)?.[0] ?? "");
+    inspectEntry(source, name, literal, isEncoded);
+    position = literal.next;
+  }
+}
+
+function inspectEntry(source: Source, name: string, literal: Literal, isEncoded: boolean): void {
+  const value = (isEncoded && decodeBase64(literal.value)?.trim()) || literal.value;
+  const named = demandOf(name);
+  // A whole file in one entry is left to the rules for its contents.
+  if ((!named && PLAIN_SETTING.test(name)) || /[\r\n]/.test(value)) return;
+  const demand = named === "phrase" ? "any" : named ? "chosen" : "generated";
+  reportIfCredential(source, { ...literal, value }, demand, RULES.kubernetes);
+}

@@ -1,0 +1,101 @@
+import { Rank, type Source } from "../../detector.js";
+import type { Rule } from "../../finding.js";
+import { type Demand, isCredential } from "./judge.js";
+import { RULES } from "./rules.js";
+
+/** A value as written, without its quotes. */
+export interface Literal {
+  start: number;
+  end: number;
+  /** With escapes resolved; one character a byte, like `Source.text`. */
+  value: string;
+  /** The offset after the closing quote. */
+  next: number;
+}
+
+export function matchAt(sticky: RegExp, text: string, at: number): RegExpExecArray | null {
+  sticky.lastIndex = at;
+  return sticky.exec(text);
+}
+
+/** Where a sticky pattern's match at `at` ends, or -1. */
+export function endOf(sticky: RegExp, text: string, at: number): number {
+  sticky.lastIndex = at;
+  return sticky.test(text) ? sticky.lastIndex : -1;
+}
+
+/** The text before `at` on its line, up to `reach` characters of it. */
+export function lineBefore(text: string, at: number, reach = 200): string {
+  const before = text.slice(Math.max(0, at - reach), at);
+  return before.slice(Math.max(before.lastIndexOf("\n"), before.lastIndexOf("\r")) + 1);
+}
+
+export function literalOf(start: number, written: string, value = written): Literal {
+  return { start, end: start + written.length, value, next: start + written.length };
+}
+
+const OPENING = /(?:[bBrRuUfLNE@$]{1,2}|u8|r#)?("""|'''|\\{0,7}["']|`|&quot;)/y;
+const BODIES: Record<string, RegExp> = {
+  '"': /(?:[^"\\\r\n]|\\.){0,4096}(?=")/y,
+  "'": /(?:[^'\\\r\n]|\\.|''(?=\w)){0,4096}(?=')/y,
+};
+const BODY_TO_ANY_QUOTE = /[^"'`\r\n]{0,4096}?(?=\\*["'`]|&quot;)/y;
+const JOINED_TO = /[ \t]*(?:[+.]\s{0,80}|\\?\r?\n[ \t]{0,80}\+[ \t]*)(?=["'][\w+/=-]{4})/y;
+
+export function quotedAt(text: string, at: number): Literal | undefined {
+  const opening = matchAt(OPENING, text, at);
+  if (!opening) return undefined;
+  const quote = opening[1] ?? "";
+  const start = at + opening[0].length;
+  const end = endOf(BODIES[quote] ?? BODY_TO_ANY_QUOTE, text, start);
+  if (end < 0 || !text.startsWith(quote, end)) return undefined;
+  const written = text.slice(start, end);
+  const next = end + quote.length;
+  // What lies between two strings, as in "name=" + value + "&".
+  if (/^[ +,.;)}\]]/.test(written) && (/[ +,.(:[?]$/.test(written) || /\w/.test(text.charAt(next)))) return undefined;
+  return { start, end, value: written.includes("\\") ? unescaped(written) : written, next };
+}
+
+/** A quoted value, with any further strings that are added to it. */
+export function concatenatedAt(text: string, at: number): Literal | undefined {
+  let whole = quotedAt(text, at);
+  for (let parts = 1; whole && parts < 16; parts++) {
+    const joint = endOf(JOINED_TO, text, whole.next);
+    const part = joint < 0 ? undefined : quotedAt(text, joint);
+    if (!part) break;
+    whole = { ...part, start: whole.start, value: whole.value + part.value };
+  }
+  return whole;
+}
+
+function unescaped(written: string): string {
+  return written.replace(/\\u00([2-7][\dA-Fa-f])|\\([\\"'/$])/g, (_, code: string | undefined, character: string) =>
+    code ? String.fromCharCode(Number.parseInt(code, 16)) : character,
+  );
+}
+
+const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'" };
+
+export function withoutEntities(literal: Literal): Literal {
+  const value = literal.value.replace(/&(amp|lt|gt|quot|apos);/g, (entity, name: string) => ENTITIES[name] ?? entity);
+  return { ...literal, value };
+}
+
+export function percentDecoded(written: string): string {
+  return written.replace(/%([\dA-Fa-f]{2})/g, (_, code: string) => String.fromCharCode(Number.parseInt(code, 16)));
+}
+
+/** The default in a shell, Compose or Spring reference such as `${NAME:-default}`; any other value as it is. */
+export function defaultIn(literal: Literal): Literal {
+  const fallback = /^\$\{[\w.-]+:?(?<=:)[-=]?([^{}?][^{}]*)\}$/.exec(literal.value)?.[1];
+  return fallback ? literalOf(literal.end - 1 - fallback.length, fallback) : literal;
+}
+
+export function report(source: Source, { start, end, value }: Literal, rule: Rule): void {
+  const rank = rule === RULES.generic ? Rank.named : Rank.structured;
+  source.report({ rule, start, end, value: Buffer.from(value, "latin1").toString(), rank });
+}
+
+export function reportIfCredential(source: Source, literal: Literal | undefined, demand: Demand, rule: Rule): void {
+  if (literal && isCredential(literal.value, demand)) report(source, literal, rule);
+}

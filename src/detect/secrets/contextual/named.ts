@@ -1,0 +1,112 @@
+import type { Detector, Source } from "../../detector.js";
+import type { Rule } from "../../finding.js";
+import { type Binding, bindingsOf, type Name } from "./bindings.js";
+import { fileKind } from "./file-kind.js";
+import { reportBasicLogin } from "./headers.js";
+import { type Demand, decodeBase64, isCredential, stricter } from "./judge.js";
+import { defaultIn, endOf, type Literal, lineBefore, report } from "./literals.js";
+import { demandOf, NAME_TRIGGERS } from "./names.js";
+import { RULES } from "./rules.js";
+
+const MAX_NAME = 80;
+const NAME_CHARACTERS = Uint8Array.from({ length: 256 }, (_, code) => Number(/[\w.-]/.test(String.fromCharCode(code))));
+
+// Most names are followed by nothing that could lead to a value, and these tests are all that they cost.
+const LEADS_ON = /["'`\\:=>(<!?|[*&$]|[ \t]+\S|\r?\n\s*[vd"]|\) ?[=!|?o]|, ?["']/iy;
+const LEADS_ON_IN_CODE = /[^"'`\r\n;]{0,120}(?:["'`]|; ?set|[=(|?]\r?\n)|[:= ]{1,4}[^\s,;()]{0,40}[\d!@#]|=[\w-]{20}/y;
+
+/** Finds values given to a name such as `password`. */
+export const NAMED: Detector = {
+  kind: "secret",
+  triggers: { anyCase: NAME_TRIGGERS },
+  inspect(source, at) {
+    const { text, bytes } = source;
+    let end = at;
+    while (end - at < MAX_NAME && NAME_CHARACTERS[bytes[end] ?? 0]) end++;
+    const kind = source.state(fileKind);
+    const isCompared = bytes[end] === 41 || bytes[end] === 59;
+    if (!isCompared && (endOf(LEADS_ON, text, end) < 0 || (kind.isCode && endOf(LEADS_ON_IN_CODE, text, end) < 0)))
+      return end;
+
+    let start = at;
+    while (end - start < MAX_NAME && NAME_CHARACTERS[bytes[start - 1] ?? 0]) start--;
+    if (end - start >= MAX_NAME) return end;
+    while (text[start] === "-" || text[start] === ".") start++;
+    const name = { text: text.slice(start, end), start, end };
+    const demand = rememberedDemand(name.text);
+    if (!demand) return end;
+
+    for (const binding of bindingsOf(text, name, kind.isCode)) {
+      inspectBinding(source, name, binding, kind.isTranslation ? stricter(demand, "chosen") : demand);
+    }
+    return end;
+  },
+};
+
+const demands = new Map<string, Demand | null>();
+
+function rememberedDemand(name: string): Demand | null {
+  let demand = demands.get(name);
+  if (demand === undefined) {
+    if (demands.size > 20_000) demands.clear();
+    demand = demandOf(name) ?? null;
+    // A copy, as a slice would keep its whole file in memory.
+    demands.set(Buffer.from(name, "latin1").toString("latin1"), demand);
+  }
+  return demand;
+}
+
+function inspectBinding(source: Source, name: Name, binding: Binding, nameDemand: Demand): void {
+  const literal = defaultIn(binding.literal);
+  if (literal.value.length < 6) return;
+  if (/(?:^|\W|_)auth$|npmAuthIdent$/.test(name.text)) {
+    const rule = name.text === "auth" ? RULES.docker : ruleFor(source, name, literal);
+    if (reportBasicLogin(source, literal, rule)) return;
+  }
+  const demand = stricter(nameDemand, binding.atLeast ?? "any");
+  if (!isCredential(literal.value, demand) || isExplainedAway(source, name, literal, demand)) return;
+  const rule = ruleFor(source, name, literal);
+  const value = (name.text === "_password" && decodeBase64(literal.value)) || literal.value;
+  report(source, { ...literal, value }, rule);
+}
+
+/** Whether the lines around a real-looking value show it to be an id, or a key that is meant to be published. */
+function isExplainedAway({ text }: Source, name: Name, literal: Literal, demand: Demand): boolean {
+  const around = text.slice(Math.max(0, name.start - 300), literal.end + 300);
+  if (/^(?:api_?key|token|key)$/i.test(name.text) && BROWSER_SDK.test(around)) return true;
+  if (
+    /^[\w+/]{60,}={0,2}$/.test(literal.value) &&
+    /encryptedData:/.test(text.slice(Math.max(0, name.start - 4000), name.start))
+  )
+    return true;
+  // A bare "key" is most often the id of a list item, a cache entry or a record.
+  if (demand === "key" && /^keys?$/i.test(name.text)) {
+    const isVariable = /^[^:]*=/.test(text.slice(name.end, literal.start)) && !/<\w/.test(lineBefore(text, name.start));
+    return !isVariable && !/api|secret|auth|crypt|credential|sign/i.test(around.replace(literal.value, ""));
+  }
+  return false;
+}
+
+const BROWSER_SDK =
+  /docsearch|indexName|index_name|mixpanel\.init|cf-beacon|bugsnag|codecov\.io|shields\.io|badge\.svg/i;
+
+/** The most specific rule that the name, its line and its file allow. */
+function ruleFor({ text, path }: Source, name: Name, literal: Literal): Rule {
+  const before = lineBefore(text, name.start);
+  const line = before + /^[^\r\n]*/.exec(text.slice(name.start, literal.end + 200))?.[0];
+  if (/^(?:_authToken|_auth|npmAuth(?:Token|Ident))$/.test(name.text) || /\.npmrc$/.test(path)) return RULES.npmrc;
+  if (/(?:^|\/)\.?(?:pypirc|my\.cnf)$/.test(path)) return RULES.passwordFile;
+  if (/secret_key_base|rails_master_key/i.test(name.text)) return RULES.rails;
+  if (
+    /SECRET_KEY$/.test(name.text) &&
+    /^django-insecure-|^(?=.*[^\w-])[a-z\d!@#$%^&*(_=+)-]{50}$/.test(literal.value)
+  ) {
+    return RULES.django;
+  }
+  if (/^(?:password|pwd)$/i.test(name.text) && text[name.end] === "=") {
+    if (/jdbc:\S*$/.test(before)) return RULES.jdbc;
+    if (/\b(?:server|data source|host|dsn|driver|database|user id|uid) ?=[^;]*;/i.test(line)) return RULES.ado;
+    if (/\b(?:host|dbname)=[^\s"',]+[ "']/.test(line)) return RULES.dsn;
+  }
+  return before.endsWith(" --") ? RULES.command : RULES.generic;
+}

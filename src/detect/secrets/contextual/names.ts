@@ -1,0 +1,107 @@
+import { type Demand, stricter } from "./judge.js";
+import { wordSet, wordsOf } from "./words.js";
+
+/** Every credential's name holds one of these. */
+export const NAME_TRIGGERS =
+  "pass pwd psw _pw secret token key cred auth salt pepper psk _pat senha contrase kennwort wachtwoord mnemonic".split(
+    " ",
+  );
+
+const PASSWORD =
+  /(?:passw(?:or)?d|passwort|passphrase|passcode|pwd|senha|contrasena|kennwort|wachtwoord)s?$|^(?:db|my|require|store|key|user|admin|root|ssh|smtp|ftp|mail|sql|mysql|wifi|proxy|bind)?(?:pass|pw|psw)$|^(?:psk|masterauth|mnemonic)$/;
+const OTHER_CREDENTIAL = /^(.*?)(secret|token|key|credential|cred|auth|salt|pepper|pat)s?$/;
+
+/** Before "key" or "token", these make it a credential. */
+const ACCESS = wordSet(`api access auth authorization authentication bearer refresh private priv secret master admin app
+  application client consumer service account license licence subscription shared preshared deploy bot personal oauth
+  security session server write ingest integration functions root role routing management`);
+
+/** Before "key" or "secret", these make it something that people also make up themselves. */
+const SIGNING = wordSet(`secret jwt signing sign hmac encryption encrypt crypto cipher aes cookie session webhook master
+  shared preshared client app api auth nextauth token access refresh admin`);
+
+/** Before "key", "token" or "secret", these make it an id, a cursor or a thing that anyone may see. */
+const NO_ACCESS =
+  wordSet(`cache partition sort range foreign row object idempotency idempotence dedup dedupe unique lookup
+  index map hash item record entity group field column meta translation message i storage local lock project issue
+  tag file s bucket blob asset query state react node host gpg pgp apt repo fingerprint instrumentation search next
+  page pagination continuation cursor sync resume change marker cancel cancellation csrf xsrf authenticity antiforgery
+  request task device push fcm apns verification badge design color share contract address existing pull tls kms
+  forward backward sequence lease version location upload`);
+
+/** Anywhere in a name, these say that its value is not a usable credential. */
+const DISCLAIMERS =
+  wordSet(`public pub pubkey publishable site anon example sample dummy fake mock placeholder invalid wrong
+  hashed encrypted sealed masked redacted label error err msg hint tooltip forgot mixpanel amplitude bugsnag docsearch`);
+
+/** After the credential's word, these leave the name that of the credential itself. */
+const SAME_THING =
+  wordSet(`value val string str text plain plaintext raw literal bytes hex base b encoded prod production
+  staging stage dev test live qa default fallback old new current previous primary secondary backup confirm
+  confirmation v equals env`);
+
+/** After the credential's word, these make it the name of something about the credential. */
+const ABOUT_IT = wordSet(`id ids identifier uuid guid sid name names hash digest checksum sha md fingerprint thumbprint
+  signature sig salt url uri endpoint host path file filename dir arn ref reference alias type kind version prefix suffix
+  field param header pattern regex regexp format chars charset characters alphabet symbols length size expiry expires
+  expiration ttl time date at algorithm alg policy title description class selector address addr mint contract
+  cipher ciphertext enc blob etag code codes map table index icon store vault ring pair user username email nonce iv`);
+
+const LOOKUP_VERBS = wordSet(
+  `get read fetch load find lookup resolve prompt ask require has is remove delete validate`,
+);
+
+/** What a name demands of a value before that is reported; nothing where it does not name a credential. */
+export function demandOf(name: string): Demand | undefined {
+  const words = wordsOf(name);
+  if (words.some((word) => DISCLAIMERS.has(word)) && !/secret|password/i.test(publicPart(name))) return undefined;
+  for (let last = words.length - 1; last >= 0; last--) {
+    const word = words[last] ?? "";
+    const demand = demandOfWord(word, words[last - 1] ?? "", name);
+    if (!demand) {
+      if (ABOUT_IT.has(word) || OTHER_CREDENTIAL.exec(word)?.[1] === "") return undefined;
+      continue;
+    }
+    if (words.slice(last + 1).every((after) => SAME_THING.has(after))) return demand;
+    // As in DB_PASSWORD_REPLICA or GITHUB_TOKEN_CI, but also in passwordStrength.
+    if (/^(?:auth|pass|creds?|pat)$/.test(word)) return undefined;
+    return stricter(demand, name === name.toUpperCase() ? "chosen" : demand === "key" ? "key" : "generated");
+  }
+  return undefined;
+}
+
+/** What follows a prefix that puts a variable in the browser's bundle, or a site's name: a secret there is still one. */
+function publicPart(name: string): string {
+  return /(?:public|site)[_.-](.*)/i.exec(name)?.[1] ?? "";
+}
+
+function demandOfWord(word: string, before: string, name: string): Demand | undefined {
+  if (PASSWORD.test(word) || (before === "pass" && /^(?:word|phrase)$/.test(word))) {
+    return word === "pass" && before === "" ? "chosen" : "phrase";
+  }
+  const [, joined, noun] = OTHER_CREDENTIAL.exec(word) ?? [];
+  const qualifier = joined || before;
+  if (NO_ACCESS.has(qualifier)) return undefined;
+  switch (noun) {
+    case "secret":
+      return SIGNING.has(qualifier) ? "phrase" : "chosen";
+    case "key":
+      if (SIGNING.has(qualifier) || qualifier.endsWith("secret")) return "chosen";
+      if (ACCESS.has(qualifier) || qualifier.endsWith("api")) return "generated";
+      return joined ? undefined : "key";
+    case "token":
+      return SIGNING.has(qualifier) ? "chosen" : "generated";
+    case "salt":
+      return /^(?:AUTH|SECURE_AUTH|LOGGED_IN|NONCE|\w*TOKEN|\w*SECRET)_SALT$/.test(name) ? "generated" : undefined;
+    case "pat":
+      return !joined && before ? "key" : undefined;
+    default:
+      return noun && !joined ? (noun === "auth" && !before ? "generated" : "chosen") : undefined;
+  }
+}
+
+/** A function such as getPassword takes the name of a credential, or a prompt, and not the credential. */
+export function isLookup(name: string): boolean {
+  const method = name.slice(name.lastIndexOf(".") + 1);
+  return LOOKUP_VERBS.has(wordsOf(method)[0] ?? "") || /getpass|^(?:secrets?|credentials|keys?)$/i.test(method);
+}

@@ -1,0 +1,92 @@
+/** Credentials in a column that is named after them: SQL's INSERT, CSV and Markdown tables. */
+import type { Detector, Source } from "../../detector.js";
+import { type Demand, stricter } from "./judge.js";
+import { endOf, type Literal, lineBefore, literalOf, matchAt, quotedAt, reportIfCredential } from "./literals.js";
+import { demandOf } from "./names.js";
+import { RULES } from "./rules.js";
+
+function demandsOfColumns(headings: string[]): (Demand | undefined)[] {
+  return headings.map((heading) => {
+    const demand = heading.length < 40 ? demandOf(heading) : undefined;
+    return demand && demand !== "key" ? stricter(demand, "chosen") : undefined;
+  });
+}
+
+function inspectCell(source: Source, cell: Literal | undefined, demand: Demand | undefined): void {
+  // Hex in a password column is a stored hash.
+  if (!cell || !demand || (demand === "chosen" && /^[\da-f]{32,}$/i.test(cell.value))) return;
+  reportIfCredential(source, cell, demand, RULES.generic);
+}
+
+const INSERT = /insert into [^\s(]{1,100}\s{0,40}\(([^()]{1,1000})\)\s{0,80}values\s{0,80}\(/iy;
+const SQL_VALUE = /\s{0,80}((?:'(?:[^'\\]|\\.){0,4000}'|\([^()]{0,200}\)|[^,()']){1,80})([,)])/y;
+const NEXT_ROW = /\s{0,80},\s{0,80}\(/y;
+
+export const SQL_ROWS: Detector = {
+  kind: "secret",
+  triggers: { wordStart: ["insert into "] },
+  inspect(source, at) {
+    const { text } = source;
+    const [statement, columns] = matchAt(INSERT, text, at) ?? [];
+    const demands = demandsOfColumns(columns?.split(",") ?? []);
+    if (!statement || !demands.some(Boolean)) return;
+    let position = at + statement.length;
+    for (let column = 0; ; ) {
+      const [whole, value = "", separator] = matchAt(SQL_VALUE, text, position) ?? [];
+      if (!whole) return position;
+      position += whole.length;
+      if (demands[column]) inspectCell(source, quotedAt(text, position - 1 - value.length), demands[column]);
+      column = separator === "," ? column + 1 : 0;
+      if (column > 0) continue;
+      const nextRow = endOf(NEXT_ROW, text, position);
+      if (nextRow < 0) return position;
+      position = nextRow;
+    }
+  },
+};
+
+const ROW = /([^\r\n]{1,4000})(?:\r\n?|\n|$)/y;
+
+/** Reads rows from `at` while they have the separator, and returns where they end. */
+function inspectRows(source: Source, at: number, headings: string, separator: string): number {
+  const demands = demandsOfColumns(headings.split(separator));
+  const cells = new RegExp(`(?:"[^"]*"|[^${separator}])*(?:[${separator}]|$)`, "g");
+  const isAboutCredentials = demands.some(Boolean);
+  let position = at;
+  for (;;) {
+    const [whole, row] = matchAt(ROW, source.text, position) ?? [];
+    if (!whole || !row?.includes(separator) || (!isAboutCredentials && separator !== "|")) return position;
+    let previous = "";
+    for (const [column, { 0: written, index }] of [...row.matchAll(cells)].entries()) {
+      const value = /[^\s"`|,;][^"`]*?(?=[\s"`]*[|,;\t]?$)/.exec(written.slice(0, 300));
+      // A table of settings has the name in the cell before.
+      const demand =
+        demands[column] ?? (separator === "|" && column === 2 ? demandsOfColumns([previous])[0] : undefined);
+      if (value) inspectCell(source, literalOf(position + index + value.index, value[0]), demand);
+      previous = value?.[0] ?? "";
+    }
+    position += whole.length;
+  }
+}
+
+export const CSV_ROWS: Detector = {
+  kind: "secret",
+  triggers: { path: /\.[ct]sv$/i },
+  inspect(source) {
+    const [whole, headings = ""] = matchAt(ROW, source.head, 0) ?? [];
+    const separator = /[,;\t]/.exec(headings)?.[0];
+    if (whole && separator) inspectRows(source, source.text.startsWith(whole) ? whole.length : 0, headings, separator);
+  },
+};
+
+const RULE_LINE = /[-:| ]{4,400}(?:\r\n?|\n)/y;
+
+export const MARKDOWN_ROWS: Detector = {
+  kind: "secret",
+  triggers: { exact: ["\n|--", "\n| --", "\n|:-", "\n| :-"] },
+  inspect(source, at) {
+    const start = endOf(RULE_LINE, source.text, at + 1);
+    const headings = lineBefore(source.text, source.text[at - 1] === "\r" ? at - 1 : at, 400);
+    return start < 0 ? undefined : inspectRows(source, start, headings, "|");
+  },
+};

@@ -1,0 +1,70 @@
+/** Values with no quotes, whose end depends on what surrounds the name, and which may just be code. */
+import type { Binding, Name } from "./bindings.js";
+import { endOf, lineBefore, literalOf, matchAt, percentDecoded } from "./literals.js";
+
+const BLANKS = /[ \t]{0,60}/y;
+const WORD = /[\w+/.~-]{500,8000}=*(?![^\s"'&;])|[^\s"'`]{6,500}(?![^\s"'`])/y;
+const LOWER_CASE_WORDS = /[a-z]{2,20}(?: [a-z]{2,20}){3,23}(?=[ \t]*(?:[\r\n]|$))/y;
+const LINE_END = /[ \t]{0,60}(?:[\r\n]|$|\\\r?\n|\\n|["'`]|[ \t](?:#|;|\/\/))/y;
+
+const STARTS_A_SETTING =
+  /^[\s>*#;/-]*(?:(?:export|env|arg|setx?|setenv|define|readonly|local)\s+(?:-\w+ )?)?\*{0,2}["']?$/i;
+const COMMENT = /^\s*(?:#|\/?\*|--\s)|(?:^|\s)(?:\/\/|# )/;
+const EXPRESSION =
+  /^[!&*(]*[A-Za-z_$][\w$]*(?:(?:\??\.|::|->)[A-Za-z_$][\w$]+)+!?$|^[A-Za-z_$][\w$.]*(?:\([^)]*$|<[A-Z]\w*[>,])|^[[{(]/;
+
+export function unquotedAt(text: string, name: Name, at: number, isCode: boolean): Binding | undefined {
+  const start = endOf(BLANKS, text, at);
+  const phrase = isCode ? undefined : matchAt(LOWER_CASE_WORDS, text, start)?.[0];
+  const word = phrase ?? matchAt(WORD, text, start)?.[0];
+  if (!word || (isCode && !/[\d!@#]/.test(word) && word.length < 20)) return undefined;
+
+  const before = lineBefore(text, name.start);
+  const operator = text.slice(name.end, start);
+  const isSetting = STARTS_A_SETTING.test(before) || /[\r\n]/.test(operator);
+  const isFlag = /(?:^|[\s"'])-{1,2}$/.test(before);
+  if (isCode && !isInText(before, isSetting, operator)) return undefined;
+
+  if (before.endsWith("${")) {
+    const [, sign = "", fallback] = /^([-=]?)([^?+}][^}]*)\}/.exec(word) ?? [];
+    return fallback ? { literal: literalOf(start + sign.length, fallback) } : undefined;
+  }
+  if (operator === "=" && /(?:[?&]|&amp;)$/.test(before)) {
+    const written = withoutPunctuation(word.replace(/[&#<>\\].*/, ""));
+    return { literal: literalOf(start, written, percentDecoded(written)), atLeast: "chosen" };
+  }
+
+  const endsLine = endOf(LINE_END, text, start + word.length) >= 0;
+  if (isSetting && endsLine && !isCode && !/[,;]$/.test(word)) {
+    const written = word.replace(/\\n.*/, "");
+    if (EXPRESSION.test(written) && !/[\d!@#%^]\W*[A-Za-z].*\d/.test(written)) return undefined;
+    return { literal: literalOf(start, written), atLeast: operator.trim() ? undefined : "chosen" };
+  }
+
+  const written = withoutPunctuation(word.replace(/(?:;[\w ]*(?:=|$)|,\w+=|\\[nr]|<\/|<br).*/, ""));
+  if (EXPRESSION.test(written)) return undefined;
+  const literal = literalOf(start, written);
+  if (isFlag || /[=:]/.test(operator))
+    return { literal, atLeast: isCode && /^\w+$/.test(written) && operator !== "=" ? "generated" : "chosen" };
+  // In a sentence, any word can follow "password", and any id can follow "key".
+  if (/is|was/.test(operator)) return { literal, atLeast: "chosen" };
+  if (/(?:^|\s)(?:config(?:ure)?|secrets?) set .*$|^\s*set /.test(before) || (endsLine && isSetting))
+    return { literal, atLeast: "chosen" };
+  return /pass|secret/i.test(name.text) && /\d/.test(written) && /[a-z]/.test(written) && /[A-Z]/.test(written)
+    ? { literal, atLeast: /[!@#$%]/.test(written) ? "chosen" : "generated" }
+    : undefined;
+}
+
+/** Whether a place in code is inside a string or a comment, as far as its own line shows. */
+function isInText(before: string, isSetting: boolean, operator: string): boolean {
+  if (before.length >= 200) return operator === "=" && /(?:["'?]|=[\w.]+[&;])$/.test(before);
+  const quotes = before.match(/["'`]/g)?.length ?? 0;
+  if (quotes % 2 === 1) return !/^\\*["']/.test(operator);
+  return COMMENT.test(before) || (isSetting && /^(?:=|: )$/.test(operator) && !before.trim());
+}
+
+/** Drops what the sentence or the code around a value adds to it. */
+function withoutPunctuation(word: string): string {
+  const closers = word.includes("(") || word.includes("{") ? /[.,;\\]+$/ : /[.,;\\)}\]]+$/;
+  return word.replace(closers, "");
+}

@@ -1,0 +1,74 @@
+import type { Detector } from "../../detector.js";
+import type { Rule } from "../../finding.js";
+import type { Demand } from "./judge.js";
+import { defaultIn, lineBefore, literalOf, matchAt, percentDecoded, reportIfCredential } from "./literals.js";
+import { RULES } from "./rules.js";
+
+const RULE_OF_SCHEME: [RegExp, Rule][] = [
+  [/jdbc:[\w:]+$/i, RULES.jdbc],
+  [/(?:postgres(?:ql)?|postgis|pgsql)(?:\+\w+)?$/i, RULES.postgres],
+  [/(?:mysql2?|mariadb)(?:\+\w+)?$/i, RULES.mysql],
+  [/mongodb(?:\+srv)?$/i, RULES.mongodb],
+  [/(?:rediss?|valkeys?)(?:\+\w+)?$/i, RULES.redis],
+  [/amqps?$/i, RULES.amqp],
+];
+
+/** A single label, as a Compose service has, or a name reserved for this machine or for documentation. */
+const NO_REAL_HOST =
+  /^(?:[^.]*|127\..*|0\.0\.0\.0|host\.docker\.internal|(?:.*\.)?(?:example(?:\.\w+)?|test|invalid|localhost))$/i;
+
+function demandAt(host: string, user: string, password: string): Demand {
+  if (password.toLowerCase() === user.toLowerCase()) return "generated";
+  return NO_REAL_HOST.test(host) ? "phrase" : "any";
+}
+
+// People leave `@`, `/` and `#` unescaped in passwords, so the password runs to the last `@` that a host follows.
+const USER_INFO =
+  /:\\?\/\\?\/((?:\$\{[\w:-]{1,60}\}|[^\s:/?#"'`\\]){0,100}):(?!\d{1,5}[/?#,]|\/\/)((?:(?!:\/\/)[^\s"'`\\]){4,300})@([\w.-]+|[[${<%])/y;
+
+export const URL_PASSWORDS: Detector = {
+  kind: "secret",
+  triggers: { exact: ["://", ":\\/\\/"] },
+  inspect(source, at) {
+    const match = matchAt(USER_INFO, source.text, at);
+    if (!match) return;
+    const [whole, user = "", greedy = "", lastHost = ""] = match;
+    // A later `@` may belong to the path or the query instead.
+    const [, written = greedy, host = lastHost] =
+      /^(.+?)@([\w-]+(?:\.[\w-]+)+|\w+:\d+)(?::\d+)?[/?,]/.exec(greedy) ?? [];
+    if (/sentry/.test(host) || user.startsWith("[") || /^(?:\$\{?\w+\}?|\{\w*\}|%[sd]|port)\//i.test(written)) return;
+    const start = at + whole.length - lastHost.length - 1 - greedy.length;
+    const literal = defaultIn(literalOf(start, written, percentDecoded(written)));
+    const scheme = lineBefore(source.text, at, 40);
+    const rule = source.path.endsWith(".git-credentials")
+      ? RULES.passwordFile
+      : (RULE_OF_SCHEME.find(([pattern]) => pattern.test(scheme))?.[1] ?? RULES.url);
+    if (written === "x-oauth-basic") {
+      reportIfCredential(source, literalOf(start - 1 - user.length, user), "generated", rule);
+    } else {
+      reportIfCredential(source, literal, demandAt(host, user, literal.value), rule);
+    }
+  },
+};
+
+const GO_LOGIN = /(?:^|[\s"'`=(])([\w.-]{1,60}):([^\s"'`]{4,120})$/;
+const GO_HOST = /@\w+\(([\w.-]{0,200})/y;
+const ORACLE_LOGIN = /(jdbc:oracle:\w{3,4}:([\w$#]{1,60})\/)([^\s"'`]{4,120})@\/{0,2}([\w.-]*)/y;
+
+/** Logins that come before an `@` with no `://` in front: Go's MySQL driver and Oracle's JDBC driver. */
+export const DRIVER_LOGINS: Detector = {
+  kind: "secret",
+  triggers: { exact: ["@tcp(", "@unix(", "@cloudsql(", "jdbc:oracle:"] },
+  inspect(source, at, trigger) {
+    const { text } = source;
+    if (trigger === "jdbc:oracle:") {
+      const [, lead = "", user = "", password = "", host = ""] = matchAt(ORACLE_LOGIN, text, at) ?? [];
+      reportIfCredential(source, literalOf(at + lead.length, password), demandAt(host, user, password), RULES.jdbc);
+      return;
+    }
+    const [, user = "", password = ""] = GO_LOGIN.exec(lineBefore(text, at)) ?? [];
+    if (password.startsWith("//") || password.includes(trigger)) return;
+    const demand = demandAt(matchAt(GO_HOST, text, at)?.[1] ?? "", user, password);
+    reportIfCredential(source, literalOf(at - password.length, password), demand, RULES.dsn);
+  },
+};

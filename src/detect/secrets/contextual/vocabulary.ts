@@ -1,0 +1,41 @@
+import { wordSet } from "./words.js";
+
+/** "Password" and "key" in other languages: what a label says, and sometimes a variable's name. */
+export const FOREIGN_LABEL =
+  /pass(?:wor[dt]|ord|e\b)|kennwort|wachtwoord|contrase|clave|senha|palavra|l.{1,2}senord|adgangskode|salasana|has.{1,2}o\b|heslo|jelsz|parol|lozink|geslo|[sş]ifre|sandi|khau|nenosiri/i;
+
+const FILLER = `a an the is my some any this that very really super top ultra long strong secure safe random new old
+  current other another one two first second valid good correct plain simple basic hidden shh shhh shhhh value string
+  text here of for to and`;
+
+const CREDENTIAL_WORDS = `password passwords passwd passwort pass pwd pw psw passphrase passcode phrase word secret secrets
+  secrete token key keys credential credentials creds api auth access refresh bearer client jwt session oauth id`;
+
+const STOCK_LOGINS = `admin administrator root user username guest postgres postgresql pg mysql mariadb mongo mongodb
+  redis rabbit rabbitmq oracle sa sql db database app minio elastic grafana keycloak neo ubuntu vagrant docker scott
+  tiger tomcat manager android wordpress airflow foo bar baz qux abc xyz asdf qwerty hello world hunter letmein open
+  sesame keyboard cat john jane doe alice bob none null nil undefined empty true false prod production staging`;
+
+/** A value made only of these says nothing that an attacker would not try first. */
+export const STOCK_WORDS = wordSet(`${FILLER} ${CREDENTIAL_WORDS} ${STOCK_LOGINS} test testing dev local demo temp`);
+
+export const NAMES_A_CREDENTIAL = wordSet(CREDENTIAL_WORDS);
+
+/** One of these among a value's words says that the value is not the real one. */
+export const STAND_IN_WORDS = wordSet(`your yours example sample dummy fake mock mocked stub placeholder changeme change
+  replace insert todo tbd fixme xxx redacted test tests testing unittest fixture dev development local localdev ci
+  insecure unsafe unused not wrong invalid incorrect bad weak short expired default fallback override set unset
+  required optional generate generated foo foobar whatever something anything irrelevant ignored hashed encrypted`);
+
+/** Words of sentences, which passphrases drawn from a word list lack. */
+export const GRAMMAR_WORDS = wordSet(`the a an is are was be to of in on at for from with by or and if it no as you must
+  see same der die das und ist ein eine nicht oder les des une est pas votre vos los las una del por para con que che
+  non per het een van niet uma nao`);
+
+/** What a stored secret, a file or a form field tends to be called. */
+export const RESOURCE_WORDS = wordSet(`credentials creds tls cert certs ref name config env vault store manager registry
+  pull regcred field input form label btn button icon error hash header policy reset confirm`);
+
+/** Digits that belong to a technical term, and so are no sign of a chosen password. */
+export const TECHNICAL_NUMBER =
+  /(?:sha3?|md|aes|rsa|[her]s|base|utf|oauth|argon|pbkdf|pkcs|x|ed|ipv|int|float|http|tls|wpa|auth|route|neo|log|col-[a-z]{2})[-_]?(?:0|1|2|3|4|5|6|8|12|16|32|53|64|128|192|224|256|384|509|512|2048|4096|25519)(?!\d)|(?<![a-z\d])(?:v\d{1,2}|s3|ec2|k8s|i18n|2fa|e2e|b64|(?:east|west|central)-\d)(?![a-z\d])/gi;
