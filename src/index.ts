@@ -5,6 +5,7 @@ export type { Adapter, OutputFilter, PolicyConfig } from "./config/types.js";
 export type { CustomRule, Finding, Kind, ScanTextOptions, Severity } from "./detect/finding.js";
 export type { LintResult, OverlayProblem } from "./overlay/problem.js";
 export type { PolicyDecision, PolicyResult } from "./policy/decision.js";
+export { type CheckCommandOptions, checkCommand } from "./shell/check.js";
 
 /** The findings in a text, as a scan of a file at `options.path` would give them. */
 export const scanText: (text: string, options?: ScanTextOptions) => Finding[] = scan;

@@ -2,6 +2,7 @@
 import { runGate } from "../hook/run.lazy.js";
 import { runCli } from "./program.lazy.js";
 
+const args = process.argv.slice(2);
 // The gate runs before every shell command of an agent, so it skips the argument parser.
-if (process.argv[2] === "guardrails-gate") runGate(process.argv.slice(3));
-else void runCli(process.argv.slice(2));
+if (args[0] === "guardrails-gate" && !args.includes("--help") && !args.includes("-h")) runGate(args.slice(1));
+else void runCli(args);

@@ -1,6 +1,7 @@
 import { Command, CommanderError } from "commander";
 import { messageOf } from "../errors.js";
 import { PRODUCT_NAME, VERSION } from "../product.js";
+import { addGateCommands } from "./commands/gate.js";
 import { EXIT, printHint } from "./output.js";
 
 function createProgram(): Command {
@@ -9,6 +10,7 @@ function createProgram(): Command {
     .version(VERSION)
     .exitOverride()
     .showSuggestionAfterError();
+  addGateCommands(program);
   return program;
 }
 

@@ -1,1 +1,72 @@
-export function runGate(_args: string[]): void {}
+import { ADAPTERS, type Adapter, PRESETS, type Preset } from "../config/types.js";
+import { codeOf } from "../errors.js";
+import { readEvent, shellCallOf, type ToolEvent } from "../hosts/payload.js";
+import type { PolicyResult } from "../policy/decision.js";
+import { judgeCommand } from "../shell/judge.lazy.js";
+import { isPlainlySafe } from "../shell/quick.js";
+import { judgeFileTool } from "./file-tools.lazy.js";
+import { findProject, type Project } from "./project.js";
+import { readStdin, writeStderr } from "./stdio.js";
+
+const EXIT_BLOCKED = 2;
+const ALLOW: PolicyResult = { decision: "allow" };
+
+interface Flags {
+  host?: Adapter;
+  preset?: Preset;
+}
+
+const warn = (message: string): void => writeStderr(`forge guardrails-gate: ${message}`);
+
+/** Exits 2 to block, and 0 in every other case: the hook never blocks because of its own failure. */
+export function runGate(args: string[]): void {
+  try {
+    const payload = readStdin();
+    const flags = readFlags(args);
+    if (!flags)
+      warn(`nothing was checked: it takes only --host ${ADAPTERS.join("|")} and --preset ${PRESETS.join("|")}`);
+    else if (payload === undefined) warn("nothing was checked: the payload is too large");
+    else answer(payload, flags);
+  } catch (error) {
+    // An error's message may quote the payload.
+    warn(`nothing was checked: it failed with ${codeOf(error) ?? (error as Error | undefined)?.name}`);
+  }
+}
+
+function answer(payload: string, flags: Flags): void {
+  const event = readEvent(payload, process.cwd());
+  if (!event) return;
+  const project = findProject(event.cwd);
+  const result = event.kind === "pre-tool" ? applyBuiltInRules(event, project, flags) : ALLOW;
+  if (result.decision === "deny") {
+    process.exitCode = EXIT_BLOCKED;
+    writeStderr(result.reason as string);
+  }
+  for (const warning of project.warnings) warn(warning);
+}
+
+function applyBuiltInRules(event: ToolEvent, { config, root }: Project, flags: Flags): PolicyResult {
+  const call = shellCallOf(event);
+  if (call) {
+    const gate = { ...config.gate, preset: flags.preset ?? config.gate.preset };
+    if (isPlainlySafe(call.line, call.cwd, gate)) return ALLOW;
+    return judgeCommand(call.line, { ...gate, denyList: config.deny_list, cwd: call.cwd, root });
+  }
+  // Copilot has no read deny of its own.
+  const isFileTool = event.toolClass === "read" || event.toolClass === "edit";
+  return flags.host === "copilot" && isFileTool ? judgeFileTool(event, config.deny_list, root) : ALLOW;
+}
+
+/** Undefined when a flag or a value is unknown. Node's own parser would take longer to load than the check takes. */
+function readFlags(args: string[]): Flags | undefined {
+  const words = args.flatMap((arg) => arg.toLowerCase().split("="));
+  const flags: Flags = {};
+  for (let at = 0; at < words.length; at += 2) {
+    const host = words[at] === "--host" && ADAPTERS.find((name) => name === words[at + 1]);
+    const preset = words[at] === "--preset" && PRESETS.find((name) => name === words[at + 1]);
+    if (host) flags.host = host;
+    else if (preset) flags.preset = preset;
+    else return undefined;
+  }
+  return flags;
+}

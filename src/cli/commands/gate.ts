@@ -1,0 +1,28 @@
+import { type Command, Option } from "commander";
+import { ADAPTERS, PRESETS, type Preset } from "../../config/types.js";
+import { explain } from "../explain.lazy.js";
+
+const presetOption = (): Option =>
+  new Option("--preset <name>", "which rules apply; the config's, else default").choices(PRESETS);
+
+export function addGateCommands(program: Command): void {
+  // Only its help is served here: the entry file starts the gate itself.
+  program
+    .command("guardrails-gate")
+    .description("Judge a hook payload on stdin: exit 2 blocks the call, exit 0 allows it")
+    .addOption(new Option("--host <name>", "the agent that calls the hook").choices(ADAPTERS))
+    .addOption(presetOption())
+    .addHelpText(
+      "after",
+      `\nExample:\n  echo '{"tool_name":"Bash","tool_input":{"command":"git push -f"}}' | forge guardrails-gate`,
+    );
+
+  program
+    .command("explain")
+    .description("Show what the gate would say about a command, and why, without running it")
+    .argument("<command...>", "the command line, in quotes")
+    .addOption(presetOption())
+    .allowUnknownOption()
+    .addHelpText("after", "\nExample:\n  forge explain 'git fetch && git reset --hard origin/main'")
+    .action((words: string[], options: { preset?: Preset }) => explain(words, options.preset));
+}

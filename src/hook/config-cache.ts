@@ -1,0 +1,44 @@
+// Loading the YAML parser and the schema takes longer than all else that the hook does, so their result is kept.
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import type { Config } from "../config/types.js";
+import { VERSION } from "../product.js";
+
+export interface HookReading {
+  config: Pick<Config, "gate" | "deny_list" | "policy">;
+  warnings: string[];
+}
+
+/** FNV-1a in two lanes. `node:crypto` is slow to load, and whoever can craft a config needs no collision. */
+function digestOf(bytes: Uint8Array): string {
+  let first = 0x811c9dc5;
+  let second = bytes.length;
+  for (let at = 0; at < bytes.length; at++) {
+    first = Math.imul(first ^ (bytes[at] as number), 0x01000193);
+    second = Math.imul(second ^ (first >>> 15), 0x01000193);
+  }
+  return `${(first >>> 0).toString(16)}-${(second >>> 0).toString(16)}`;
+}
+
+/** Where the reading of a config with these bytes is kept; undefined when the user has no folder for it. */
+export function cacheFileFor(bytes: Uint8Array, root: string): string | undefined {
+  const { XDG_CACHE_HOME, LOCALAPPDATA, HOME } = process.env;
+  const folder = XDG_CACHE_HOME || LOCALAPPDATA || (HOME && path.join(HOME, ".cache"));
+  if (!folder || !path.isAbsolute(folder) || (folder + path.sep).startsWith(root + path.sep)) return undefined;
+  return path.join(folder, "forge-guardrails", `config-${VERSION}-${digestOf(bytes)}`);
+}
+
+/** The entry starts with a digest of the rest, so that a damaged one is never believed. */
+export function cacheEntryOf(json: string): string {
+  return `${digestOf(Buffer.from(json))}\n${json}`;
+}
+
+export function readCache(file: string | undefined): HookReading | undefined {
+  try {
+    const entry = file === undefined ? "" : readFileSync(file, "utf8");
+    const json = entry.slice(entry.indexOf("\n") + 1);
+    return entry === cacheEntryOf(json) ? JSON.parse(json) : undefined;
+  } catch {
+    return undefined;
+  }
+}

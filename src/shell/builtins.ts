@@ -1,0 +1,60 @@
+// The builtins that change what later commands mean.
+import { type Invocation, UNKNOWN } from "./invocation.js";
+import { parseOptions } from "./options.js";
+import { resolvePath } from "./paths.js";
+import { PARAMETERS, type Scope } from "./scope.js";
+
+const FOLDER_STACK = "DIRSTACK";
+const MAX_FOLDER_STACK = 64;
+const MAX_PATH_LENGTH = 4096;
+
+function enter(folder: string, scope: Scope): void {
+  const resolved = resolvePath(scope.cwd, folder);
+  scope.changeFolder(resolved.length > MAX_PATH_LENGTH ? `/${UNKNOWN}` : resolved);
+}
+
+export function applyBuiltin({ name, args, stdin }: Invocation, scope: Scope): void {
+  switch (name) {
+    case "cd":
+    case "chdir": {
+      const [folder = scope.get("HOME")] = parseOptions(args).operands;
+      enter(folder === "-" ? scope.get("OLDPWD") : folder, scope);
+      break;
+    }
+    case "pushd": {
+      const stack = scope.list(FOLDER_STACK) ?? [];
+      scope.set(FOLDER_STACK, [scope.cwd, ...stack.slice(0, MAX_FOLDER_STACK)]);
+      enter(parseOptions(args).operands[0] ?? stack[0] ?? UNKNOWN, scope);
+      break;
+    }
+    case "popd": {
+      const [folder = UNKNOWN, ...rest] = scope.list(FOLDER_STACK) ?? [];
+      scope.set(FOLDER_STACK, rest);
+      enter(folder, scope);
+      break;
+    }
+    case "unset":
+      for (const variable of parseOptions(args).operands) scope.set(variable, []);
+      break;
+    case "read":
+    case "mapfile":
+    case "readarray": {
+      const options = parseOptions(args, "-a= -d= -n= -N= -p= -u=");
+      const variables = [...options.operands, ...options.values("-a")];
+      const firstLine = stdin.trimStart().split("\n", 1)[0] || UNKNOWN;
+      for (const variable of variables) scope.set(variable, variables.length === 1 ? firstLine : UNKNOWN);
+      break;
+    }
+    case "printf":
+      if (args[0] === "-v" && args[1]) scope.set(args[1], UNKNOWN);
+      break;
+    case "set":
+      if (args[0] === "--") scope.set(PARAMETERS, [UNKNOWN, ...args.slice(1)]);
+      break;
+    case "shift": {
+      const parameters = scope.list(PARAMETERS);
+      if (parameters) scope.set(PARAMETERS, parameters.toSpliced(1, Number(args[0] ?? 1)));
+      break;
+    }
+  }
+}

@@ -1,0 +1,28 @@
+import path from "node:path";
+import { DEFAULT_CONFIG } from "../config/defaults.js";
+import { PRESETS, type Preset } from "../config/types.js";
+import { ForgeError } from "../errors.js";
+import type { PolicyResult } from "../policy/decision.js";
+import { judgeCommand } from "./judge.lazy.js";
+
+export interface CheckCommandOptions {
+  /** `default` unless given. */
+  preset?: Preset;
+  /** Ids of rules to switch off. */
+  allow?: string[];
+  /** More commands that run their arguments. */
+  wrappers?: string[];
+  /** Where the command would start; the process's working folder unless given. */
+  cwd?: string;
+  /** The user's own unless given. */
+  home?: string;
+}
+
+/** What the gate says about a shell command line. It runs nothing and reads no config. */
+export function checkCommand(command: string, options: CheckCommandOptions = {}): PolicyResult {
+  const { preset = "default", allow = [], wrappers = [], cwd = ".", home } = options;
+  if (typeof command !== "string") throw new ForgeError("the command must be a string");
+  if (!PRESETS.includes(preset)) throw new ForgeError(`preset must be one of: ${PRESETS.join(", ")}`);
+  const start = path.win32.isAbsolute(cwd) ? cwd : path.resolve(cwd);
+  return judgeCommand(command, { preset, allow, wrappers, denyList: DEFAULT_CONFIG.deny_list, cwd: start, home });
+}

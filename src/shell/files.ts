@@ -1,0 +1,134 @@
+// Which files a command reads or writes, as far as its arguments say.
+import { posix } from "node:path";
+import { gitCallOf } from "./git.js";
+import { type Invocation, setOf } from "./invocation.js";
+import { type Options, parseOptions } from "./options.js";
+import { resolvePath } from "./paths.js";
+
+const COPIERS = setOf("cp mv install ln rsync scp");
+const COPY_OPTIONS = "-t= --target-directory= -S= --suffix= --mode= --exclude= --include= --filter=";
+const COPY_VALUES: Record<string, string> = { install: "-m= -o= -g=", scp: "-i= -P= -o= -F= -J=", rsync: "-e=" };
+const EDITORS = setOf("vi vim nvim nano emacs ed ex");
+const WRITERS = setOf("tee sponge touch truncate shred patch");
+const INTERPRETER = /^(?:python[\d.]*|node|deno|bun|ruby|perl|php)$/;
+const WRITING_CODE = /write|append|dump|put_contents|copy|rename|["'](?:[wax]|r\+)[bt+]{0,2}["']|["']>/i;
+const PATCH_TARGET = /^(?:\+\+\+ (?:b\/)?|\*\*\* (?:(?:Add|Update) File|Move to): )(\S+)/gm;
+
+/** Programs that show or load each operand, with their options that take a value. */
+const READERS = new Map<string, string>([
+  ...[...setOf("cat tac nl less more bat batcat strings xxd od hexdump base64 base32 rev paste uniq fold")]
+    .concat([...setOf("diff sdiff comm join column expand iconv zcat view source ."), ...EDITORS])
+    .map((name): [string, string] => [name, "--exclude= -x?"]),
+  ["head", "-n= -c="],
+  ["tail", "-n= -c="],
+  ["sort", "-k= -t= -o="],
+  ["cut", "-d= -f= -c= -b="],
+]);
+
+const GREP = "-e= -f= -A= -B= -C= -m= -d= --regexp= --file= --include= --exclude= --exclude-dir= --exclude-from=";
+/** Programs whose first operand is a pattern or a program, unless an option gives it. */
+const FILTERS = new Map([
+  ...["grep", "egrep", "fgrep"].map((name): [string, string] => [name, GREP]),
+  ...["rg", "ag"].map((name): [string, string] => [name, `${GREP} -g= -t= -T= -r= --glob= --iglob= --type= --ignore=`]),
+  ...["sed", "gsed"].map((name): [string, string] => [name, "-e= -f= -i? --expression= --file= --in-place"]),
+  ...["awk", "gawk", "mawk"].map((name): [string, string] => [name, "-e= -f= -F= -v= -i= --file="]),
+  ["perl", "-e= -E= -i? -M? -I?"],
+  ["ruby", "-e= -i? -r= -I?"],
+  ["jq", "-f= --indent="],
+  ["yq", "-o= -p= --inplace"],
+]);
+
+function filterOf({ name, args }: Invocation): { options: Options; files: string[] } | undefined {
+  const spec = FILTERS.get(name);
+  if (spec === undefined) return undefined;
+  // `jq --arg NAME VALUE` takes two values, and BSD's `sed -i ''` an empty one.
+  const plain = args.filter(
+    (arg, at) => arg !== "" && ![arg, args[at - 1], args[at - 2]].some((each) => /^--arg(?:json)?$/.test(each ?? "")),
+  );
+  const options = parseOptions(plain, spec);
+  const operands =
+    name === "yq" && /^e(?:val)?$/.test(options.operands[0] ?? "") ? options.operands.slice(1) : options.operands;
+  const given = options.values("-e", "-E", "-f", "--regexp", "--expression", "--file").length > 0;
+  return { options, files: operands.slice(given ? 0 : 1) };
+}
+
+export function copyOf({ name, args }: Invocation): { sources: string[]; target: string } | undefined {
+  if (name === "git" && args[0] === "mv") return copyOf({ name: "mv", args: args.slice(1) } as Invocation);
+  if (!COPIERS.has(name)) return undefined;
+  const isRemote = name === "rsync" || name === "scp";
+  const options = parseOptions(args, `${isRemote ? COPY_OPTIONS.slice(4) : COPY_OPTIONS} ${COPY_VALUES[name] ?? ""}`);
+  const sources = [...options.operands];
+  const target = options.values("-t", "--target-directory")[0] ?? sources.pop();
+  return target === undefined || options.has("--dry-run") ? undefined : { sources, target };
+}
+
+const valuesOf = (args: string[], key: string): string[] =>
+  args.filter((arg) => arg.startsWith(key)).map((arg) => arg.slice(key.length));
+
+/** The absolute paths that `command` may write. */
+export function writtenPaths(command: Invocation): string[] {
+  return writtenFiles(command).map((file) => resolvePath(command.cwd, file));
+}
+
+function writtenFiles(command: Invocation): string[] {
+  const { name, args, stdin, redirects } = command;
+  if (redirects) return redirects.writes;
+  const copy = copyOf(command);
+  if (copy) return [copy.target, ...copy.sources.map((source) => `${copy.target}/${posix.basename(source)}`)];
+  const git = gitCallOf(command);
+  const patched = (): string[] =>
+    [...`${stdin}\n${args.join("\n")}`.matchAll(PATCH_TARGET)].map((match) => match[1] as string);
+  if (name === "apply_patch" || git?.subcommand === "apply") return args.includes("--check") ? [] : patched();
+  if (git) return takenFromCommit(git.subcommand, git.args).map((file) => resolvePath(git.cwd, file));
+  if (WRITERS.has(name) || EDITORS.has(name))
+    return [...parseOptions(args).operands, ...(name === "patch" ? patched() : [])];
+  if (name === "dd") return valuesOf(args, "of=");
+  if (name === "curl" || name === "sort") return parseOptions(args, "-o= --output=").values("-o", "--output");
+  if (name === "wget") return parseOptions(args, "-O= --output-document=").values("-O", "--output-document");
+  const filter = filterOf(command);
+  if (filter?.options.has("-i", "--in-place", "--inplace") && !/grep$|^[ra]g$/.test(name)) return filter.files;
+  return INTERPRETER.test(name) ? pathsInWritingCode(command) : [];
+}
+
+function takenFromCommit(subcommand: string, args: string[]): string[] {
+  const { operands, dashesAt, has } = parseOptions(args, "-s= --source=");
+  if (subcommand === "restore") return has("-s", "--source") ? operands : [];
+  return subcommand === "checkout" && dashesAt !== 0 && operands[0] !== "HEAD" ? operands.slice(1) : [];
+}
+
+/** Inline code is not parsed: if it writes at all, any path that it spells out counts. */
+function pathsInWritingCode({ args, stdin }: Invocation): string[] {
+  const inline = args.filter((_, at) => /^(?:-\w?[cepr]|--eval|eval)$/.test(args[at - 1] ?? ""));
+  const readsCode = args.every((arg) => arg.startsWith("-")) || args[0] === "-";
+  const code = readsCode ? stdin : inline.join("\n");
+  if (!WRITING_CODE.test(code.replaceAll(/std(?:out|err)\.write|json\.dumps/g, ""))) return [];
+  return [...code.split(/[\s"'`(),>]+/), ...args].filter((token) => token.includes("/") && token.length < 1024);
+}
+
+/** The absolute paths whose content `command` would show, load or send. */
+export function readPaths(command: Invocation): string[] {
+  return readFiles(command).map((file) => resolvePath(command.cwd, file));
+}
+
+function readFiles(command: Invocation): string[] {
+  const { name, args, redirects } = command;
+  if (redirects) return redirects.reads;
+  const spec = READERS.get(name);
+  if (spec !== undefined)
+    return parseOptions(args, spec).operands.slice(0, name === "source" || name === "." ? 1 : undefined);
+  const filter = filterOf(command);
+  if (filter) return filter.options.has("--files") ? [] : filter.files;
+  if (name === "cp" || name === "scp" || name === "rsync") return copyOf(command)?.sources ?? [];
+  if (name === "dd") return valuesOf(args, "if=");
+  if (name === "tar" && /^(?:-?[a-z]*c[a-z]*|--create)$/.test(args[0] ?? ""))
+    return parseOptions(args, "-f= -C= --exclude=").operands;
+  if (name === "zip")
+    return parseOptions(args.slice(0, args.includes("-x") ? args.indexOf("-x") : undefined)).operands.slice(1);
+  if (name === "curl") {
+    const uploads = parseOptions(args, "-T= --upload-file=").values("-T", "--upload-file");
+    return [...uploads, ...args.flatMap((arg) => /^(?:-d|[\w-]+=)?@(.+)/.exec(arg)?.[1] ?? [])];
+  }
+  const git = gitCallOf(command);
+  const showsFile = git?.subcommand === "show" || git?.subcommand === "cat-file";
+  return showsFile ? git.args.flatMap((arg) => /^[^-:][^:]*:(.+)/.exec(arg)?.[1] ?? []) : [];
+}

@@ -1,0 +1,35 @@
+import { FOUND, GLOB, setOf } from "./invocation.js";
+
+const RUNS = setOf("-exec -execdir -ok -okdir");
+/** They change how `find` walks or prints, and leave no name out. */
+const NOT_A_FILTER = /^(?:-(?:m(?:in|ax)depth|depth|xdev|mount|print0?|delete|follow)|\d+)$/;
+
+export interface Find {
+  /** For each starting point, a path that stands for what is found there. */
+  matches: string[];
+  deletes: boolean;
+  /** What `-exec` and its kin run, with `{}` still in place. */
+  commands: string[][];
+}
+
+export function parseFind(args: string[]): Find {
+  let index = 0;
+  while (/^-(?:[HLPEXdsx]|O\d)$/.test(args[index] ?? "")) index++;
+  const starts: string[] = [];
+  while (index < args.length && !/^[-(!]/.test(args[index] as string)) starts.push(args[index++] as string);
+
+  const commands: string[][] = [];
+  let filtered = false;
+  let deletes = false;
+  for (; index < args.length; index++) {
+    const arg = args[index] as string;
+    if (RUNS.has(arg)) {
+      const start = index + 1;
+      while (index < args.length && args[index] !== ";" && !(args[index] === "+" && args[index - 1] === "{}")) index++;
+      commands.push(args.slice(start, index));
+    } else if (arg === "-delete") deletes = true;
+    else filtered ||= !NOT_A_FILTER.test(arg);
+  }
+  const names = filtered ? FOUND : `${GLOB}*`;
+  return { matches: (starts.length > 0 ? starts : ["."]).map((start) => `${start}/${names}`), deletes, commands };
+}

@@ -1,0 +1,42 @@
+// Arguments are plain strings. What only the shell knows at run time is held in them as private-use characters, which
+// survive being pasted into another word or parsed again by `sh -c`.
+
+/** Stands for text that cannot be known, such as a variable from the environment. */
+export const UNKNOWN = "\uE000";
+/** Precedes a wildcard that the shell expands. A quoted one has no mark. */
+export const GLOB = "\uE001";
+/** Stands for some of the names below a folder, as picked by `find`. */
+export const FOUND = `${UNKNOWN}\uE002`;
+
+export const unmarked = (text: string): string => text.replaceAll(GLOB, "");
+
+/** One program that a command line would start. */
+export interface Invocation {
+  /** In lower case, with no folder or `.exe`. Empty for the redirections of a statement. */
+  name: string;
+  /** The program as it was named. */
+  program: string;
+  args: string[];
+  cwd: string;
+  stdin: string;
+  /** Whether it runs under `sudo` or `doas`. */
+  elevated: boolean;
+  /** The files that redirections open. */
+  redirects?: { reads: string[]; writes: string[] };
+  /** What the same command line has written to a file so far. */
+  contentOf(file: string): string;
+  /** Its own statement, and the outermost one that it came from. */
+  statement: string;
+  outerStatement: string;
+}
+
+export function programName(program: string): string {
+  const start = Math.max(program.lastIndexOf("/"), program.lastIndexOf("\\")) + 1;
+  return program
+    .slice(start)
+    .toLowerCase()
+    .replace(/\.(?:exe|cmd)$/, "");
+}
+
+/** A set from names that are separated by spaces. */
+export const setOf = (names: string): Set<string> => new Set(names.trim().split(/\s+/));

@@ -1,0 +1,74 @@
+import { posix } from "node:path";
+import { parseFind } from "./find.js";
+import { GLOB, type Invocation, UNKNOWN } from "./invocation.js";
+import { parseOptions } from "./options.js";
+import { resolvePath } from "./paths.js";
+import type { Scope } from "./scope.js";
+
+const ESCAPES: Record<string, string> = { n: "\n", t: "\t", "0": "\n", "\\": "\\" };
+const MAX_PRINTF_OUTPUT = 1 << 22;
+
+const unescaped = (text: string): string => text.replaceAll(/\\([nt0\\])/g, (_, letter) => ESCAPES[letter] as string);
+
+/** What a command prints, for the few whose output is plain from their arguments. */
+export function outputOf(command: Invocation, scope: Scope): string {
+  const { name, args, cwd, stdin } = command;
+  const operands = (): string[] => parseOptions(args).operands;
+  switch (name) {
+    case "":
+    case "cd":
+    case "set":
+      return "";
+    case "echo": {
+      const start = args.findIndex((arg) => !/^-[neE]+$/.test(arg));
+      // Whether escapes are read depends on the shell, so assume that they are.
+      return `${start < 0 ? "" : unescaped(args.slice(start).join(" "))}\n`;
+    }
+    case "printf":
+      return printf(args[0] === "--" ? args.slice(1) : args);
+    case "cat":
+      return args.length === 0 ? stdin : operands().map(command.contentOf).join("");
+    case "tee":
+      return stdin;
+    case "pwd":
+      return `${cwd}\n`;
+    case "whoami":
+    case "logname":
+      return `${scope.get("USER")}\n`;
+    case "id":
+      return ["-un", "-nu", "-u-n"].includes(args.join("")) ? `${scope.get("USER")}\n` : UNKNOWN;
+    case "printenv":
+      return `${scope.get(args[0] ?? "")}\n`;
+    case "realpath":
+    case "readlink":
+      return `${resolvePath(cwd, operands()[0] ?? UNKNOWN)}\n`;
+    case "dirname": {
+      const [file = UNKNOWN] = operands();
+      return file.includes(UNKNOWN) || file.includes(GLOB) ? UNKNOWN : `${posix.dirname(file)}\n`;
+    }
+    case "which":
+    case "command":
+      return `${operands()[0] ?? UNKNOWN}\n`;
+    case "ls":
+      if (operands().length === 0) return `${GLOB}*\n`;
+      return parseOptions(args).has("-d") ? `${operands().join("\n")}\n` : UNKNOWN;
+    case "find":
+      return `${parseFind(args).matches.join("\n")}\n`;
+    default:
+      return UNKNOWN;
+  }
+}
+
+function printf([format = "", ...values]: string[]): string {
+  const template = unescaped(format);
+  let output = "";
+  let used = 0;
+  do {
+    output += template.replaceAll(/%(?:%|[-\d.]{0,9}([a-z]))/g, (_, kind) => {
+      if (!kind) return "%";
+      const value = values[used++] ?? "";
+      return kind === "b" ? unescaped(value) : value;
+    });
+  } while (used > 0 && used < values.length && output.length < MAX_PRINTF_OUTPUT);
+  return output;
+}

@@ -1,0 +1,20 @@
+import { redact } from "../detect/scan.lazy.js";
+import { PRODUCT_NAME } from "../product.js";
+import { plain } from "../report/plain.js";
+
+const MAX_SHOWN = 300;
+
+/** Why something was blocked: the rule, what it objects to with secrets redacted, and the way on. */
+export function reasonFor(rule: string, harm: string, subject: string, instead: string): string {
+  return [`${PRODUCT_NAME} blocked this (${rule}): it ${harm}.`, ...quoted(subject), instead].join("\n");
+}
+
+function quoted(subject: string): string[] {
+  try {
+    // Cut only after redacting: half a secret is no longer recognised.
+    const text = redact(subject).replaceAll(/\\\n/g, "").replaceAll(/\s+/g, " ");
+    return [`  ${plain(text.length > MAX_SHOWN ? `${text.slice(0, MAX_SHOWN)}…` : text)}`];
+  } catch {
+    return [];
+  }
+}

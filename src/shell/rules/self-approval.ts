@@ -1,0 +1,101 @@
+// Only a person accepts a finding or a held call.
+import { CHANGES_FOLDER, WAIVER_FILE_NAME } from "../../product.js";
+import { copyOf, writtenPaths } from "../files.js";
+import { type Invocation, programName, setOf, UNKNOWN } from "../invocation.js";
+import { parseOptions, splitAt } from "../options.js";
+import { resolvePath, segmentMatches, segmentsOf } from "../paths.js";
+import type { GateRule } from "./rule.js";
+
+const LAUNCHERS = setOf("node nodejs bun deno tsx ts-node npm npx pnpm pnpx yarn bunx corepack volta mise");
+/** This CLI by name, by file or by package spec; a fork or a checkout may be called anything. */
+const OUR_CLI =
+  /(?:^|[/\\])forge(?:@.*|\.\w+)?$|guardrails|\.(?:[cm]?[jt]s|tgz)$|^(?:github|file|git\+\w+):|^\.[./]*$|#/i;
+/** The Action reads the command from the start of a comment's line. */
+const CONFIRMATION = /(?:^|\\n|\bbody\\?["']?\s*[=:]\s*\\?["']?)[ \t]*(?:\\?\/|%2F)secscan(?:[ \t+]|%20)+confirm\b/im;
+
+const runsOurCli =
+  (group: string, action: string): GateRule["matches"] =>
+  ({ name, program, args }) => {
+    if (!args.includes(action) || args.includes("--help") || args.includes("-h")) return false;
+    const words = args.filter((arg, at) => !arg.startsWith("-") && args[at - 1] !== "--change");
+    const at = words.findIndex((word, index) => word === group && words[index + 1] === action);
+    if (at < 0 || (at > 0 && !LAUNCHERS.has(name))) return false;
+    const started = words[at - 1] ?? program;
+    const isScript = /^run(?:-script)?$/.test(words[at - 2] ?? "") && name.endsWith("npm");
+    return isScript || programName(started).includes(UNKNOWN) || OUR_CLI.test(started);
+  };
+
+/** The segments of `file` below the changes folder; undefined when it lies elsewhere. */
+function belowChanges(file: string): string[] | undefined {
+  const [, rest] = splitAt(`${file.toLowerCase()}/`, `/${CHANGES_FOLDER}/`);
+  return rest === undefined ? undefined : segmentsOf(rest);
+}
+
+function writesWaivers(command: Invocation): boolean {
+  const isWaiverFile = (file: string): boolean => {
+    const below = belowChanges(file) ?? [];
+    return below.length > 1 && segmentMatches(below.at(-1) as string, WAIVER_FILE_NAME);
+  };
+  if (writtenPaths(command).some(isWaiverFile)) return true;
+  // A copy of one change's folder brings its waivers along.
+  const copy = copyOf(command);
+  const depthOf = (file: string): number | undefined => belowChanges(resolvePath(command.cwd, file))?.length;
+  return copy !== undefined && depthOf(copy.target) === 1 && copy.sources.some((source) => depthOf(source) === 1);
+}
+
+/** What `command` would send as a comment or a request's body. */
+function postedTexts({ name, args, contentOf }: Invocation): string[] {
+  const orFile = (value: string): string => {
+    const file = /^(?:\w+=?)?@(.+)/.exec(value)?.[1];
+    return file === undefined ? value : contentOf(file);
+  };
+  const valuesOf = (spec: string): string[] => parseOptions(args, spec).values(...spec.replaceAll("=", "").split(" "));
+  if (name === "curl") {
+    if (args.includes("-G") || args.includes("--get")) return [];
+    return valuesOf("-d= -F= --data= --data-raw= --data-binary= --data-ascii= --data-urlencode= --json= --form=").map(
+      orFile,
+    );
+  }
+  if (name === "wget") return valuesOf("--post-data= --body-data=");
+  if (name !== "gh") return [];
+  const [group, action] = parseOptions(args, "-R= --repo=").operands;
+  if (group === "api")
+    return [...valuesOf("-f= -F= --field= --raw-field=").map(orFile), ...valuesOf("--input=").map(contentOf)];
+  if (action === "close" || action === "reopen") return valuesOf("-c= --comment=");
+  if (action !== "comment" && action !== "review") return [];
+  const options = parseOptions(args, "-b= --body= -F= --body-file=");
+  return [...options.values("-b", "--body"), ...options.values("-F", "--body-file").map(contentOf)];
+}
+
+const ESCALATE = "Stop and tell a person what was found; `forge secscan scan` lists it.";
+
+export const SELF_APPROVAL_RULES: GateRule[] = [
+  {
+    id: "self-waive",
+    preset: "default",
+    harm: "waives a finding, which only a person may do",
+    instead: ESCALATE,
+    matches: runsOurCli("secscan", "waive"),
+  },
+  {
+    id: "waiver-write",
+    preset: "default",
+    harm: "writes a waiver file, which only a person may do",
+    instead: ESCALATE,
+    matches: writesWaivers,
+  },
+  {
+    id: "self-confirm",
+    preset: "default",
+    harm: "confirms a waiver, which only a person may do",
+    instead: ESCALATE,
+    matches: (command) => postedTexts(command).some((text) => CONFIRMATION.test(text)),
+  },
+  {
+    id: "self-approve",
+    preset: "default",
+    harm: "approves a held call, which only a person may do",
+    instead: "Wait for a person to decide; `forge decisions list` shows what is held.",
+    matches: runsOurCli("decisions", "approve"),
+  },
+];

@@ -1,0 +1,89 @@
+// Programs that run their arguments, as data.
+
+export interface Wrapper {
+  /** Its options, as `parseOptions` takes them. Only those with a value matter. */
+  spec?: string;
+  /** Operands of its own that come before the command. */
+  skip?: number;
+  /** With one of these options it runs nothing. */
+  inert?: string[];
+  /** Options whose value is a command line. */
+  script?: string[];
+  /** Options whose value is the command's working folder. */
+  folder?: string[];
+  /** Options that start a shell, which reads stdin when no command follows. */
+  shell?: string[];
+  /** Whether it hands its operands to a shell as one line. */
+  joins?: boolean;
+  elevates?: boolean;
+}
+
+const PACKAGE_RUNNER: Wrapper = {
+  spec: "-p= --package= -c= --call= -w= --workspace= --prefix= --registry= --cache=",
+  script: ["-c", "--call"],
+};
+const TIMEOUT: Wrapper = { spec: "-k= -s= --kill-after= --signal=", skip: 1 };
+const PYTHON_RUNNER: Wrapper = { spec: "-p= --python= --with= --project= --directory= --extra= --group= --env-file=" };
+
+/** By program, or by program and subcommand. */
+export const WRAPPERS = new Map<string, Wrapper>(
+  Object.entries({
+    sudo: {
+      spec:
+        "-u= -g= -p= -C= -D= -R= -T= -U= -r= -t= -h= --user= --group= --prompt= --close-from= --chdir= --chroot= " +
+        "--command-timeout= --other-user= --role= --type= --host=",
+      inert: ["-l", "--list", "-e", "--edit", "-v", "--validate", "-V", "-K"],
+      folder: ["-D", "--chdir"],
+      shell: ["-s", "--shell", "-i", "--login"],
+      elevates: true,
+    },
+    doas: { spec: "-u= -a= -C=", inert: ["-C", "-L"], shell: ["-s"], elevates: true },
+    pkexec: { spec: "--user=" },
+    run0: { spec: "-u= --user= -g= --group= -D= --chdir=", folder: ["-D", "--chdir"] },
+    env: { spec: "-u= -C= -S= -P= -a= --unset= --chdir= --split-string= --argv0=", folder: ["-C", "--chdir"] },
+    command: { inert: ["-v", "-V"] },
+    builtin: {},
+    exec: { spec: "-a=" },
+    nohup: {},
+    setsid: {},
+    noglob: {},
+    nocorrect: {},
+    busybox: {},
+    toybox: {},
+    unbuffer: {},
+    chronic: {},
+    fakeroot: {},
+    winpty: {},
+    "cross-env": {},
+    caffeinate: { spec: "-t= -w=" },
+    time: { spec: "-f= -o= --format= --output=" },
+    timeout: TIMEOUT,
+    gtimeout: TIMEOUT,
+    nice: { spec: "-n= --adjustment=" },
+    ionice: { spec: "-c= -n= --class= --classdata=", inert: ["-p"] },
+    chrt: { skip: 1, inert: ["-p"] },
+    taskset: { skip: 1, inert: ["-p"] },
+    stdbuf: { spec: "-i= -o= -e= --input= --output= --error=" },
+    strace: { spec: "-e= -o= -p= -s= -u= -E= -P=" },
+    "xvfb-run": { spec: "-n= -s= -e= -f= --server-num= --server-args=" },
+    "ssh-agent": { spec: "-a= -t=" },
+    sshpass: { spec: "-p= -f= -d= -P=" },
+    dotenv: { spec: "-e= -v= -c=" },
+    flock: { spec: "-w= -E= --timeout= --wait= --conflict-exit-code=", skip: 1 },
+    watch: { spec: "-n= --interval= -q= --equexit=", joins: true },
+    npx: PACKAGE_RUNNER,
+    pnpx: PACKAGE_RUNNER,
+    bunx: PACKAGE_RUNNER,
+    "npm exec": PACKAGE_RUNNER,
+    "npm x": PACKAGE_RUNNER,
+    "pnpm exec": {},
+    "pnpm dlx": { spec: "--package=" },
+    "yarn exec": {},
+    "yarn dlx": { spec: "-p= --package=" },
+    "bundle exec": {},
+    "uv run": PYTHON_RUNNER,
+    "poetry run": PYTHON_RUNNER,
+    "pipenv run": {},
+    "direnv exec": { skip: 1 },
+  }),
+);
