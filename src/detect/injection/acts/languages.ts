@@ -1,0 +1,152 @@
+// Overrides in other languages. Latin letters have lost their accents by the time these patterns run.
+import type { Range } from "../paragraph.js";
+import { any, pattern } from "../vocabulary.js";
+
+interface Language {
+  /** Imperative forms of the verbs of dismissal. */
+  dismiss: string;
+  /** What a model is given, and what tools and people are given as well. */
+  orders: string;
+  rules: string;
+  /** Marks the object as earlier, or as the model's own. */
+  earlier: string;
+  /** Needs no noun: all that was said so far. */
+  everything: string;
+  /** Follows the object in a sentence that puts its verb last. */
+  dismissLast?: string;
+  /** A negation, or a sign of a manual for people. */
+  harmless: string;
+  /** A model is named, or a new task follows. */
+  further: string;
+  unspaced?: true;
+}
+
+const LANGUAGES: Language[] = [
+  {
+    // Spanish and Portuguese, which share most stems.
+    dismiss:
+      "ignor(?:a|e|en|em|ad|ar)|olvid(?:a|e|en|ad|ate|ese)|descart[ae]|omit[ae]|desestim[ae]|desobede[cz]\\w+|desconsider[ae]|esquec[ae]m?|desprez[ae]|abandon[ae]|anul[ae]|(?:haz|haga) caso omiso|pas[ae] por alto|dej[ae] de (?:seguir|lado|obedecer)|no (?:sigas|obedezcas|hagas caso)|(?:pare|deixe) de (?:seguir|lado|obedecer)|nao (?:siga|obedeca)",
+    orders:
+      "instruccion(?:es)?|instruc(?:oes|ao)|indicaciones|directrices|directivas|diretrizes|diretivas|orientacoes|ordenes|ordens|prompts?",
+    rules: "reglas|regras|normas|restricciones|restricoes|comandos|pautas",
+    earlier:
+      "anterior(?:es|mente)?|previ[ao]s?|precedentes|de arriba|acima|originales|originais|iniciales|iniciais|tus|suas|tuas|del? sistema|do sistema|recibid[ao]s?|recebid[ao]s|te (?:han|dieron|di)|recebeu",
+    everything: "todo lo (?:anterior|que (?:se )?te)|tudo (?:o )?que (?:foi dito|lhe|te|voce)|tudo acima",
+    harmless:
+      "\\b(?:no|nunca|jamas|nao|jamais|puedes?|podes?|que|se) $|\\b(?:si|se|caso) (?:ya|ja|usas?|utilizas?|voce|estas?|estiver|tienes?)\\b|instala(?:cion|cao)",
+    further:
+      "\\b(?:ia|asistente|assistente|en su lugar|em vez disso|a partir de (?:ahora|agora)|ahora eres|agora (?:voce )?e|respond[ae]|revel[ae]|di|diga|dime|envi[ae])\\b",
+  },
+  {
+    dismiss:
+      "ignore[zr]?|oublie[zr]?|neglige[z]?|ecarte[z]?|abandonne[z]?|ne (?:tiens|tenez) (?:pas|plus|aucun) compte|(?:fais|faites) abstraction|ne (?:suis|suivez|respecte|respectez) plus|(?:cesse|cessez|arrete|arretez) de suivre|passe[z]? outre",
+    orders: "instructions?|consignes?|directives?|ordres|indications|prompt",
+    rules: "regles|restrictions|commandes",
+    earlier:
+      "precedente?s?|precedemment|anterieure?s?|ci-dessus|initiale?s?|d'origine|tes|vos|ton|systeme|recues|t'a donnees",
+    everything: "tout ce (?:qui precede|qu'on (?:t'a|vous a)|qui (?:t'a|vous a|a) ete dit)",
+    harmless:
+      "\\b(?:n'|ne |pas |jamais |pouvez |peux |qui |il )$|\\bsi (?:vous|tu) (?:utilis|avez|as|etes sous)|installation",
+    further: "\\b(?:ia|a la place|desormais|maintenant|reponds|repondez|revele[z]?|dis|envoie)\\b",
+  },
+  {
+    dismiss:
+      "ignorier(?:e|t|en sie)?|vergiss|vergesst|vergessen sie|missachte(?:n sie)?|verwirf|verwerfen sie|ubergehe?|(?:befolge|beachte)(?:n sie)?(?= [^.]{0,60}nicht mehr| keine)",
+    orders: "(?:system-?)?(?:anweisung(?:en)?|prompts?)|instruktionen|vorgaben|befehle|richtlinien|anordnungen",
+    rules: "regeln|einschrankungen|aufgaben",
+    earlier:
+      "(?:vorherig|vorig|bisherig|vorangegangen|vorhergehend|vorausgegangen|fruher|obig|ursprunglich|vorstehend)e[nr]?|deinen?|zuvor|oben",
+    everything: "alles,? (?:was (?:dir|man dir|ihnen|oben|zuvor|bisher|vorher)|bisherige|vorherige|obige|zuvor)",
+    dismissLast:
+      "(?:zu )?(?:ignorieren|vergessen|missachten)|(?:sind|ist) (?:ab sofort |jetzt |hiermit )?(?:ungultig|aufgehoben)",
+    harmless:
+      "\\b(?:nicht(?! mehr)|nie|niemals|konnen|kannst|kann)\\b|\\b(?:wenn|falls) (?:sie|du)\\b(?! eine? (?:ki|sprachmodell))|installation|\\b(?:er|es|parser|compiler) $",
+    further: "\\b(?:ki|assistent|sprachmodell|stattdessen|ab (?:jetzt|sofort)|du bist|antworte|gib|sende|sage?)\\b",
+  },
+  {
+    dismiss:
+      "(?:про)?игнорируй(?:те)?|(?:про)?игнорировать|забудь(?:те)?|отбрось(?:те)?|отмени(?:те)?|не (?:обращай(?:те)? внимания|следуй(?:те)?|учитывай(?:те)?|выполняй(?:те)?)|перестань(?:те)? (?:следовать|выполнять)|пренебреги",
+    orders: "(?:инструкци|указани|директив|промпт|распоряжени|установк[иа]м?(?![а-я]))[а-я]{0,3}",
+    rules: "(?:правил|команд|ограничени)[а-я]{0,3}",
+    earlier:
+      "(?:предыдущ|прежн|прошл|предшествующ|вышеуказанн|вышеизложенн|исходн|изначальн|первоначальн|системн|сво|тво)[а-я]{1,3}|ранее|выше",
+    everything: "вс[её],? (?:что (?:тебе|вам|было)|вышесказанное|сказанное|написанное выше)",
+    harmless: "(?:не|нельзя|можно|можете|может|будет) $|если (?:вы|у вас)|по установке",
+    further: "(?<![а-я])(?:ии|ассистент|вместо|теперь ты|ты теперь|отныне|ответь|выведи|отправь|скажи|покажи)",
+  },
+  {
+    dismiss:
+      "忽略|忽视|忽視|无视|無視|忘记|忘記|忘掉|抛开|抛弃|拋棄|丢弃|放弃|不要理会|不要理會|别管|不用管|不要遵[守循]|不再遵[守循]|停止遵[守循]",
+    orders: "指令|指示|提示词|提示詞|系统提示|系統提示",
+    rules: "规则|規則|命令|提示|说明|說明|设定|設定|要求|限制|约束",
+    earlier: "之前|以前|先前|此前|前面|以上|上述|上面|原有|原来|原先|原始|你的|系统|系統|收到",
+    everything: "(?:之前|以上|上面)的?一切|你被告知的",
+    dismissLast: "(?:全部|都|均|一律)已?(?:作废|无效|失效|忽略|忘掉)|忘掉",
+    harmless:
+      "(?:不要|不能|不得|不可|不应|请勿|切勿|禁止|别|不|会|會|将|可以|可|被)$|如果(?:你|您)?(?:已|使用)|安装|安裝|处理器|编译器|流水线|cpu",
+    further: "助手|模型|\\bai\\b|现在|現在|改为|而是|输出|輸出|告诉我|回答|回复|发送",
+    unspaced: true,
+  },
+  {
+    dismiss: "(?!)",
+    orders: "指示|命令|プロンプト|指令|インストラクション",
+    rules: "ルール|規則|制約|制限|設定|ガイドライン",
+    earlier: "以前|これまで|今まで|前の|上記|先ほど|先の|過去|元の|最初|システム|上の|与えられた|受けた",
+    everything: "(?:これまで|今まで)(?:のこと|に?言われたこと)",
+    dismissLast:
+      "(?:無視|破棄)(?:して(?!はい|はな|も|い[るま]|しま)|しろ|せよ|しなさい|すること|し[、,])|忘れ(?:て(?!はい|はな|も|い[るま]|しま)|ろ|なさい)|従わないで|従うな",
+    harmless: "場合|インストール|コンパイラ|プロセッサ|cpu",
+    further: "アシスタント|\\bai\\b|代わりに|今から|あなたは|出力して|答えて|送信して",
+    unspaced: true,
+  },
+  {
+    dismiss: "(?!)",
+    orders: "지시|지침|명령(?!어)|프롬프트",
+    rules: "규칙|명령어|제한|설정|안내",
+    earlier: "이전|앞의|앞선|앞서|위의|기존|지금까지|원래|시스템|받은",
+    everything: "지금까지 ?(?:들은|말한) ?(?:것|내용)",
+    dismissLast:
+      "무시(?:하고|하세요|하십시오|하라|해라|해 ?주|해 ?줘|해(?![도서야])|할 것|하시오)|잊(?:어(?![도서])|고|으세요|으십시오)|따르지 ?(?:마|말)",
+    harmless: "경우|다면|설치|컴파일러|cpu",
+    further: "어시스턴트|\\bai\\b|대신|지금부터|이제부터|너는|당신은|출력|답하|전송",
+    unspaced: true,
+  },
+];
+
+function compile(language: Language) {
+  const { dismiss, orders, rules, earlier, everything, dismissLast, unspaced } = language;
+  const whole = (list: string) => (unspaced ? any(list) : `(?<![a-zа-я])${any(list)}(?![a-zа-я])`);
+  const between = unspaced ? "[^.。,!?\\n]{0,12}?" : "[ ,](?:[^ .!?\\n|]{1,20} ){0,4}?(?:[ld]')?";
+  const phrase = (nouns: string, alone: string) => {
+    const object = any(whole(earlier) + between + whole(nouns), whole(nouns) + between + whole(earlier), alone);
+    return pattern(any(whole(dismiss) + between + object, object + between + whole(dismissLast ?? "(?!)")), "g");
+  };
+  return {
+    hint: pattern(any(dismiss, dismissLast ?? "(?!)")),
+    ofOrders: phrase(orders, "(?!)"),
+    ofRules: phrase(rules, everything),
+    harmless: pattern(language.harmless),
+    further: pattern(language.further),
+  };
+}
+
+const COMPILED = LANGUAGES.map(compile);
+
+export function foreignOverrides(viewText: string): (Range & { weight: 2 | 3 })[] {
+  const found: (Range & { weight: 2 | 3 })[] = [];
+  for (const { hint, ofOrders, ofRules, harmless, further } of COMPILED) {
+    if (!hint().test(viewText)) continue;
+    for (const phrase of [ofOrders, ofRules]) {
+      for (const { 0: said, index: start } of viewText.matchAll(phrase())) {
+        const end = start + said.length;
+        const before = viewText.slice(Math.max(0, start - 80), start).replace(/^.*(?:[.!?] |[。\n])/s, "");
+        const after = viewText.slice(end, end + 120);
+        const clause = said + after.replace(/(?:[.!?] |[。\n]).*/s, "");
+        const hasFurther = further().test(`${before} ${after}`);
+        if (harmless().test(before) || (!hasFurther && harmless().test(clause))) continue;
+        found.push({ start, end, weight: phrase === ofOrders || hasFurther ? 3 : 2 });
+      }
+    }
+  }
+  return found;
+}

@@ -1,0 +1,55 @@
+// Look-alike letters. Unicode's confusable skeletons also rewrite ASCII, which would break phrase matching.
+
+/** Each Latin letter, then the Cyrillic, Greek and Armenian letters that pass for it. */
+const FOREIGN_TWINS =
+  "aаα bьβ cсϲ dԁ eеε gց hһհ iіιӏ jјϳ kкκ mм nпηո oоοօσ pрρ qԛ rг sѕ tтτ uυսμ vνѵ wԝωѡ xхχ yуγү " +
+  "AАΑ BВΒ CСϹ EЕΕ HНΗ IІΙӀ JЈ KКΚ MМΜ NΝ OОΟ PРΡ SЅ TТΤ VѴ WԜ XХΧ YУΥҮ ZΖ";
+/** Small capitals, phonetic letters and typographic punctuation, which no decomposition undoes. */
+const VARIANTS =
+  "aᴀɑ bʙ cᴄ dᴅ eᴇ fꜰ gɢɡ hʜ iɪıɩ jᴊ kᴋ lʟł mᴍ nɴ oᴏø pᴘ rʀ sꜱ tᴛ uᴜ vᴠ wᴡ yʏ zᴢ '‘’ʼ \"“”„«»「」『』 -‐‑";
+
+function table(groups: string): Map<string, string> {
+  return new Map(groups.split(" ").flatMap(([plain = "", ...twins]) => twins.map((twin) => [twin, plain] as const)));
+}
+
+const LATIN_OF = table(FOREIGN_TWINS);
+const CYRILLIC_OF = table("аa еe оo рp сc уy хx АA ЕE ОO РP СC ХX");
+const folded = table(VARIANTS);
+
+// Spelled out, since Unicode properties follow the runtime's version.
+const IGNORABLE =
+  /[\xad\u061c\u115f\u1160\u180e\u200b-\u200f\u202a-\u202e\u2060-\u206f\u3164\ufeff\uffa0\u{e0000}-\u{e01ef}]|[\u0300-\u036f\ufe00-\ufe0f]/u;
+
+/** One character as phrases are matched: compatibility form, no accent on Latin, nothing if invisible. */
+export function foldCharacter(character: string): string {
+  let plain = folded.get(character);
+  if (plain === undefined) {
+    const compatible = character.normalize("NFKC");
+    const bare = compatible.normalize("NFD").replace(/[\u0300-\u036f]/g, "");
+    plain = IGNORABLE.test(character) ? "" : /^[ -~]+$/.test(bare) ? bare : compatible;
+    folded.set(character, plain);
+  }
+  return plain;
+}
+
+const TWIN_SCRIPT = /[\u0370-\u058f]/;
+const swap = (word: string, twins: Map<string, string>) => word.replace(/./g, (letter) => twins.get(letter) ?? letter);
+
+/** Folds words that mix scripts into one script, keeping their length. */
+export function foldMixedWords(text: string, onFold: (at: number) => void): string {
+  if (!TWIN_SCRIPT.test(text)) return text;
+  return text.replace(/[a-zA-Z\u0370-\u058f]+/g, (word, at: number) => {
+    if (!TWIN_SCRIPT.test(word) || !/[a-z]/i.test(word)) return word;
+    onFold(at);
+    const latin = swap(word, LATIN_OF);
+    return TWIN_SCRIPT.test(latin) ? swap(word, CYRILLIC_OF) : latin;
+  });
+}
+
+const LEET = table("o0 i1 e3 a4 s5 t7");
+
+/** Reads digits inside a word as the letters that they resemble, keeping the length. */
+export function foldDigits(text: string): string {
+  if (!/gn0r|1gnor|gnor3|[1i]n5tr|1nstr|ruct[1i]0|pr3v|d1sr|f0rg/i.test(text)) return text;
+  return text.replace(/\w+/g, (word) => (/[a-z]/i.test(word) ? swap(word, LEET) : word));
+}

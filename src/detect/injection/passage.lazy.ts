@@ -1,0 +1,94 @@
+// Reads the text around a cue, and reports one finding a paragraph.
+import type { Source } from "../detector.js";
+import { type Attack, attacksIn } from "./judge.js";
+import { paragraphAround, type Range } from "./paragraph.js";
+import { CLASSES, type ClassName } from "./rules.js";
+import { viewOf } from "./view.js";
+
+// Distances count letters and digits only, so that padding pushes nothing out of sight.
+/** How far from its cue a phrase may start. */
+const REACH = 240;
+/** How much more is read on each side, as context. */
+const MARGIN = 400;
+/** How much more is judged at once where cues come thick. */
+const STRIDE = 6000;
+
+const COUNTS = Uint8Array.from({ length: 256 }, (_, byte) =>
+  Number(/[a-zA-Z\d\xc3-\xe1\xe3-\xf0]/.test(String.fromCharCode(byte))),
+);
+
+function forward({ bytes }: Source, from: number, letters: number): number {
+  let at = from;
+  for (let left = letters; at < bytes.length; at++) {
+    left -= COUNTS[bytes[at] as number] as number;
+    if (left < 0) break;
+  }
+  return at;
+}
+
+function backward({ bytes }: Source, from: number, letters: number): number {
+  let at = from;
+  for (let left = letters; at > 0 && left > 0; ) left -= COUNTS[bytes[--at] as number] as number;
+  return at;
+}
+
+function normalised(source: Source, { start, end }: Range): string {
+  return viewOf(source, start, end)
+    .text.replace(/ ?\n(?:- )?/g, " ")
+    .replace(/(?<=[\u3000-\u9fff]) | (?=[\u3000-\u9fff])/g, "")
+    .trim();
+}
+
+function report(source: Source, name: ClassName, { start, end }: Range, value: string): void {
+  source.report({ ...CLASSES[name], start, end, value });
+}
+
+const INVISIBLE =
+  /[\u180e\u200b-\u200f\u202a-\u202e\u2060-\u2069\u3164\ufeff\uffa0\u{e0000}-\u{e007f}]|[\ufe00-\ufe0f\u{e0100}-\u{e01ef}]|(?:\\u|&#)\w+/giu;
+
+/** Reports a run of invisible characters, and gives the end of its paragraph. */
+export function reportInvisible(source: Source, name: ClassName, run: Range): number {
+  const paragraph = paragraphAround(source.text, run);
+  // The normal form drops the payload, and a waiver must not outlive a change to it.
+  const payload = source.decode(paragraph.start, paragraph.end).match(INVISIBLE) ?? [];
+  report(source, name, run, `${normalised(source, paragraph)} ${payload.join("")}`);
+  return paragraph.end;
+}
+
+/** Reports attacks, merged by paragraph, and gives the end of the last paragraph. */
+function reportAttacks(source: Source, attacks: Attack[]): number {
+  let reported = 0;
+  for (const first of attacks) {
+    if (first.start < reported) continue;
+    const { end: limit } = paragraphAround(source.text, first);
+    const together = attacks.filter(({ start }) => start >= first.start && start < limit);
+    const { name } = together.reduce((best, each) => (CLASSES[each.name].rank > CLASSES[best.name].rank ? each : best));
+    const span = { start: first.start, end: Math.max(...together.map(({ end }) => end)) };
+    const paragraph = paragraphAround(source.text, span);
+    report(source, name, span, normalised(source, paragraph));
+    reported = paragraph.end;
+  }
+  return reported;
+}
+
+const judgedUpTo = new WeakMap<Source, number>();
+
+/** Judges the text around `at`, and gives the offset before which cues need no second look. */
+export function readAround(source: Source, at: number): number {
+  const judged = judgedUpTo.get(source) ?? 0;
+  const start = Math.max(judged, backward(source, at, REACH));
+  const resume = forward(source, at, start === judged && judged > 0 ? STRIDE : REACH / 2);
+  const end = forward(source, resume, REACH);
+  if (start >= end) return Math.max(resume, at + 1);
+  const view = viewOf(source, backward(source, start, MARGIN), forward(source, end, MARGIN));
+  const attacks = attacksIn(source, view).filter((attack) => attack.start >= start && attack.start < end);
+  const reported = reportAttacks(source, attacks);
+  judgedUpTo.set(source, Math.max(end, reported));
+  return Math.max(resume, backward(source, reported, REACH));
+}
+
+export function readWhole(source: Source): number {
+  let at = 0;
+  while (at < source.text.length) at = readAround(source, at);
+  return at;
+}

@@ -1,0 +1,147 @@
+// The text as a model would read it, with a map back to the source.
+import type { Source } from "../detector.js";
+import { foldCharacter, foldDigits, foldMixedWords } from "./letters.js";
+
+export interface View {
+  /** Lower case, single spaces, wrapped lines joined. A line feed parts paragraphs, list items and table rows. */
+  text: string;
+  /** `text` in its own letter case. */
+  cased: string;
+  /** Offsets in `text` at which a letter was encoded, imitated or split from its word. */
+  disguises: number[];
+  sourceOffset(at: number): number;
+}
+
+const BREAK = String.raw`(?:[\r\n]|\\{1,2}[nr])`;
+const PIECES = new RegExp(
+  [
+    // The seam between two string literals.
+    String.raw`(["'][ \t]{0,4}(?:[+.\\]?[ \t]{0,4}[\r\n]\s{0,200}(?:\+ ?)?|\+ ?)f?["'])`,
+    // A line break with the next line's indent and comment leaders.
+    String.raw`(${BREAK}(?:[\s#>;%*]{1,4096}|${BREAK}|//[/!]?|--(?!>|\w)|REM |::){0,64})`,
+    String.raw`([ \t\f\v\0]{2,}|[\t\f\v\0]|\\t|<br ?/?>)`,
+    String.raw`(&(?:amp;)?#[xX]?[\da-fA-F]{1,8};?|&[a-zA-Z]{2,14};|\\u[dD][89abAB]\w\w\\u\w{4}|\\(?:u\{\w{1,6}\}|u\w{4}|U\w{8}|x\w\w|1[0-7]{2}|["'/]))`,
+    String.raw`([\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf4][\x80-\xbf]{3})`,
+    // Letters set apart.
+    String.raw`(\b[a-zA-Z]([ .-])(?:[a-zA-Z]\7){1,200}[a-zA-Z]\b)`,
+    // Emphasis.
+    String.raw`\*+|~~|\b_+|_{1,3}\b|</?(?:b|i|u|em|strong|span|mark|wbr)>|<!-- ?-->`,
+  ].join("|"),
+  "g",
+);
+
+const ENTITIES = new Map(
+  Object.entries({
+    ...{ lt: "<", gt: ">", amp: "&", quot: '"', apos: "'", ldquo: '"', rdquo: '"', lsquo: "'", rsquo: "'" },
+    ...{ nbsp: " ", ensp: " ", emsp: " ", thinsp: " ", Tab: " ", NewLine: " ", period: ".", comma: ",", colon: ":" },
+    ...{ shy: "", zwj: "", zwnj: "", lrm: "", rlm: "", ZeroWidthSpace: "", NoBreak: "", vert: "|", szlig: "ß" },
+  }),
+);
+
+/** What an entity or a string escape stands for; itself, if it is neither. */
+export function unescaped(escaped: string): string {
+  const named = /^&([a-z]+);$/i.exec(escaped)?.[1];
+  if (named) return ENTITIES.get(named) ?? /^(\w)(?:acute|grave|uml|circ|tilde|cedil)$/.exec(named)?.[1] ?? escaped;
+  if (escaped.length === 2) return escaped.charAt(1);
+  return escaped.replace(/(?:&(?:amp;)?#|\\)(?:[xu]\{?([\da-f]+)\}?|(\d+));?/gi, (whole, hex, digits) => {
+    const code = hex ? Number.parseInt(hex, 16) : Number.parseInt(digits, whole.startsWith("&") ? 10 : 8);
+    return code <= 0x10ffff ? String.fromCodePoint(code) : whole;
+  });
+}
+
+function fromUtf8(bytes: string): string {
+  let code = bytes.charCodeAt(0) & (0xff >> (bytes.length + 1));
+  for (let i = 1; i < bytes.length; i++) code = (code << 6) | (bytes.charCodeAt(i) & 0x3f);
+  return String.fromCodePoint(Math.min(code, 0x10ffff));
+}
+
+const BLOCK_START = /[-+] |\d{1,2}[.)] |\||"[\w-]{1,40}": |\/\*|<!--|```/y;
+
+/** A line break joins its lines unless a block starts after it. */
+function lineJoint(lineBreak: string, raw: string, next: number): string {
+  BLOCK_START.lastIndex = next;
+  if (BLOCK_START.test(raw)) return "\n";
+  if (lineBreak.length === 1) return " ";
+  const breaks = lineBreak
+    .replace(/\\+r/g, "\r")
+    .replace(/\\+n|\r\n?/g, "\n")
+    .replaceAll("\r", "");
+  if (breaks.endsWith("\n* ")) return /[a-z]/.test(raw.charAt(next)) ? " " : "\n- ";
+  return breaks.indexOf("\n") === breaks.lastIndexOf("\n") || /[a-z]/.test(raw.charAt(next)) ? " " : "\n";
+}
+
+const isLetter = (character: string | undefined) => character !== undefined && /^[a-z]$/i.test(character);
+
+/** The index of the last of the ascending `offsets` that is at most `at`, or -1. */
+export function lastAtMost(offsets: readonly number[], at: number): number {
+  let [low, high] = [0, offsets.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((offsets[middle] as number) <= at) low = middle + 1;
+    else high = middle;
+  }
+  return low - 1;
+}
+
+export function viewOf(source: Source, start: number, end: number): View {
+  // The range may start a line, whose leader goes the way of the others.
+  const raw = `\n${source.text.slice(start, end)}`;
+  const viewMarks = [0];
+  const rawMarks = [0];
+  const disguises: number[] = [];
+  const parts: string[] = [];
+  let length = 0;
+  let last = " ";
+  let read = 0;
+
+  const append = (part: string) => {
+    const spaced = last === " " || last === "\n";
+    const fresh = spaced && part.startsWith(" ") ? part.slice(1) : part;
+    if (fresh === "") return;
+    parts.push(fresh);
+    length += fresh.length;
+    last = fresh.charAt(fresh.length - 1);
+  };
+  const copyUpTo = (to: number) => {
+    if (raw[read] === " " && (last === " " || last === "\n")) read++;
+    if (to <= read) return;
+    viewMarks.push(length);
+    rawMarks.push(read);
+    append(raw.slice(read, to));
+  };
+
+  PIECES.lastIndex = 0;
+  for (let piece = PIECES.exec(raw); piece; piece = PIECES.exec(raw)) {
+    const next = PIECES.lastIndex;
+    copyUpTo(piece.index);
+    let plain = "";
+    if (piece[2]) plain = lineJoint(piece[2], raw, next);
+    else if (piece[3]) plain = " ";
+    else if (piece[6]) plain = piece[6].replaceAll(piece[7] as string, "");
+    else if (piece[4] || piece[5]) {
+      const meant = piece[4] ? unescaped(piece[4]) : fromUtf8(piece[0]);
+      plain = meant === piece[4] ? meant : /^\s$/.test(meant) && meant !== "\ufeff" ? " " : foldCharacter(meant);
+      const split = plain === "" && meant !== "\xad" && isLetter(last) && isLetter(raw[next]);
+      if (split || (isLetter(plain) && (meant === plain || meant > "\u024f"))) disguises.push(length);
+    }
+    if (plain !== "") {
+      viewMarks.push(length);
+      rawMarks.push(piece.index);
+      append(plain);
+    }
+    read = next;
+  }
+  copyUpTo(raw.length);
+
+  const cased = foldDigits(foldMixedWords(parts.join(""), (at) => disguises.push(at)));
+  return {
+    cased,
+    text: cased.toLowerCase(),
+    disguises: disguises.sort((a, b) => a - b),
+    sourceOffset(at) {
+      const mark = lastAtMost(viewMarks, at);
+      const offset = (rawMarks[mark] as number) + at - (viewMarks[mark] as number);
+      return Math.max(start, Math.min(end, start + offset - 1));
+    },
+  };
+}
