@@ -1,4 +1,7 @@
 import picocolors from "picocolors";
+import { redact } from "../detect/scan.lazy.js";
+import { codeOf } from "../errors.js";
+import { plain } from "../report/plain.js";
 
 export const EXIT = { passed: 0, blocked: 1, failed: 2 } as const;
 
@@ -13,4 +16,18 @@ export function print(text: string): void {
 
 export function printHint(text: string): void {
   process.stderr.write(`${text}\n`);
+}
+
+/** An error can repeat an argument, a path or git's own words, and any of them can hold a secret. */
+export function printError(text: string): void {
+  printHint(redact(text).trimEnd().split(/\r?\n/).map(plain).join("\n"));
+}
+
+/** A reader such as `head` may leave early. The verdict's exit code still stands. */
+export function endQuietlyOnClosedPipe(): void {
+  for (const stream of [process.stdout, process.stderr]) {
+    stream.on("error", (error) => {
+      if (codeOf(error) !== "EPIPE") process.exitCode = EXIT.failed;
+    });
+  }
 }

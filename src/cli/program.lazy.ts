@@ -1,20 +1,25 @@
 import { Command, CommanderError } from "commander";
 import { messageOf } from "../errors.js";
 import { PRODUCT_NAME, VERSION } from "../product.js";
+
 import { addGateCommands } from "./commands/gate.js";
-import { EXIT, printHint } from "./output.js";
+import { addSecscanCommand } from "./commands/secscan.js";
+import { EXIT, endQuietlyOnClosedPipe, printError } from "./output.js";
 
 function createProgram(): Command {
   const program = new Command("forge")
     .description(`${PRODUCT_NAME}: bounds what a coding agent can do to a repository.`)
     .version(VERSION)
     .exitOverride()
+    .configureOutput({ outputError: printError })
     .showSuggestionAfterError();
+  addSecscanCommand(program);
   addGateCommands(program);
   return program;
 }
 
 export async function runCli(args: string[]): Promise<void> {
+  endQuietlyOnClosedPipe();
   try {
     await createProgram().parseAsync(args, { from: "user" });
   } catch (error) {
@@ -22,7 +27,7 @@ export async function runCli(args: string[]): Promise<void> {
       process.exitCode = error.exitCode === 0 ? EXIT.passed : EXIT.failed;
       return;
     }
-    printHint(`forge: ${messageOf(error)}`);
+    printError(`forge: ${messageOf(error)}`);
     process.exitCode = EXIT.failed;
   }
 }

@@ -2,7 +2,7 @@ import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { decodeText } from "../text.js";
 import { type Content, contentOf, isBinary, withoutFirst } from "./content.js";
 import type { Hit } from "./detector.js";
-import type { Finding } from "./finding.js";
+import type { KeyedFinding } from "./finding.js";
 import { fingerprintOf } from "./fingerprint.js";
 import { settleOverlaps, severityOf } from "./overlaps.js";
 import { type Position, positionsOf } from "./positions.js";
@@ -17,13 +17,13 @@ export interface Place {
 
 /** A finding and its bytes' range in the text. The raw value is gone. */
 export interface Match extends Pick<Hit, "rule" | "start" | "end" | "rank"> {
-  finding: Finding;
+  finding: KeyedFinding;
 }
 
 const UTF8_BOM_LENGTH = 3;
 
 /** A file's findings, in whichever encoding its byte-order mark names. */
-export function findInFile(detectors: DetectorSet, content: Content, place: Place): Finding[] {
+export function findInFile(detectors: DetectorSet, content: Content, place: Place): KeyedFinding[] {
   const encoding = getBOMEncoding(content.read(0, Math.min(content.size, UTF8_BOM_LENGTH)));
   if (encoding === null) return findingsOf(match(detectors, content, place));
   if (encoding === "utf-8") return findingsOf(match(detectors, withoutFirst(UTF8_BOM_LENGTH, content), place));
@@ -32,7 +32,7 @@ export function findInFile(detectors: DetectorSet, content: Content, place: Plac
   return findingsOf([...match(detectors, decoded, place), ...match(detectors, content, place, { binary: true })]);
 }
 
-const findingsOf = (matches: Match[]): Finding[] => matches.map(({ finding }) => finding);
+const findingsOf = (matches: Match[]): KeyedFinding[] => matches.map(({ finding }) => finding);
 
 /** Runs the detectors over UTF-8 text. */
 export function match(
@@ -64,13 +64,17 @@ export function match(
   return matches.length > 1 ? settleOverlaps(matches) : matches;
 }
 
-function redactor({ path, entry }: Place): (hit: Hit, start: Position, end: Position) => Finding {
+function redactor({ path, entry }: Place): (hit: Hit, start: Position, end: Position) => KeyedFinding {
   // Many hits can share one long paragraph, which is then hashed once.
-  let previous: { hit: Hit; fingerprint: string } | undefined;
+  let previous: { hit: Hit; fingerprint: string; valueKey: string } | undefined;
   return (hit, start, end) => {
     const { rule, value, shown = "" } = hit;
     if (previous?.hit.value !== value || previous.hit.rule.kind !== rule.kind) {
-      previous = { hit, fingerprint: fingerprintOf(rule.kind, path, value) };
+      previous = {
+        hit,
+        fingerprint: fingerprintOf(rule.kind, path, value),
+        valueKey: fingerprintOf(rule.kind, "", value),
+      };
     }
     return {
       kind: rule.kind,
@@ -82,6 +86,7 @@ function redactor({ path, entry }: Place): (hit: Hit, start: Position, end: Posi
       endLine: end.line,
       endColumn: end.column,
       fingerprint: previous.fingerprint,
+      valueKey: previous.valueKey,
       snippet: `${rule.id} ${shown}…`,
       ...(entry === undefined ? {} : { entry }),
     };

@@ -46,6 +46,11 @@ export interface Finding {
   entry?: string;
 }
 
+/** Inside a scan, a finding also tells whether two paths hold the same value. It is never reported. */
+export interface KeyedFinding extends Finding {
+  valueKey: string;
+}
+
 export interface ScanTextOptions {
   /** From the root, with forward slashes. It is part of each fingerprint, and some rules look at it. */
   path?: string;

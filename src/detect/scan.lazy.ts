@@ -3,7 +3,15 @@ import { BUILT_IN_DETECTORS, BUILT_IN_RULES, UNREADABLE_ARCHIVE } from "./catalo
 import { type Content, contentOf } from "./content.js";
 import { customDetector, describeCustomRule } from "./custom.js";
 import { findInFile, match, type Place } from "./engine.js";
-import { type CustomRule, type Finding, KINDS, type Kind, type Rule, type ScanTextOptions } from "./finding.js";
+import {
+  type CustomRule,
+  type Finding,
+  type KeyedFinding,
+  KINDS,
+  type Kind,
+  type Rule,
+  type ScanTextOptions,
+} from "./finding.js";
 import { fingerprintOf } from "./fingerprint.js";
 import { severityOf } from "./overlaps.js";
 import { DetectorSet } from "./view.js";
@@ -34,7 +42,7 @@ export function listRules(custom: CustomRule[] = []): Rule[] {
 export function createScanner(
   kinds: readonly Kind[],
   custom: CustomRule[],
-): (content: Content, place: Place) => Finding[] {
+): (content: Content, place: Place) => KeyedFinding[] {
   const detectors = detectorsFor(kinds, custom);
   return (content, place) => findInFile(detectors, content, place).filter(({ kind }) => kinds.includes(kind));
 }
@@ -44,14 +52,14 @@ export function scanText(text: string, options: ScanTextOptions = {}): Finding[]
   const { path = "", rules = [] } = options;
   const custom = rules.filter((rule) => typeof rule !== "string");
   const chosen = rules.filter((rule) => typeof rule === "string");
-  const unknown = chosen.findIndex((id) => ![...BUILT_IN_RULES, ...custom].some((rule) => rule.id === id));
-  if (unknown >= 0) throw new ForgeError(`no rule has the id "${redact(chosen[unknown] as string)}"`);
+  const unknown = chosen.find((id) => ![...BUILT_IN_RULES, ...custom].some((rule) => rule.id === id));
+  if (unknown !== undefined) throw new ForgeError(`no rule has the id "${redact(unknown)}"`);
 
   const kept = new Set([...chosen, ...custom.map(({ id }) => id)]);
   const findings = createScanner(KINDS, custom)(contentOf(Buffer.from(text)), { path });
   const wanted = chosen.length === 0 ? findings : findings.filter(({ rule }) => kept.has(rule));
   const shownPath = wanted.length > 0 ? redact(path, ["secret"], custom) : path;
-  return wanted.map((finding) => ({ ...finding, path: shownPath }));
+  return wanted.map(({ valueKey: _, ...finding }) => ({ ...finding, path: shownPath }));
 }
 
 /** `text` with each value of the given kinds replaced by `[REDACTED]`. */
@@ -68,7 +76,7 @@ export function redact(text: string, kinds: readonly Kind[] = ["secret"], custom
 }
 
 /** Keyed on the archive's content, so that a waiver ends when the archive changes. */
-export function unreadableArchiveFinding(path: string, contentDigest: string, causes: string[]): Finding {
+export function unreadableArchiveFinding(path: string, contentDigest: string, causes: string[]): KeyedFinding {
   const { id, kind } = UNREADABLE_ARCHIVE;
   const place = { path, line: 1, column: 1, endLine: 1, endColumn: 2 };
   const fingerprint = fingerprintOf(kind, path, contentDigest);
@@ -78,6 +86,7 @@ export function unreadableArchiveFinding(path: string, contentDigest: string, ca
     severity: severityOf(UNREADABLE_ARCHIVE),
     ...place,
     fingerprint,
+    valueKey: contentDigest,
     snippet: `${id} ${causes.join(", ")}…`,
   };
 }

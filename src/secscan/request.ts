@@ -1,11 +1,13 @@
 import type { Severity } from "../detect/finding.js";
 import type { Repository } from "../sources/git.js";
+import type { CommitRange } from "../sources/history.js";
 import type { Shard } from "./result.js";
 
 /** Which files a scan reads. `base` is the commit that a change is compared with. */
 export type Subject =
   | { from: "worktree"; whole: boolean }
-  | { from: "index" }
+  /** What is staged since a commit; all of the index when there is none. */
+  | { from: "index"; since: string | undefined }
   | { from: "commit"; commit: string; whole: boolean }
   /** Files, folders and globs, relative to `cwd`. The only subject that works outside git. */
   | { from: "paths"; paths: string[]; cwd: string };
@@ -38,7 +40,7 @@ export interface ScanRequest {
   only?: string[];
   onlyNew?: boolean;
   /** Also scans for secrets every commit that `head` reaches and `not` does not. All their objects must be present. */
-  history?: { head: string; not: string[] };
+  history?: CommitRange;
   shard?: Shard;
   onProgress?: (done: number, total: number) => void;
 }

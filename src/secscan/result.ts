@@ -29,6 +29,11 @@ export interface Skipped {
   reason: "excluded" | "submodule" | "symlink" | "lfs-pointer" | "special-file";
 }
 
+export interface Notice {
+  level: "notice" | "warning";
+  message: string;
+}
+
 export interface Shard {
   /** From 1. */
   index: number;
@@ -52,7 +57,7 @@ export interface ScanResult extends ScanReport {
   /** The rules that were on, custom ones too. */
   rules: Rule[];
   /** What the person should know that changes no verdict. */
-  notices: Array<{ level: "notice" | "warning"; message: string }>;
+  notices: Notice[];
 }
 
 export const isBlocking = ({ status }: Pick<JudgedFinding, "status">): boolean =>

@@ -15,3 +15,11 @@ export interface Tree {
 export const EMPTY_TREE: Tree = { read: () => undefined, list: () => [] };
 
 export const isRegularFile = ({ type }: Pick<TreeEntry, "type">): boolean => type === "file" || type === "executable";
+
+/** Whether two trees hold different things at `path`, line endings aside. */
+export function differsAt(path: string, one: Tree, other: Tree): boolean {
+  const [a, b] = [one.read(path), other.read(path)].map(
+    (bytes) => bytes && Buffer.from(bytes).toString("latin1").replaceAll("\r", ""),
+  );
+  return a !== b;
+}

@@ -1,0 +1,94 @@
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { closest, distance } from "fastest-levenshtein";
+import { SEVERITIES } from "../../detect/finding.js";
+import type { Shard } from "../../secscan/result.js";
+import { parseShard } from "../../secscan/shard.js";
+import { listWaivers, printRules, reset, scan, waive } from "../secscan/actions.lazy.js";
+
+function shardArgument(text: string): Shard {
+  const shard = parseShard(text);
+  if (!shard) throw new InvalidArgumentError("Write it as I/N, from 1/N to N/N.");
+  return shard;
+}
+
+const changeOption = (): Option => new Option("--change <name>", "whose waivers to use (default: the branch's name)");
+
+/** The options that say which findings are meant. */
+function withScope(command: Command): Command {
+  return command
+    .addOption(changeOption())
+    .addOption(
+      new Option("--path <paths...>", "files, folders and globs, instead of the change").conflicts(["all", "staged"]),
+    )
+    .option("--base <ref>", "compare with this instead of the default branch")
+    .addOption(new Option("--staged", "what is staged for the next commit").conflicts("all"))
+    .option("--all", "the whole tree")
+    .option("--history", "also each commit of the change, for secrets; with --all, every commit")
+    .addOption(new Option("--min-severity <level>", "the lowest severity that blocks").choices(SEVERITIES));
+}
+
+const example = (...lines: string[]): string =>
+  `\nExample:\n${lines.map((line) => `  forge secscan ${line}`).join("\n")}`;
+
+export function addSecscanCommand(program: Command): void {
+  const secscan = program
+    .command("secscan")
+    .description("find secrets, personal data and prompt injection in a change")
+    .addHelpText("after", example("", "scan --help"));
+
+  withScope(secscan.command("scan", { isDefault: true }))
+    .description("scan the change; exits 1 when it blocks, 2 when it cannot finish")
+    .option("--only-new", "do not block on findings that the base already has")
+    .option("--shard <I/N>", "scan one of N parts", shardArgument)
+    .addOption(new Option("--trust <side>", "whose config and waivers count").choices(["head", "base"]).default("head"))
+    .addOption(new Option("--format <format>", "what to print").choices(["text", "json", "sarif"]).default("text"))
+    .option("--output <file>", "write the report to a file")
+    .addHelpText("after", example("scan --staged", "scan --path src --format json", "scan --all --history"))
+    .allowExcessArguments()
+    .action((options, command: Command) => {
+      refuseArguments(command, secscan);
+      return scan(options);
+    });
+
+  withScope(secscan.command("waive"))
+    .description("accept a finding; for people, never for agents")
+    .option("--fingerprint <fingerprints...>", "a whole fingerprint, or six or more digits of a current finding's")
+    .addOption(new Option("--interactive", "step through the findings that block").conflicts("fingerprint"))
+    .option("--reason <text>", "why it is safe")
+    .option("--expires <YYYY-MM-DD>", "the last day on which it counts")
+    .addHelpText("after", example('waive --fingerprint a1b2c3 --reason "revoked fixture"', "waive --interactive --all"))
+    .action((options) => waive(options));
+
+  secscan
+    .command("reset")
+    .description("remove one change's waivers")
+    .addOption(changeOption())
+    .addHelpText("after", example("reset --change checkout"))
+    .action((options) => reset(options));
+
+  secscan
+    .command("waivers")
+    .description("list the waivers, marking expired and unused ones")
+    .option("--change <name>", "only this change's")
+    .addHelpText("after", example("waivers"))
+    .action((options) => listWaivers(options));
+
+  secscan
+    .command("rules")
+    .description("list the rules")
+    .addOption(new Option("--format <format>", "what to print").choices(["text", "json"]).default("text"))
+    .addHelpText("after", example("rules"))
+    .action((options) => printRules(options));
+}
+
+/** As the default command, `scan` receives the typos that were meant for its siblings. */
+function refuseArguments(scanCommand: Command, secscan: Command): void {
+  const [word] = scanCommand.args;
+  if (word === undefined) return;
+  const nearest = closest(
+    word,
+    secscan.commands.map((command) => command.name()),
+  );
+  const advice = distance(word, nearest) <= 2 ? `(Did you mean ${nearest}?)` : "To scan files, pass them after --path.";
+  scanCommand.error(`error: unknown command '${word}'\n${advice}`);
+}

@@ -1,0 +1,62 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { codeOf, ForgeError } from "../../errors.js";
+import { toReport } from "../../report/json.js";
+import { plain } from "../../report/plain.js";
+import { renderSarif } from "../../report/sarif.js";
+import { textLines } from "../../report/text.js";
+import { isBlocking, type ScanResult } from "../../secscan/result.js";
+import { colours, EXIT, print, printHint } from "../output.js";
+import { scanWithProgress } from "./progress.js";
+import { findWorkspace, requestOf, type ScopeOptions } from "./request.js";
+
+interface ScanOptions extends ScopeOptions {
+  format: "text" | "json" | "sarif";
+  output?: string;
+}
+
+const RENDERERS: Record<ScanOptions["format"], (result: ScanResult) => string> = {
+  text: (result) => textLines(result).join("\n"),
+  json: (result) => JSON.stringify(toReport(result)),
+  sarif: (result) => JSON.stringify(renderSarif({ scan: result })),
+};
+
+export async function scan(options: ScanOptions): Promise<void> {
+  const result = await scanWithProgress(requestOf(findWorkspace(options.change), options));
+  process.exitCode = result.blocked ? EXIT.blocked : EXIT.passed;
+  if (options.output) save(options.output, RENDERERS[options.format](result));
+  for (const hint of hintsFor(result)) printHint(plain(hint));
+  if (options.output || options.format === "text") printText(result);
+  else print(RENDERERS[options.format](result));
+}
+
+export function printText(result: ScanResult): void {
+  const lines = textLines(result);
+  const paint = result.blocked ? colours.red : colours.green;
+  print([...lines.slice(0, -1), paint(lines.at(-1))].join("\n"));
+}
+
+function save(file: string, report: string): void {
+  try {
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, `${report}\n`);
+  } catch (error) {
+    throw new ForgeError(`cannot write ${file} (${codeOf(error)})`);
+  }
+}
+
+function hintsFor({ notices, scanned, skipped, findings }: ScanResult): string[] {
+  const blocking = findings.filter(isBlocking);
+  const reasons = [...new Set(skipped.map(({ reason }) => reason))];
+  const counts = reasons.map((reason) => `${skipped.filter((item) => item.reason === reason).length} ${reason}`);
+  const commits = scanned.commits === undefined ? "" : ` and ${scanned.commits} commit(s)`;
+  return [
+    ...notices.map(({ level, message }) => `${level}: ${message}`),
+    `Scanned ${scanned.files} file(s)${commits}${skipped.length > 0 ? `; skipped ${skipped.length} (${counts.join(", ")})` : ""}.`,
+    blocking.some(({ kind }) => kind === "secret") && "Revoke a leaked key first, then take it out of the change.",
+    blocking.some(({ commit }) => commit) &&
+      "A secret in an earlier commit is still leaked, and deleting the line clears nothing: revoke it, then waive it.",
+    blocking.some(({ waiver }) => waiver?.expired) && "A waiver has expired, so its finding blocks again.",
+    blocking.length > 0 && 'Only a person may accept a finding: see "forge secscan waive --help".',
+  ].filter((hint) => typeof hint === "string");
+}

@@ -1,0 +1,122 @@
+import { createInterface } from "node:readline/promises";
+import { redact } from "../../detect/scan.lazy.js";
+import { ForgeError } from "../../errors.js";
+import { plain } from "../../report/plain.js";
+import { findingLine } from "../../report/text.js";
+import { isBlocking, type JudgedFinding } from "../../secscan/result.js";
+import { hasExpired, readDate, today } from "../../secscan/waivers/dates.js";
+import { addWaiver, removeWaivers } from "../../secscan/waivers/edit.lazy.js";
+import { gitLine } from "../../sources/git.js";
+import { print, printHint } from "../output.js";
+import { scanWithProgress } from "./progress.js";
+import { everything, findWorkspace, requestOf, type ScopeOptions, type Workspace } from "./request.js";
+
+interface WaiveOptions extends ScopeOptions {
+  fingerprint?: string[];
+  interactive?: boolean;
+  reason?: string;
+  expires?: string;
+}
+
+type Target = Pick<JudgedFinding, "fingerprint"> & Partial<Pick<JudgedFinding, "rule" | "path">>;
+
+const FINGERPRINT_LENGTH = 16;
+
+export async function waive(options: WaiveOptions): Promise<void> {
+  const workspace = findWorkspace(options.change);
+  const expires = options.expires === undefined ? undefined : expiryOf(options.expires);
+  const by = workspace.inGit ? gitLine(workspace.repository, ["config", "user.name"]) : undefined;
+
+  async function record({ fingerprint, rule, path }: Target, reason = options.reason): Promise<void> {
+    const waiver = { fingerprint, rule, path, reason: reason && redact(reason), by, at: today(), expires };
+    await addWaiver(workspace.repository.root, workspace.change, waiver);
+    print(`secscan waived ${fingerprint} for change "${redact(workspace.change)}"`);
+  }
+
+  if (options.interactive) return stepThrough(workspace, options, record);
+  if (!options.fingerprint) throw new ForgeError("name a finding with --fingerprint, or pass --interactive");
+  for (const target of await findTargets(workspace, options, options.fingerprint.map(checkedPrefix)))
+    await record(target);
+}
+
+export async function reset(options: { change?: string }): Promise<void> {
+  const { repository, change } = findWorkspace(options.change);
+  const hadWaivers = await removeWaivers(repository.root, change);
+  print(
+    `secscan reset ${hadWaivers ? "the waivers of" : "nothing: there are no waivers for"} change "${redact(change)}"`,
+  );
+}
+
+function expiryOf(text: string): string {
+  const reading = readDate(text);
+  if ("fault" in reading) throw new ForgeError(`--expires ${reading.fault}`);
+  if (hasExpired(reading.date)) printHint(`warning: ${reading.date} has passed, so this waiver will not count.`);
+  return reading.date;
+}
+
+function checkedPrefix(text: string): string {
+  const prefix = text.trim().toLowerCase().replace(/^fp=/, "");
+  if (!/^[0-9a-f]{6,16}$/.test(prefix))
+    throw new ForgeError('--fingerprint takes 6 to 16 hex digits, as shown after "fp="');
+  return prefix;
+}
+
+const hasScope = ({ path, staged, all, history, base }: ScopeOptions): boolean =>
+  Boolean(path || staged || all || history || base);
+
+/**
+ * Looks in the change and then, for a prefix, further afield. A whole fingerprint needs no finding, since only CI
+ * may have seen it, so a scan that fails costs it only the note of its rule and path.
+ */
+async function findTargets(workspace: Workspace, options: ScopeOptions, prefixes: string[]): Promise<Target[]> {
+  const wider = workspace.inGit ? [{}, { all: true }, { history: true }] : [everything(workspace)];
+  const partial = prefixes.filter((prefix) => prefix.length < FINGERPRINT_LENGTH);
+  const known = new Map<string, Target>();
+  const matching = (prefix: string): Target[] =>
+    [...known.values()].filter(({ fingerprint }) => fingerprint.startsWith(prefix));
+  let failure: unknown;
+  for (const scope of hasScope(options) ? [options] : wider) {
+    try {
+      for (const finding of (await scanWithProgress(requestOf(workspace, scope))).findings)
+        known.set(finding.fingerprint, finding);
+    } catch (error) {
+      failure ??= error;
+    }
+    if (partial.every((prefix) => matching(prefix).length > 0)) break;
+  }
+
+  return prefixes.map((prefix) => {
+    const [target, other] = matching(prefix);
+    if (other) throw new ForgeError(`${prefix} starts more than one fingerprint; give more digits`);
+    if (target || !partial.includes(prefix)) return target ?? { fingerprint: prefix };
+    throw failure ?? new ForgeError(`no current finding's fingerprint starts with ${prefix}; give all 16 digits`);
+  });
+}
+
+async function stepThrough(
+  workspace: Workspace,
+  options: ScopeOptions,
+  record: (target: Target, reason?: string) => Promise<void>,
+): Promise<void> {
+  if (!process.stdin.isTTY) throw new ForgeError("--interactive needs a person at a terminal");
+  const scope = hasScope(options) ? options : { ...options, ...everything(workspace) };
+  const { change, findings, rules } = await scanWithProgress(requestOf(workspace, scope));
+  const open = [...new Map(findings.filter(isBlocking).map((finding) => [finding.fingerprint, finding])).values()];
+  if (open.length === 0) return print("secscan: nothing blocks, so there is nothing to waive");
+
+  const terminal = createInterface({ input: process.stdin, output: process.stdout });
+  const closed = new Promise<undefined>((resolve) => terminal.once("close", () => resolve(undefined)));
+  const ask = async (question: string): Promise<string | undefined> =>
+    (await Promise.race([terminal.question(question).catch(() => undefined), closed]))?.trim();
+  for (const [index, finding] of open.entries()) {
+    print(`\n[${index + 1}/${open.length}] ${findingLine(change, { first: finding, count: 1 })}`);
+    print(plain(rules.find(({ id }) => id === finding.rule)?.help ?? ""));
+    const answer = (await ask("Waive it? [y]es, [N]o, [q]uit: "))?.toLowerCase();
+    if (answer === undefined || answer.startsWith("q")) break;
+    if (!answer.startsWith("y")) continue;
+    const reason = await ask("Why is it safe? ");
+    if (reason === undefined) break;
+    await record(finding, reason || undefined);
+  }
+  terminal.close();
+}

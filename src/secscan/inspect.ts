@@ -1,0 +1,57 @@
+import type { Content } from "../detect/content.js";
+import type { CustomRule, KeyedFinding, Kind } from "../detect/finding.js";
+import { createScanner } from "../detect/scan.lazy.js";
+import type { Repository } from "../sources/git.js";
+import type { MeasuredFile } from "../sources/measure.js";
+import { readEach } from "../sources/read.js";
+import type { Skipped } from "./result.js";
+
+export interface Detection {
+  kinds: readonly Kind[];
+  custom: CustomRule[];
+}
+
+export interface Sighting extends KeyedFinding {
+  commit?: string;
+}
+
+export interface Inspection {
+  sightings: Sighting[];
+  skipped: Skipped[];
+  files: number;
+  bytes: number;
+}
+
+const SIGNATURE_SIZE = 512;
+const LFS_POINTER = /^version https:\/\/git-lfs\.github\.com\/spec\/v1\r?\noid sha256:[0-9a-f]{64}\r?\nsize \d+\r?\n?$/;
+
+export const emptyInspection = (): Inspection => ({ sightings: [], skipped: [], files: 0, bytes: 0 });
+
+/** Scans `files`, adding to `inspection`. */
+export function inspectFiles(
+  repository: Repository,
+  files: MeasuredFile[],
+  detection: Detection,
+  inspection: Inspection,
+): void {
+  const scan = createScanner(detection.kinds, detection.custom);
+
+  readEach(repository, files, ({ path, type, commit }, content) => {
+    const record = (findings: KeyedFinding[]): void => {
+      for (const finding of findings) inspection.sightings.push(commit ? { ...finding, commit } : finding);
+    };
+    const signature = content.read(0, Math.min(content.size, SIGNATURE_SIZE));
+    const reason = type === "symlink" ? "symlink" : isLfsPointer(signature, content) ? "lfs-pointer" : undefined;
+    if (reason) inspection.skipped.push({ path, reason });
+    else if (type !== "message") {
+      inspection.files++;
+      inspection.bytes += content.size;
+    }
+
+    // A link is not followed, but its own text is in the repository like any other.
+    record(scan(content, { path }));
+  });
+}
+
+const isLfsPointer = (signature: Buffer, { size }: Content): boolean =>
+  size < SIGNATURE_SIZE && LFS_POINTER.test(signature.toString("latin1"));

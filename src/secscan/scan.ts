@@ -1,0 +1,87 @@
+import { KINDS } from "../detect/finding.js";
+import { listRules } from "../detect/scan.lazy.js";
+import { commitTree } from "../sources/git-tree.js";
+import { EMPTY_TREE, type Tree } from "../sources/tree.js";
+import { existingIn } from "./baseline.js";
+import type { Detection, Sighting } from "./inspect.js";
+import { scanPast } from "./past.js";
+import { inspectAll } from "./pool.js";
+import { redactResult } from "./redaction.js";
+import type { ScanRequest } from "./request.js";
+import { isBlocking, type Notice, type ScanResult, type Skipped } from "./result.js";
+import { createSelection } from "./selection.js";
+import { filesOfSubject, treeOfSubject } from "./subject.js";
+import { trustedConfig, unknownRuleNotices } from "./trusted-config.js";
+import { judge, reachesFloor } from "./verdict.js";
+import { collectWaivers, type StoredWaiver } from "./waivers/stored.js";
+
+/** The one way from a request to a verdict, for the CLI and the Action alike. It throws unless it finished. */
+export async function runScan(request: ScanRequest): Promise<ScanResult> {
+  const { repository, base, trust, change, history, shard, onProgress } = request;
+  const notices: Notice[] = [];
+  const headTree = treeOfSubject(request);
+  const baseTree = comparedTree(request);
+  const config = trustedConfig(trust, headTree, baseTree, notices);
+  const waivers = collectWaivers(trust, change, headTree, baseTree, notices);
+  const minSeverity = request.minSeverity ?? config.min_severity;
+  const detection: Detection = { kinds: KINDS, custom: config.rules };
+
+  const selection = createSelection(config, request);
+  const { wanted, excluded } = selection.split(filesOfSubject(request, notices));
+  const inspection = await inspectAll(repository, wanted, detection, { onProgress });
+  const present = inspection.sightings.filter(selection.reports);
+  const past =
+    history && (await scanPast(history, request, selection, config.rules, { files: wanted, sightings: present }));
+
+  const blockers = present.filter((sighting) => reachesFloor(sighting, minSeverity));
+  const wasInBase =
+    request.onlyNew && base && blockers.length > 0 ? await existingIn(base, request, detection, blockers) : undefined;
+  const isExisting = (sighting: Sighting): boolean => !sighting.commit && wasInBase?.(sighting) === true;
+  const sightings = present.concat(past?.sightings ?? []).sort(byPlace);
+  const findings = await judge(sightings, { minSeverity, waivers, trust, isExisting });
+
+  const rules = listRules(config.rules);
+  notices.push(...unknownRuleNotices(config, rules));
+  if (!shard) notices.push(...idleWaiverNotices(waivers.proposed, sightings));
+  const result: ScanResult = {
+    version: 1,
+    change,
+    blocked: findings.some(isBlocking),
+    scanned: { files: inspection.files, bytes: inspection.bytes, ...(past && { commits: past.commits }) },
+    skipped: eachOnce([...excluded, ...inspection.skipped, ...(past?.skipped ?? [])]),
+    findings,
+    minSeverity,
+    shard,
+    rules: rules.filter(({ id }) => !config.disable.includes(id)),
+    notices,
+  };
+  return redactResult(result, config.rules);
+}
+
+function comparedTree({ repository, trust, base }: ScanRequest): Tree | undefined {
+  if (trust.in === "base") return trust.commit ? commitTree(repository, trust.commit) : EMPTY_TREE;
+  return base ? commitTree(repository, base) : undefined;
+}
+
+/** Once merged, such a waiver lets a later change through, so a reviewer should see it now. */
+function idleWaiverNotices(proposed: StoredWaiver[], sightings: Sighting[]): Notice[] {
+  const found = new Set(sightings.map(({ fingerprint }) => fingerprint));
+  const idle = proposed.filter(({ fingerprint }) => !found.has(fingerprint));
+  if (idle.length === 0) return [];
+  const message = `This change adds or extends ${idle.length} waiver(s) for findings that it does not hold, first in ${idle[0]?.file}. They will count once merged.`;
+  return [{ level: "warning", message }];
+}
+
+const compareText = (a = "", b = ""): number => (a < b ? -1 : Number(a > b));
+
+const byPlace = (a: Sighting, b: Sighting): number =>
+  compareText(a.path, b.path) ||
+  compareText(a.entry, b.entry) ||
+  a.line - b.line ||
+  a.column - b.column ||
+  compareText(a.fingerprint, b.fingerprint);
+
+function eachOnce(skipped: Skipped[]): Skipped[] {
+  const byPath = new Map(skipped.toReversed().map((item) => [item.path, item]));
+  return [...byPath.values()].sort((a, b) => compareText(a.path, b.path));
+}

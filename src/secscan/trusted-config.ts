@@ -1,0 +1,49 @@
+import { closest } from "fastest-levenshtein";
+import { DEFAULT_CONFIG } from "../config/defaults.js";
+import { describeProblems, loadConfig, readConfig } from "../config/load.js";
+import type { SecscanConfig } from "../config/types.js";
+import type { Rule } from "../detect/finding.js";
+import { CONFIG_PATH } from "../product.js";
+import { differsAt, type Tree } from "../sources/tree.js";
+import type { Trust } from "./request.js";
+import type { Notice } from "./result.js";
+
+/** The config that judges a scan. `base` is undefined when there is nothing to compare with. */
+export function trustedConfig(trust: Trust, head: Tree, base: Tree | undefined, notices: Notice[]): SecscanConfig {
+  const changed = base !== undefined && differsAt(CONFIG_PATH, head, base);
+  if (trust.in === "head" || !base) {
+    const { secscan } = loadConfig(head);
+    if (changed)
+      notices.push({
+        level: "notice",
+        message: `${CONFIG_PATH} differs from the base's. It counts here, but the base's judges the pull request.`,
+      });
+    return secscan;
+  }
+
+  if (changed) {
+    // Only validated, so that a typo cannot merge.
+    loadConfig(head);
+    notices.push({
+      level: "notice",
+      message: `This change edits ${CONFIG_PATH}. The base's version judges it; the edit counts once merged.`,
+    });
+  }
+  const { config, problems } = readConfig(base);
+  if (problems.length === 0) return config.secscan;
+  notices.push({
+    level: "warning",
+    message: `The base's config is invalid, so the defaults apply. ${describeProblems(problems.slice(0, 1))}`,
+  });
+  return DEFAULT_CONFIG.secscan;
+}
+
+export function unknownRuleNotices({ disable, exclude }: SecscanConfig, rules: Rule[]): Notice[] {
+  const known = rules.map(({ id }) => id.toLowerCase());
+  return [...disable, ...exclude.flatMap((item) => item.rules ?? [])]
+    .filter((id) => !known.includes(id.toLowerCase()))
+    .map((id) => ({
+      level: "warning",
+      message: `${CONFIG_PATH} names "${id}", which is no rule's id; did you mean "${closest(id, known)}"?`,
+    }));
+}

@@ -1,0 +1,58 @@
+import { ForgeError } from "../errors.js";
+import { git, gitFailure, gitLine, type Repository, resolveCommit, tryGit } from "./git.js";
+
+const USUAL_DEFAULTS = ["main", "master", "trunk", "develop"];
+
+export interface Base {
+  /** The tip of the branch that the change is meant for. */
+  tip: string;
+  /** Where the change left that branch; undefined when they share no history. */
+  mergeBase: string | undefined;
+}
+
+export const currentBranch = (repository: Repository): string | undefined =>
+  gitLine(repository, ["symbolic-ref", "--quiet", "HEAD"])?.replace(/^refs\/heads\//, "");
+
+/** The base of the work at `head`: `ref`, or else the default branch. Returns the reason when it cannot be known. */
+export function findBase(repository: Repository, head: string, ref: string | undefined): Base | { unknown: string } {
+  const tip = ref === undefined ? defaultBranchTip(repository, head) : resolveCommit(repository, ref);
+  if (!tip && ref !== undefined) throw new ForgeError(`--base ${ref} names no commit here; fetch it first`);
+  if (!tip) return { unknown: "cannot tell which branch is the default; pass --base REF, or --all for the whole tree" };
+  const mergeBase = tip === head ? head : gitLine(repository, ["merge-base", tip, head]);
+  if (!mergeBase && gitLine(repository, ["rev-parse", "--is-shallow-repository"]) === "true") {
+    return { unknown: "this shallow clone does not reach the base; run: git fetch --unshallow" };
+  }
+  return { tip, mergeBase };
+}
+
+function defaultBranchTip(repository: Repository, head: string): string | undefined {
+  const listing = git(repository, ["for-each-ref", "--format=%(refname) %(objectname)", "refs/heads", "refs/remotes"]);
+  const tips = new Map(
+    listing
+      .toString()
+      .split("\n")
+      .slice(0, -1)
+      .map((line) => line.split(" ") as [string, string]),
+  );
+  const remotes = new Set([
+    "origin",
+    ...[...tips.keys()].flatMap((name) => name.match(/(?<=^refs\/remotes\/)[^/]+/) ?? []),
+  ]);
+  const candidates = [
+    ...[...remotes].flatMap((remote) => ["HEAD", ...USUAL_DEFAULTS].map((name) => `refs/remotes/${remote}/${name}`)),
+    ...USUAL_DEFAULTS.map((name) => `refs/heads/${name}`),
+  ];
+  const found = candidates.find((name) => tips.has(name));
+  if (found) return tips.get(found);
+  const configured = gitLine(repository, ["config", "init.defaultBranch"]);
+  const isOnlyBranch = tips.size === 1 && tips.has(`refs/heads/${currentBranch(repository)}`);
+  return tips.get(`refs/heads/${configured}`) ?? (isOnlyBranch ? head : undefined);
+}
+
+/** Undefined before the first commit. A repository that git refuses to open is an error. */
+export function headCommit(repository: Repository): string | undefined {
+  const args = ["rev-parse", "--quiet", "--verify", "HEAD^{commit}"];
+  const { ok, stdout, stderr } = tryGit(repository, args);
+  if (!ok && stderr) throw gitFailure(args, stderr);
+  return ok ? stdout.toString().trim() : undefined;
+}

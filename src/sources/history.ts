@@ -1,0 +1,59 @@
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { ForgeError } from "../errors.js";
+import { parseChange, RAW_DIFF, rawFields } from "./changes.js";
+import { unlessAbsent } from "./disk-tree.js";
+import type { SourceFile } from "./file.js";
+import { git, gitLine, type Repository } from "./git.js";
+import { readObjects } from "./git-tree.js";
+
+export interface CommitRange {
+  head: string;
+  not: string[];
+  /** Adds every branch and tag to `head`. */
+  everyRef?: boolean;
+}
+
+/** Oldest first. */
+export function listCommits(repository: Repository, { head, not, everyRef }: CommitRange): string[] {
+  const tips = everyRef ? ["--branches", "--tags", "--remotes", head] : [head];
+  const args = ["rev-list", "--topo-order", "--reverse", ...tips, ...not.map((commit) => `^${commit}`), "--"];
+  const commits = git(repository, args).toString().split("\n").slice(0, -1);
+  refuseCutHistory(repository, commits);
+  return commits;
+}
+
+function refuseCutHistory(repository: Repository, commits: string[]): void {
+  const file = path.resolve(repository.root, gitLine(repository, ["rev-parse", "--git-path", "shallow"]) ?? "");
+  const boundary = new Set(unlessAbsent(file, () => readFileSync(file, "utf8"))?.split("\n"));
+  const cut = readObjects(
+    repository,
+    commits.filter((commit) => boundary.has(commit)),
+  );
+  if (cut.some((commit) => /^tree \w+\nparent /.test(commit.toString("latin1", 0, 100)))) {
+    throw new ForgeError("this shallow clone lacks commits that the history scan needs; run: git fetch --unshallow");
+  }
+}
+
+/** Each content that `commits` put at each path, once, with the first commit that did. A merge counts for what no parent had. */
+export function filesOfCommits(repository: Repository, commits: string[]): SourceFile[] {
+  if (commits.length === 0) return [];
+  const fields = rawFields(
+    repository,
+    ["diff-tree", "--stdin", "-r", "--root", "-c", ...RAW_DIFF],
+    `${commits.join("\n")}\n`,
+  );
+  const files = new Map<string, SourceFile>();
+  let commit = "";
+  for (let index = 0; index < fields.length; index++) {
+    const field = fields[index] ?? "";
+    if (!field.startsWith(":")) {
+      commit = field;
+      continue;
+    }
+    const { file, deleted } = parseChange(field, fields[++index] ?? "");
+    const key = `${file.oid}${file.path}`;
+    if (!deleted && !files.has(key)) files.set(key, { ...file, commit });
+  }
+  return [...files.values()];
+}

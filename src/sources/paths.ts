@@ -1,0 +1,66 @@
+import { realpathSync, statSync } from "node:fs";
+import path from "node:path";
+import picomatch from "picomatch";
+import { ForgeError } from "../errors.js";
+import { unlessAbsent } from "./disk-tree.js";
+import type { SourceFile } from "./file.js";
+import { findRepositoryRoot } from "./root.js";
+import { trackedFiles, untrackedFiles, walkFolder } from "./worktree.js";
+
+/** The files that a person's files, folders and globs name. One that names nothing is an error, not a clean scan. */
+export function namedFiles(
+  root: string,
+  cwd: string,
+  names: string[],
+): { files: SourceFile[]; emptyFolders: string[] } {
+  const emptyFolders: string[] = [];
+  const files = names.flatMap((name): SourceFile[] => {
+    const target = path.resolve(cwd, name);
+    const stats = unlessAbsent(name, () => statSync(target));
+    if (!stats) return globbedFiles(root, cwd, name);
+    if (stats.isFile()) return [{ path: fromRoot(root, path.dirname(target)) + path.basename(target), named: true }];
+    if (!stats.isDirectory()) throw new ForgeError(`${name} is neither a file nor a folder`);
+    const found = below(fromRoot(root, target), filesIn(target));
+    if (found.length === 0) emptyFolders.push(name);
+    return found;
+  });
+  return { files, emptyFolders };
+}
+
+function globbedFiles(root: string, cwd: string, name: string): SourceFile[] {
+  const { base, glob } = picomatch.scan(path.sep === "\\" ? name.replaceAll("\\", "/") : name);
+  if (!glob) throw new ForgeError(`no such file or folder: ${name}`);
+  const folder = path.resolve(cwd, base);
+  const matches = picomatch(glob, { dot: true, flags: "s" });
+  const isFolder = unlessAbsent(name, () => statSync(folder))?.isDirectory();
+  const inMatchingFolder = picomatch(`${glob}/**/*`, { dot: true, flags: "s" });
+  const found = isFolder ? filesIn(folder).filter((file) => matches(file.path) || inMatchingFolder(file.path)) : [];
+  if (found.length === 0) throw new ForgeError(`no file matches ${name} (a glob leaves out what git ignores)`);
+  return below(fromRoot(root, folder), found);
+}
+
+/** A folder's files, from that folder: all but `.git` and what git ignores. */
+function filesIn(folder: string): SourceFile[] {
+  if (!findRepositoryRoot(realpathSync(folder))) return walkFolder(folder);
+  const untracked = untrackedFiles({ root: folder }).flatMap((file) =>
+    file.type === "submodule" ? below(`${file.path}/`, filesIn(path.join(folder, file.path))) : file,
+  );
+  return [...trackedFiles({ root: folder }), ...untracked];
+}
+
+/** The prefix of a folder's files: empty for the root, else ending in a slash. */
+function fromRoot(root: string, folder: string): string {
+  const relative = path.relative(realpathSync.native(root), realpathSync.native(folder));
+  if (path.isAbsolute(relative)) throw new ForgeError(`${folder} is on another drive; run the scan from there`);
+  return relative ? `${relative.replaceAll(path.sep, "/")}/` : "";
+}
+
+function below(prefix: string, files: SourceFile[]): SourceFile[] {
+  if (!prefix) return files;
+  const rawPrefix = Buffer.from(prefix).toString("latin1");
+  return files.map((file) => ({
+    ...file,
+    path: prefix + file.path,
+    rawPath: file.rawPath && rawPrefix + file.rawPath,
+  }));
+}
