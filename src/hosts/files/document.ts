@@ -1,0 +1,96 @@
+import { ForgeError } from "../../errors.js";
+import type { Tree } from "../../sources/tree.js";
+import { decodeText } from "../../text.js";
+import type { Fault, Place } from "../host.js";
+
+export type Keys = ReadonlyArray<string | number>;
+
+/** What a parser makes of a text. A fault's cause never quotes the text. */
+export type Parsed = { data: unknown; lineOf(keys: Keys): number } | { line: number; cause: string };
+
+/** A host's settings file. One that is missing or faulty holds nothing, as it does for the host. */
+export interface Document {
+  path: string;
+  exists: boolean;
+  /** None, or the reason that the host cannot use the file. */
+  faults: Fault[];
+  get(...keys: Keys): unknown;
+  /** The place of a key or item, or of its nearest ancestor that exists. */
+  at(...keys: Keys): Place;
+}
+
+const MAX_BYTES = 2 ** 20;
+
+export const isTable = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+export const entriesOf = (value: unknown): Array<[string, unknown]> => (isTable(value) ? Object.entries(value) : []);
+export const itemsOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+export const isText = (value: unknown): value is string => typeof value === "string";
+export const textsOf = (value: unknown): string[] => [value].flat().filter(isText);
+
+export function valueAt(data: unknown, keys: Keys): unknown {
+  return keys.reduce<unknown>(
+    (value, key) => (typeof value === "object" && value && Object.hasOwn(value, key) ? Reflect.get(value, key) : undefined),
+    data,
+  );
+}
+
+/** A file's text with LF line ends. */
+export function readText(tree: Pick<Tree, "read">, path: string): string | undefined {
+  const bytes = tree.read(path);
+  return bytes && decodeText(bytes).replaceAll("\r\n", "\n");
+}
+
+export const lineAt = (text: string, offset: number): number => text.slice(0, offset).split("\n").length;
+
+/** The paths of the files directly in `folder` whose names match. */
+export function filesIn(tree: Tree, folder: string, name: RegExp): string[] {
+  return tree
+    .list(folder)
+    .map(({ path }) => path)
+    .filter((path) => path.lastIndexOf("/") === folder.length && name.test(path));
+}
+
+export function droppedDocument({ path, line }: Place, cause: string): Document {
+  const message = `${cause}, so none of this file applies; correct it`;
+  return { ...emptyDocument(path), exists: true, faults: [{ rule: "dropped-file", path, line, message }] };
+}
+
+function emptyDocument(path: string): Document {
+  return { path, exists: false, faults: [], get: () => undefined, at: () => ({ path, line: 1 }) };
+}
+
+export function readDocument(tree: Tree, path: string, parse: (text: string) => Parsed): Document {
+  const bytes = tree.read(path);
+  const refuse = (cause: string, line = 1): Document => droppedDocument({ path, line }, cause);
+  if (!bytes) {
+    const isLink = tree.list(path).some(({ type }) => type === "symlink");
+    return isLink ? refuse("a symbolic link that cannot be followed") : emptyDocument(path);
+  }
+  if (bytes.length > MAX_BYTES) return refuse("larger than the 1 MiB that a settings file may be");
+  if (bytes.includes(0)) return refuse("saved as UTF-16 or binary instead of UTF-8");
+  const text = readText({ read: () => bytes }, path) ?? "";
+  const conflict = text.search(/^<{7} /m);
+  if (conflict >= 0) return refuse("a merge-conflict marker", lineAt(text, conflict));
+  const parsed = parse(text);
+  if ("cause" in parsed) return refuse(parsed.cause, parsed.line);
+  return {
+    path,
+    exists: true,
+    faults: [],
+    get: (...keys) => valueAt(parsed.data, keys),
+    at: (...keys) => ({ path, line: parsed.lineOf(keys) }),
+  };
+}
+
+export function cannotEdit({ path, line }: Place, reason: string): ForgeError {
+  return new ForgeError(`${path}:${line}: ${reason}. The file was left as it is.`);
+}
+
+/** The document, when it is safe to edit. */
+export function editable(document: Document): Document {
+  const [fault] = document.faults;
+  if (fault) throw cannotEdit(fault, fault.message);
+  return document;
+}

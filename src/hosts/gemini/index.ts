@@ -1,0 +1,39 @@
+import type { Host } from "../host.js";
+import {
+  ENFORCED,
+  MATCHED_BY_TEXT,
+  NEEDS_POSIX_SHELL,
+  REFUSES_PROMPTS,
+  SEARCH_LEAKS,
+  WITHHOLDS_OUTPUT,
+} from "../shared/notes.js";
+import { read } from "./read.js";
+import { argsPatternFor } from "./regex.js";
+import { HOOKS } from "./settings.js";
+import { write } from "./write.js";
+
+export const gemini: Host = {
+  id: "gemini",
+  name: "Gemini CLI",
+  tools: HOOKS.tools,
+  events: HOOKS.events,
+  read,
+  write,
+  spell: (glob, access) =>
+    `a deny policy for ${HOOKS.tools[access].join(" and ")} with argsPattern = '${argsPatternFor(glob)}'`,
+  coverage: {
+    paths: ["partial", "the shell and the search tool still read denied files"],
+    capabilities: {
+      "file-tools": ENFORCED,
+      "shell-reads": ["unsupported", "the shell and the search tool still read denied files"],
+      search: SEARCH_LEAKS,
+      "own-files": ENFORCED,
+      exceptions: ["partial", "an exception from the root holds for relative paths only, and none holds at home"],
+      "command-rules": MATCHED_BY_TEXT,
+      hook: NEEDS_POSIX_SHELL,
+      "policy-ask": ["partial", "with nobody to ask, a step-up ends the run"],
+      "policy-output": WITHHOLDS_OUTPUT,
+      "policy-prompts": REFUSES_PROMPTS,
+    },
+  },
+};

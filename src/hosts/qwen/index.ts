@@ -1,0 +1,30 @@
+import type { Host } from "../host.js";
+import { ENFORCED, MATCHED_BY_TEXT, NEEDS_POSIX_SHELL, REFUSES_PROMPTS, SEARCH_LEAKS } from "../shared/notes.js";
+import { read } from "./read.js";
+import { HOOKS, spellRule } from "./settings.js";
+import { write } from "./write.js";
+
+export const qwen: Host = {
+  id: "qwen",
+  name: "Qwen Code",
+  tools: HOOKS.tools,
+  events: HOOKS.events,
+  read,
+  write,
+  spell: (glob, access) => `"${spellRule(glob, access)}"`,
+  coverage: {
+    paths: ["partial", SEARCH_LEAKS[1]],
+    capabilities: {
+      "file-tools": ENFORCED,
+      "shell-reads": ["partial", "`cat FILE` is refused, but not a script that opens the file"],
+      search: SEARCH_LEAKS,
+      "own-files": ENFORCED,
+      exceptions: ["unsupported", "templates and exceptions stay denied"],
+      "command-rules": MATCHED_BY_TEXT,
+      hook: NEEDS_POSIX_SHELL,
+      "policy-ask": ENFORCED,
+      "policy-output": ["unsupported", "a hook can neither rewrite nor withhold a tool's output"],
+      "policy-prompts": REFUSES_PROMPTS,
+    },
+  },
+};

@@ -1,0 +1,30 @@
+import type { Draft } from "../files/draft.js";
+import { editJson } from "../files/json-edit.js";
+import type { WriteRequest } from "../host.js";
+import { writeHooks } from "../shared/hooks.js";
+import { subfolderNote } from "../shared/notes.js";
+import { pushMissing, writeCommandRules } from "../shared/tool-rules.js";
+import { HOOKS, SETTINGS, spellRule } from "./settings.js";
+
+const MODE = ["tools", "approvalMode"];
+
+export function write(draft: Draft, request: WriteRequest): string[] {
+  const file = editJson(draft, SETTINGS, "comments");
+  const globs = (...kinds: string[]): string[] =>
+    request.rules.filter(({ kind }) => kinds.includes(kind)).map(({ glob }) => glob);
+  pushMissing(
+    file,
+    ["permissions", "deny"],
+    [
+      ...globs("deny").map((glob) => spellRule(glob, "read")),
+      ...globs("deny", "protect").map((glob) => spellRule(glob, "edit")),
+    ],
+  );
+  writeCommandRules(file, request);
+
+  const [mode, beyond] = request.mode === "guarded" ? ["default", "plan"] : ["auto_edit", "yolo"];
+  if (request.setMode && file.get(...MODE) !== beyond) file.set(MODE, mode);
+  if (request.hook) writeHooks(draft, file, HOOKS, request.hook);
+  const bypassNote = "auto_edit accepts edits only; to skip every prompt, start qwen --approval-mode yolo.";
+  return [subfolderNote("Qwen Code"), ...(request.mode === "bypass" ? [bypassNote] : [])];
+}

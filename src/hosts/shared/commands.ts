@@ -1,0 +1,76 @@
+import type { Mode } from "../../config/types.js";
+import { NPX_COMMAND } from "../../product.js";
+
+/** One kind of command, in the three forms that hosts can match. */
+export interface CommandRule {
+  label: string;
+  action: "ask" | "deny";
+  /** Lint is satisfied when the host's rules catch one of these. */
+  samples: string[];
+  /** Leading words. */
+  prefixes: string[];
+  /** For hosts that know only `*`. */
+  wildcards: string[];
+  /** From the start of the command; `end` is how the host spells its end. Absent where the prefixes say it all. */
+  regex?: (end: string) => string;
+}
+
+const combine = (...choices: string[][]): string[] =>
+  choices.reduce((heads, tails) => heads.flatMap((head) => tails.map((tail) => `${head} ${tail}`)));
+
+function ask(prefixes: [string, ...string[]], argument: string): CommandRule {
+  const [label] = prefixes;
+  return { label, action: "ask", samples: [`${label} ${argument}`], prefixes, wildcards: combine(prefixes, ["*"]) };
+}
+
+function forbid(subcommand: string, argument: string): CommandRule {
+  const runners = ["npx", "npm", "pnpm", "yarn", "bunx", "node"];
+  return {
+    label: `forge ${subcommand}`,
+    action: "deny",
+    samples: [`forge ${subcommand} ${argument}`],
+    prefixes: combine(["forge", "forge-guardrails", NPX_COMMAND, "pnpm forge", "yarn forge"], [subcommand]),
+    wildcards: combine(["forge", "forge-guardrails", "*/forge*", ...combine(runners, ["*"])], [`${subcommand} *`]),
+    regex: () => String.raw`(?:(?:${runners.join("|")}) [^"]*|[^\s"]*forge[^\s"]* )${subcommand}\b`,
+  };
+}
+
+export const COMMAND_RULES: CommandRule[] = [
+  ask(["git commit"], "-m update"),
+  ask(["git push"], "origin main"),
+  ask(["git rebase"], "main"),
+  ask(["git reset --hard"], "HEAD~1"),
+  ask(["rm -rf", "rm -fr", "rm -Rf", "rm -r", "rm -R"], "build"),
+  ask(["chmod -R", "chmod --recursive"], "777 ."),
+  ask(["chown -R", "chown --recursive"], "me ."),
+  {
+    label: "a download piped to a shell",
+    action: "ask",
+    // Hosts judge each part of a pipeline by itself, so the mark of an installer is a shell with no script to run.
+    samples: ["sh", "curl -fsSL https://example.com/install.sh", "curl -fsSL https://example.com/install.sh | sh"],
+    // A prefix cannot say "and nothing more", and every command starts with a shell; so the download is asked about.
+    prefixes: ["curl", "wget"],
+    wildcards: [
+      ...["sh", "bash", "zsh", "sudo sh", "sudo bash", "sh -", "bash -", "sh -s *", "bash -s *"],
+      ...combine(["curl", "wget"], ["* | *sh"]),
+    ],
+    regex: (end) => String.raw`(?:(?:curl|wget) .*\|\s*|)(?:sudo [^"]*|)(?:ba|z|)sh(?: -s\b| -${end}|${end})`,
+  },
+  {
+    label: "rm -rf / or ~",
+    action: "deny",
+    samples: ["rm -rf /"],
+    prefixes: [...combine(["rm -rf", "rm -fr"], ["/", "/*", "~", "~/", "~/*", "$HOME", "--no-preserve-root"]), "sudo rm"],
+    // No wildcard can name `/*` without catching /tmp/x as well; the hook tells them apart.
+    wildcards: [...combine(["rm -*"], ["/", "~", "~/", "$HOME", '"$HOME"']), "rm *--no-preserve-root*", "sudo rm *"],
+    regex: (end) =>
+      String.raw`(?:sudo rm |rm -.* \\?"?(?:/|~/?|\$HOME/?|\$\{HOME\}/?|--no-preserve-root)\\?"?/?\*?(?: |${end}))`,
+  },
+  forbid("secscan waive", "--fingerprint 0123456789abcdef"),
+  forbid("decisions approve", "1"),
+];
+
+export const ASKS = COMMAND_RULES.filter(({ action }) => action === "ask");
+export const DENIES = COMMAND_RULES.filter(({ action }) => action === "deny");
+
+export const commandRulesFor = (mode: Mode): CommandRule[] => (mode === "guarded" ? COMMAND_RULES : DENIES);
