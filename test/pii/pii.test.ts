@@ -28,7 +28,7 @@ test("a finding covers the whole value and shows none of it", () => {
 
 describe("a header is context for every row", () => {
   const rows = Array.from({ length: 50_000 }, (_, row) => row);
-  const filler = "x".repeat(360);
+  const filler = ".".repeat(360);
   const value = ssn("5########");
   const cell = (row) => (row % 12_500 === 12_499 ? value : "");
   // Each is over 16 MB, so its last rows are read apart from its header.
@@ -43,7 +43,7 @@ describe("a header is context for every row", () => {
   };
 
   test.each(Object.keys(dumps))("in %s", (path) => {
-    expect(rulesIn([path, dumps[path]().replaceAll("xx", "x ")])).toEqual(Array(4).fill("pii-us-ssn"));
+    expect(rulesIn([path, dumps[path]()])).toEqual(Array(4).fill("pii-us-ssn"));
   });
 });
 

@@ -28,10 +28,18 @@ export function standsAlone(text: string, start: number, end: number): boolean {
   return !JOINED_BEFORE.test(text.slice(Math.max(0, start - 2), start)) && !JOINED_AFTER.test(text.slice(end, end + 2));
 }
 
-/** The ranges that match a global `shape`, stand alone, and overlap a run. Ids can have letters on either side. */
-export function matchesAround({ source, start, end }: NumberRun, shape: RegExp): [number, number][] {
-  const from = Math.max(0, start - 8);
-  return [...source.text.slice(from, end + 12).matchAll(shape)]
+const MAX_LETTERS_BEFORE = 8;
+const MAX_LETTERS_AFTER = 12;
+
+/** A run with room for the letters that an id can have on either side. */
+export const surroundings = ({ source, start, end }: NumberRun): string =>
+  source.text.slice(Math.max(0, start - MAX_LETTERS_BEFORE), end + MAX_LETTERS_AFTER);
+
+/** The ranges that match a global `shape`, stand alone, and overlap a run. */
+export function matchesAround(run: NumberRun, shape: RegExp): [number, number][] {
+  const { source, start, end } = run;
+  const from = Math.max(0, start - MAX_LETTERS_BEFORE);
+  return [...surroundings(run).matchAll(shape)]
     .map(({ index, 0: found }): [number, number] => [from + index, from + index + found.length])
     .filter(([first, last]) => first < end && last > start && standsAlone(source.text, first, last));
 }

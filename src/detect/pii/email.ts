@@ -28,6 +28,8 @@ const AUTHORSHIP =
   thanks to|translators?|developers?|packager|uploaders?|licen[sc]ed?|spdx|git config|acknowledge?ments
   vulnerabilit(?:y|ies)|security (?:issues?|reports?)|code of conduct|unacceptable behaviou?r`);
 const AUTHOR_LIST = anyWord("authors?|maintainers?|contributors?|developers");
+/** A comment that holds little but a name, as opposed to one that tells of somebody. */
+const SIGNED_COMMENT = /^\s*(?:\/[/*]+|[*#;%]+|--)\s*(?:\S+ ){0,4}[<(]$|(?:TODO|FIXME)\($|\bby (?:\S+ ){1,3}[<(]$/;
 const COPYRIGHT_SIGN = /\(c\)|\xc2\xa9/i;
 const PERSON = `customers?|clients?|patients?|employees?|subscribers?|applicants?|candidates?|students?|tenants?|guests?|buyers?
   passengers?|members?|leads?|donors?|attendees?|cardholder|personal`;
@@ -58,15 +60,20 @@ function isCredit(source: Source, start: number, end: number, context: Context):
   const { text } = source;
   if (context.cell?.column && !AUTHORSHIP.test(context.cell.column) && ADDRESS_LABEL.test(context.cell.column))
     return false;
-  const line = text.slice(lineStart(text, start, Math.max(0, start - 160)), start);
+  const written = text.slice(lineStart(text, start, Math.max(0, start - 160)), start);
+  const line = written.split("\\n").at(-1) as string;
   if (COPYRIGHT_SIGN.test(line) || AUTHORSHIP.test(context.label)) return true;
   if (ABOUT_PERSON.test(wordsOf(line))) return false;
   const isBracketed = /[<(]$/.test(line) && /[>)]/.test(text[end] ?? "");
-  if (isBracketed && /^\s*(?:\/[/*]|[*#;%]|--)/.test(line)) return true;
+  if (isBracketed && SIGNED_COMMENT.test(line)) return true;
   if (line.startsWith("From:") && /^Subject: \[PATCH/m.test(source.head)) return true;
   if (AUTHORSHIP.test(wordsOf(line)) || AUTHOR_LIST.test(context.before)) return true;
+  if (!/\.(?:md|rst)$/i.test(source.path)) return false;
   // A long list of credits, under a heading that is out of the context's reach.
-  const heading = /[\s\S]*\n(#{1,4} .*)/.exec(`\n${text.slice(Math.max(0, start - 2000), start)}`)?.[1];
+  const heading = text
+    .slice(Math.max(0, start - 2000), start)
+    .match(/^#{1,4} .*|^\w.{2,30}(?=\r?\n[-=]{3})/gm)
+    ?.at(-1);
   return heading !== undefined && AUTHORSHIP.test(wordsOf(heading));
 }
 

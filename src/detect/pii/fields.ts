@@ -9,11 +9,10 @@ export interface Cell {
 
 export const columnNames = (names: readonly string[]): string[] => names.map(wordsOf);
 
-const LINE_BREAK = /[\r\n]/g;
-
-export function lineEnd(text: string, from: number): number {
-  LINE_BREAK.lastIndex = from;
-  return LINE_BREAK.test(text) ? LINE_BREAK.lastIndex - 1 : text.length;
+/** The length of a text's first line. */
+export function lineLength(text: string): number {
+  const [feed, carriageReturn] = [text.indexOf("\n"), text.indexOf("\r")];
+  return Math.min(feed < 0 ? text.length : feed, carriageReturn < 0 ? text.length : carriageReturn);
 }
 
 export const isLineBreak = (character: string | undefined): boolean => character === "\n" || character === "\r";

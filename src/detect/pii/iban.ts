@@ -28,7 +28,6 @@ const EXAMPLES = setOf(`
 
 /** How far the country code can lie before the first six digits, with a bank code of letters between them. */
 const MAX_HEAD = 22;
-const MAX_WRITTEN_LENGTH = 44;
 const START = /(?<![A-Z\d])[A-Z]{2}\d\d(?=(?:[ -]?[A-Z\d]){11})/g;
 const START_ANY_CASE = new RegExp(START, "gi");
 
@@ -36,8 +35,9 @@ const START_ANY_CASE = new RegExp(START, "gi");
 function endOf(text: string, start: number): number | undefined {
   const length = ibanLength(text.slice(start, start + 2).toUpperCase());
   if (length === undefined) return undefined;
-  const written = new RegExp(`^(?:[ -]?[A-Za-z\\d]){${length}}`).exec(text.slice(start, start + MAX_WRITTEN_LENGTH));
-  return written ? start + written[0].length : undefined;
+  let end = start;
+  for (let taken = 0; taken < length; taken++) end += text[end] === " " || text[end] === "-" ? 2 : 1;
+  return end <= text.length ? end : undefined;
 }
 
 /** Reports the IBAN that a run of digits is part of, and returns its end, also for an example. */

@@ -1,6 +1,6 @@
 import type { Detector } from "../detector.js";
 import type { Rule } from "../finding.js";
-import { matchesAround, type NumberRun, REMOVE_PERSONAL_DATA, report, standsAlone } from "./candidate.js";
+import { matchesAround, type NumberRun, REMOVE_PERSONAL_DATA, report, standsAlone, surroundings } from "./candidate.js";
 import { Context } from "./context.js";
 import { digitsOf, looksMadeUp } from "./made-up.js";
 import { type IdScheme, SCHEMES } from "./schemes.js";
@@ -18,10 +18,13 @@ const ANY_COUNTRY =
   "national (?:id|identity|identification|identifier)|(?:tax|taxpayer|government|gov|citizen|personal) ?id|identity (?:number|card|document)|documento|document (?:number|no)";
 const ANY_COUNTRY_WORDS = anyWord(ANY_COUNTRY);
 
+const patternOf = (shape: string, flags?: string): RegExp =>
+  new RegExp(String.raw`(?:\b|(?<=\\[nrt]))(?:${shape.replaceAll("_", "[ .-]?")})\b`, flags);
+
 const IDS: NationalId[] = (Object.entries(SCHEMES) as [Scheme, IdScheme][]).map(([scheme, entry]) => ({
   ...entry,
   scheme,
-  pattern: new RegExp(`(?<!\\d)(?:${entry.shape.replaceAll("_", "[ .-]?")})(?![A-Za-z\\d])`, "g"),
+  pattern: patternOf(entry.shape, "g"),
   words: anyWord(entry.label, entry.unspacedLabel),
   rule: {
     id: `pii-${scheme}`,
@@ -38,6 +41,7 @@ const ANY_LABEL = anyWord(
   [ANY_COUNTRY, ...IDS.map(({ label }) => label)].join("|"),
   IDS.flatMap(({ unspacedLabel }) => unspacedLabel ?? []).join("|"),
 );
+const ANY_SHAPE = patternOf(IDS.map(({ shape }) => shape).join("|"));
 const UNMISTAKABLE = IDS.filter(({ unmistakable, wakeOn }) => unmistakable && !wakeOn);
 
 function isIssued(id: NationalId, written: string): boolean {
@@ -57,6 +61,7 @@ function isPresentedAs(id: NationalId, written: string, context: Context): boole
 
 /** The schemes worth trying: those that the text around names come first, since some share a shape. */
 function schemesFor(run: NumberRun): NationalId[] {
+  if (!ANY_SHAPE.test(surroundings(run))) return [];
   const context = run.context();
   if (ANY_LABEL.test(context.naming)) {
     const named = IDS.filter(({ words }) => words.test(context.naming));
@@ -97,7 +102,7 @@ export const LETTERED_IDS: Detector[] = IDS.filter(({ wakeOn }) => wakeOn).map((
   inspect(source, at, trigger) {
     const { text } = source;
     const word = text.slice(at, at + trigger.length + 1);
-    if (trigger.length <= 3 && /[a-z\d]$|^[A-Z]{4}/.test(word)) return undefined;
+    if (/^[a-z]{3}$/i.test(trigger) && /[a-z\d]$|^[A-Z]{4}/.test(word)) return undefined;
     for (const { index, 0: written } of text.slice(at).matchAll(id.pattern)) {
       const [start, end] = [at + index, at + index + written.length];
       if (!standsAlone(text, start, end) || !isIssued(id, written)) continue;

@@ -8,10 +8,9 @@ import { findPhones } from "./phone.js";
 
 /** Longer runs are coordinates, tables of figures or one huge number. */
 const MAX_RUN_LENGTH = 100;
-const MIN_DIGITS_WITHOUT_LETTERS = 8;
-const DATE_OR_FRACTION = /^(?:\d{4}[-/]\d\d[-/]\d\d(?: \d\d)?|\d{0,3}\.\d{1,8}|0\.\d+)$/;
-/** Lower-case letters that run into the digits, as in a hash. */
-const IN_WORD = /^(?:[^\\][a-z]|[a-z\d][A-Z])\0|\0(?:[a-z][a-z\d](?<!x\d)|[A-Z][a-z])/;
+const DATE_OR_FRACTION = /^(?:\d{4}[-/]\d\d[-/]\d\d(?: \d\d)?|\d{0,3}\.\d{1,8}|0\.\d+)$|[ -]\./;
+const OPERATOR_BEFORE = /(?:[&*]|<<|>>|[\])]\+) ?$/;
+const OPERATOR_AFTER = /^(?:&\d| ?(?:<<|>>)| [&*] \d)/;
 
 const isDigit = (code: number): boolean => code >= 0x30 && code <= 0x39;
 const isSeparator = (character: string | undefined): boolean => character !== undefined && " .-/()".includes(character);
@@ -28,14 +27,11 @@ function runAt(source: Source, start: number): NumberRun {
   return { source, start, end, digitCount, context: () => (context ??= contextAt(source, start, end)) };
 }
 
-/** Whether a run is worth the cost of reading its context. */
-function isPromising({ source: { text }, start, end, digitCount }: NumberRun): boolean {
+/** Dates, fractions and operands are most of the numbers in code, and reading a context costs more than this. */
+function isOrdinary({ source: { text }, start, end }: NumberRun): boolean {
+  if (DATE_OR_FRACTION.test(text.slice(start, end)) || OPERATOR_AFTER.test(text.slice(end, end + 5))) return true;
   const before = text.slice(Math.max(0, start - 3), start);
-  const after = text.slice(end, end + 2);
-  if (digitCount < MIN_DIGITS_WITHOUT_LETTERS && !/[A-Za-z][ .-]?$/.test(before) && !/^A/.test(after)) return false;
-  if (digitCount < MIN_DIGITS_WITHOUT_LETTERS && !/^[ .-]?[A-Za-z]/.test(after)) return false;
-  if (digitCount > 6 && IN_WORD.test(`${before.slice(-2)}\0${after}`)) return false;
-  return !DATE_OR_FRACTION.test(text.slice(start, end));
+  return OPERATOR_BEFORE.test(before) && !before.includes("**");
 }
 
 export const NUMBERS: Detector = {
@@ -46,7 +42,7 @@ export const NUMBERS: Detector = {
     if (run.end - at > MAX_RUN_LENGTH) return undefined;
     const ibanEnd = findIban(run);
     if (ibanEnd !== undefined) return ibanEnd;
-    if (isPromising(run) && !findNationalIds(run) && !findCards(run)) findPhones(run);
+    if (!isOrdinary(run) && !findNationalIds(run) && !findCards(run)) findPhones(run);
     return undefined;
   },
 };

@@ -80,7 +80,7 @@ function isPresentedAsPhone(run: NumberRun, start: number, written: string): boo
     const startsLine = start === 0 || isLineBreak(text[start - 1]);
     const isDiffMarker = startsLine && /^(?:@@ -\d|\+\+\+ )/m.test(run.source.head);
     // Unquoted and ungrouped, it could as well be a signed integer.
-    const isSigned = isBare && /[=(,*[]\s?$/.test(text.slice(Math.max(0, start - 2), start)) && !isRecord(run);
+    const isSigned = isBare && /[=(,*[}<>?]\s?$/.test(text.slice(Math.max(0, start - 2), start)) && !isRecord(run);
     return !isDiffMarker && !isSigned && !REGISTRY_FORM.test(written);
   }
   if (isBare) return false;

@@ -1,6 +1,6 @@
 // Finds the column that an offset lies in: in a delimited file, or in a table inside any other text.
 import type { Source } from "../detector.js";
-import { type Cell, columnNames, FieldCursor, fieldsOf, isLineBreak, lineEnd, lineStart } from "./fields.js";
+import { type Cell, columnNames, FieldCursor, fieldsOf, isLineBreak, lineLength, lineStart } from "./fields.js";
 
 const DELIMITERS = ["\t", "|", ";", ",", " "];
 const RARE_DELIMITERS = [":", "^", "~", "\x01", "\x1f"];
@@ -103,9 +103,12 @@ export class Tables {
 
   private enterRow(source: Source, at: number): void {
     const { text } = source;
-    const [start, end] = [lineStart(text, at), lineEnd(text, at)];
+    const start = lineStart(text, at, Math.max(0, at - MAX_ROW_LENGTH));
+    const end = at + lineLength(text.slice(at, at + MAX_ROW_LENGTH));
     const shape =
-      end - start > MAX_ROW_LENGTH ? undefined : shapeOf(text.slice(start, end).replace(/(?<=[`"]);$/, ""), DELIMITERS);
+      end - start >= MAX_ROW_LENGTH
+        ? undefined
+        : shapeOf(text.slice(start, end).replace(/(?<=[`"]);$/, ""), DELIMITERS);
     this.block = shape && shape.width > 1 ? { ...shape, header: this.headerAbove(source, start, shape) } : undefined;
     this.row = { start, end };
     this.cursor = this.block && new FieldCursor(text, this.block.delimiter, start);
