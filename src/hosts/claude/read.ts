@@ -42,7 +42,9 @@ export function read(tree: Tree): Overlay {
     exemptions: lists.flatMap((rules) => rules.filter(isNegation).map(({ text }) => text.slice(1))),
     decide(access, file) {
       const verdicts = deciders.map((decide) => decide(access, file));
-      return verdicts.find(({ denied }) => denied) ?? verdicts.find(({ cancelledBy }) => cancelledBy) ?? { denied: false };
+      return (
+        verdicts.find(({ denied }) => denied) ?? verdicts.find(({ cancelledBy }) => cancelledBy) ?? { denied: false }
+      );
     },
     decideCommand: decideCommand(layers, (rule) => (rule.tool === "Bash" ? [commandWildcard(rule)] : [])),
     hooks: layers.flatMap((layer) => readHooks(layer, HOOKS)),
@@ -52,7 +54,9 @@ export function read(tree: Tree): Overlay {
 /** A `!` rule cancels only what precedes it in the same file. */
 function listDecider(rules: ToolRule[]): (access: Access, file: string) => Verdict {
   const denies = denyMatcher(rules);
-  const upTo = rules.flatMap((rule, index) => (isNegation(rule) ? { rule, denies: denyMatcher(rules.slice(0, index)) } : []));
+  const upTo = rules.flatMap((rule, index) =>
+    isNegation(rule) ? { rule, denies: denyMatcher(rules.slice(0, index)) } : [],
+  );
   return (access, file) =>
     denies(access, file)
       ? { denied: true }
@@ -62,7 +66,8 @@ function listDecider(rules: ToolRule[]): (access: Access, file: string) => Verdi
 function inertRule(rule: ToolRule): Fault[] {
   const inert = (message: string): Fault[] => [{ rule: "inert-rule", path: rule.path, line: rule.line, message }];
   const { tool, text } = rule;
-  if (/^(?:read|edit|write|bash)$/.test(tool)) return inert(`tool names are capitalised, so ${tool}(…) matches nothing`);
+  if (/^(?:read|edit|write|bash)$/.test(tool))
+    return inert(`tool names are capitalised, so ${tool}(…) matches nothing`);
   if (text && /^(?:Write|MultiEdit|NotebookEdit|Glob|Grep|LS)$/.test(tool)) {
     return inert(`Claude Code ignores the path in ${tool}(…); use ${/Write|Edit/.test(tool) ? "Edit" : "Read"}(…)`);
   }

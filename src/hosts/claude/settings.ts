@@ -52,7 +52,9 @@ const SCHEMA = block({
       ...each("defaultMode", v.picklist(MODES, `one of ${MODES.join(", ")}`)),
     }),
   ),
-  hooks: v.optional(block(each(`${Object.values(CLAUDE_EVENTS).join(" ")} Stop SessionStart Notification`, hookGroups))),
+  hooks: v.optional(
+    block(each(`${Object.values(CLAUDE_EVENTS).join(" ")} Stop SessionStart Notification`, hookGroups)),
+  ),
 });
 
 export function readSettings(tree: Tree, path: string): Document {

@@ -12,7 +12,8 @@ export const codex: Host = {
   events: HOOKS.events,
   read,
   write,
-  spell: (glob) => `"${entryFor(glob)}" = "deny" to the profile's ${isHome(glob) ? "filesystem" : `"${WORKSPACE}"`} table`,
+  spell: (glob) =>
+    `"${entryFor(glob)}" = "deny" to the profile's ${isHome(glob) ? "filesystem" : `"${WORKSPACE}"`} table`,
   coverage: {
     paths: ENFORCED,
     capabilities: {

@@ -30,7 +30,11 @@ export function readProfile(config: Document, name: string, seen: string[] = [])
   if (!isTable(config.get("permissions", name)) || seen.includes(name)) {
     const builtIn = Object.hasOwn(BUILT_IN_PROFILES, name) ? name : ":workspace";
     const place = { ...config.at("default_permissions"), text: "" };
-    const grants = entriesOf(BUILT_IN_PROFILES[builtIn]).map(([target, access]) => ({ ...place, target, access: String(access) }));
+    const grants = entriesOf(BUILT_IN_PROFILES[builtIn]).map(([target, access]) => ({
+      ...place,
+      target,
+      access: String(access),
+    }));
     return { grants, faults: [] };
   }
   const parent = config.get("permissions", name, "extends");
@@ -59,7 +63,8 @@ export function readProfile(config: Document, name: string, seen: string[] = [])
 function invalidEntry(key: string, subpath: string, access: unknown): string | undefined {
   if (!["read", "write", "deny", "none"].includes(String(access))) return "access must be read, write or deny";
   if (!/^(?:[:/~]|[A-Za-z]:[\\/])/.test(key)) return `a relative path belongs in the "${WORKSPACE}" table`;
-  if (subpath !== "." && /^\.?\/|(?:^|\/)\.\.(?:\/|$)/.test(subpath)) return "a path may not start with ./ or /, or hold ..";
+  if (subpath !== "." && /^\.?\/|(?:^|\/)\.\.(?:\/|$)/.test(subpath))
+    return "a path may not start with ./ or /, or hold ..";
   return undefined;
 }
 

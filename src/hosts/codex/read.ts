@@ -34,7 +34,9 @@ export function read(tree: Tree): Overlay {
         }),
     ],
     denies: grants.filter(isDeny),
-    exemptions: open.flatMap(({ text }) => (/^[:/]/.test(text) ? [] : [text, `${text}/**`])).filter((text) => isHome(text) || !text.startsWith("~")),
+    exemptions: open
+      .flatMap(({ text }) => (/^[:/]/.test(text) ? [] : [text, `${text}/**`]))
+      .filter((text) => isHome(text) || !text.startsWith("~")),
     decide: (access, file) => decide(grants, access, file),
     decideCommand: (command) => decideCommand(commandRules, command),
     hooks: [hooksFile, config].flatMap((document) => readHooks(document, HOOKS)),
@@ -60,7 +62,11 @@ function settingFaults(config: Document): Fault[] {
   for (const keys of [["sandbox_mode"], ["profiles", String(config.get("profile")), "sandbox_mode"]]) {
     const mode = config.get(...keys);
     if (!isText(mode)) continue;
-    add(keys, "sandbox-voids-list", `sandbox_mode "${shown(mode)}" overrides the profile that holds the list; remove it`);
+    add(
+      keys,
+      "sandbox-voids-list",
+      `sandbox_mode "${shown(mode)}" overrides the profile that holds the list; remove it`,
+    );
   }
   if (config.get("approval_policy") === "untrusted") {
     add(["approval_policy"], "dropped-file", 'Codex does not start: "untrusted" is no longer valid; use "on-request"');

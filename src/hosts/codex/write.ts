@@ -25,7 +25,9 @@ export function write(draft: Draft, request: WriteRequest): string[] {
   if (request.hook) writeHooks(draft, editJson(draft, HOOKS_FILE, "strict"), HOOKS, request.hook);
   return [
     "Codex reads these files only in a trusted project, and drops the deny-list when started with --sandbox or --dangerously-bypass-approvals-and-sandbox.",
-    ...(request.hook ? ["Codex skips the hook until each person approves it with /hooks, and again after it changes."] : []),
+    ...(request.hook
+      ? ["Codex skips the hook until each person approves it with /hooks, and again after it changes."]
+      : []),
     ...(hadFullAccess && !keepsFullAccess
       ? [`default_permissions was ${FULL_ACCESS}. Only the sandbox can enforce the deny-list, so it is now on.`]
       : []),
@@ -53,5 +55,9 @@ function profileSettings(config: Document, rules: PathRule[]): Setting[] {
     return kind === "protect" && !["deny", "none"].includes(String(config.get(...keys))) ? [[keys, "read"]] : [];
   });
   const homeFirst = entries.toSorted(([a], [b]) => a.length - b.length);
-  return [[["default_permissions"], name], ...(isNew ? [[["permissions", name, "extends"], parent] as Setting] : []), ...homeFirst];
+  return [
+    [["default_permissions"], name],
+    ...(isNew ? [[["permissions", name, "extends"], parent] as Setting] : []),
+    ...homeFirst,
+  ];
 }

@@ -4,7 +4,10 @@ import { read } from "./read.js";
 import { EDITS, WIRING } from "./settings.js";
 import { editGlob, write } from "./write.js";
 
-const HOOK_ONLY: Support = ["partial", "only the hook refuses a read or an edit; without it an edit asks and a read is free"];
+const HOOK_ONLY: Support = [
+  "partial",
+  "only the hook refuses a read or an edit; without it an edit asks and a read is free",
+];
 const ONLY_ASKS: Support = ["partial", "its settings can ask, but never deny"];
 
 export const copilot: Host = {

@@ -15,7 +15,9 @@ export function read(tree: Tree): Overlay {
   const settings = readJson(tree, SETTINGS, "loose");
   const hookFiles = filesIn(tree, HOOKS_FOLDER, /\.json$/).map((path) => readJson(tree, path, "strict"));
   const hooks = hookFiles.flatMap(readHookFile);
-  const gates = hooks.map((hook) => ({ ...hook, ...readCommand(tree, hook.command) })).filter(({ gateCall }) => gateCall);
+  const gates = hooks
+    .map((hook) => ({ ...hook, ...readCommand(tree, hook.command) }))
+    .filter(({ gateCall }) => gateCall);
   // Under `--host copilot` the gate refuses file tools on the deny-list, which is the only read deny there is.
   const gateGuardsFiles = gates.some(
     ({ event, gateCall, defect }) => event === "before-tool" && !defect && /--host[ =]copilot\b/.test(gateCall ?? ""),
@@ -25,7 +27,8 @@ export function read(tree: Tree): Overlay {
     text,
     asks: approves === false,
   }));
-  const mentionsGate = ({ path }: Document): boolean => /\.forge\/gate|guardrails-gate/.test(readText(tree, path) ?? "");
+  const mentionsGate = ({ path }: Document): boolean =>
+    /\.forge\/gate|guardrails-gate/.test(readText(tree, path) ?? "");
   const hasAgentSettings =
     [EDITS, TERMINAL, LEVEL].some((key) => settings.get(key) !== undefined) ||
     AGENT_SETTING.test(readText(tree, SETTINGS) ?? "");
@@ -57,7 +60,9 @@ export function decideEdit<Entry extends Pick<Pattern, "text"> & { asks: boolean
 ): Pick<Verdict, "denied"> & { cancelledBy?: Entry } {
   const matches = edits.filter(({ text }) => matchesGlob(text, absolute(file)));
   const last = matches.at(-1);
-  return last?.asks ? { denied: true } : { denied: false, cancelledBy: matches.some(({ asks }) => asks) ? last : undefined };
+  return last?.asks
+    ? { denied: true }
+    : { denied: false, cancelledBy: matches.some(({ asks }) => asks) ? last : undefined };
 }
 
 /** A key is a prefix or a `/regex/`, and any match that says no wins. */

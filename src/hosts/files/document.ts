@@ -31,7 +31,8 @@ export const textsOf = (value: unknown): string[] => [value].flat().filter(isTex
 
 export function valueAt(data: unknown, keys: Keys): unknown {
   return keys.reduce<unknown>(
-    (value, key) => (typeof value === "object" && value && Object.hasOwn(value, key) ? Reflect.get(value, key) : undefined),
+    (value, key) =>
+      typeof value === "object" && value && Object.hasOwn(value, key) ? Reflect.get(value, key) : undefined,
     data,
   );
 }

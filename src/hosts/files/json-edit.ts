@@ -72,7 +72,8 @@ interface Member {
 
 const endOf = (node: Node): number => node.offset + node.length;
 const lineStart = (text: string, offset: number): number => text.lastIndexOf("\n", offset - 1) + 1;
-const indentAt = (text: string, offset: number): string => /^[ \t]*/.exec(text.slice(lineStart(text, offset)))?.[0] ?? "";
+const indentAt = (text: string, offset: number): string =>
+  /^[ \t]*/.exec(text.slice(lineStart(text, offset)))?.[0] ?? "";
 const indentUnit = (text: string): string => /^[ \t]+(?=")/m.exec(text)?.[0] ?? "  ";
 const splice = (text: string, start: number, end: number, insert = ""): string =>
   text.slice(0, start) + insert + text.slice(end);

@@ -64,7 +64,11 @@ function readRule(document: Document, rule: v.InferOutput<typeof RULE>, index: n
   const prefixes = textsOf(rule.commandPrefix).map(escapeRegex).join("|");
   const command = prefixes ? String.raw`(?:${prefixes})[\s"]` : rule.commandRegex;
   const text = command ? String.raw`\x00"command":"(?:${command})` : (rule.argsPattern ?? "");
-  const inert = (why: string): Fault => ({ ...place, rule: "inert-rule", message: `Gemini CLI drops this rule: ${why}` });
+  const inert = (why: string): Fault => ({
+    ...place,
+    rule: "inert-rule",
+    message: `Gemini CLI drops this rule: ${why}`,
+  });
   if (text.length > 2048) return inert("its pattern is longer than 2,048 characters; split it");
   if (patternFault(text)) return inert("its pattern is not RE2, which has no lookahead or back-references");
   if (hasNestedQuantifier(rule.commandRegex ?? rule.argsPattern ?? "")) {

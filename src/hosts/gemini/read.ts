@@ -17,7 +17,9 @@ const BUILT_IN = /(?:^|\/)\.env(?:\.(?!(?:example|sample|template)$)[^/]*)?$/;
 
 export function read(tree: Tree): Overlay {
   const settings = readJson(tree, SETTINGS, "comments");
-  const loaded = [...new Set(textsOf(itemsOf(settings.get("policyPaths"))).flatMap((entry) => policyFiles(tree, entry)))];
+  const loaded = [
+    ...new Set(textsOf(itemsOf(settings.get("policyPaths"))).flatMap((entry) => policyFiles(tree, entry))),
+  ];
   const unloaded = policyFiles(tree, POLICY_FOLDER).filter((file) => !loaded.includes(file));
   const policies = loaded.map((file) => readPolicy(tree, file));
   const rules = [...policies.flatMap((policy) => policy.rules), ...settingRules(settings)];
@@ -54,7 +56,9 @@ export function read(tree: Tree): Overlay {
 /** The model may give either form of a path, to any of the tools. */
 export function decideByPolicy(rules: PolicyRule[], access: Access, file: string): Verdict {
   const forms = isHome(file) ? [absolute(file)] : [file, absolute(file)];
-  const calls = HOOKS.tools[access].flatMap((tool) => forms.map((file_path) => matchingRules(rules, tool, { file_path })));
+  const calls = HOOKS.tools[access].flatMap((tool) =>
+    forms.map((file_path) => matchingRules(rules, tool, { file_path })),
+  );
   const open = calls.find(([winner]) => winner?.action !== "deny");
   return { denied: !open, cancelledBy: open?.some(({ action }) => action === "deny") ? open[0] : undefined };
 }

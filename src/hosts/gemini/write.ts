@@ -64,7 +64,12 @@ function pathEntries({ rules, mode }: WriteRequest, users: PolicyRule[]): Entry[
     return mode === "guarded" ? [entry(read, "allow"), entry(edit, "ask_user")] : [entry([...read, ...edit], "allow")];
   });
   // Patterns see a path as it was typed, so `..` could lead from an exception to anywhere.
-  const climbing = { toolName: [...read, ...edit], argsPattern: argsPatternFor("**/../**"), decision: "deny", priority };
+  const climbing = {
+    toolName: [...read, ...edit],
+    argsPattern: argsPatternFor("**/../**"),
+    decision: "deny",
+    priority,
+  };
   return kept.some(({ kind }) => kind === "except") ? [...entries, climbing] : entries;
 }
 

@@ -31,7 +31,8 @@ function readPlugin(path: string, text: string): { hooks: InstalledHook[]; fault
   const callsCopy = code.includes(GATE_ENTRY);
   if (!callsCopy && !code.includes("guardrails-gate")) return { hooks: [], faults: [] };
   const listed = /^const TOOLS = (\[[^\]]*\])/m.exec(code)?.[1];
-  const tools = listed === undefined ? undefined : [...listed.matchAll(/["']([^"']+)["']/g)].map(([, name = ""]) => name);
+  const tools =
+    listed === undefined ? undefined : [...listed.matchAll(/["']([^"']+)["']/g)].map(([, name = ""]) => name);
   const timeoutSeconds = Number(/^const TIMEOUT_SECONDS = (\d+)/m.exec(code)?.[1] ?? Number.POSITIVE_INFINITY);
   const hooks = eventsOf(WIRING)
     .filter(([, name]) => code.includes(name))

@@ -29,7 +29,9 @@ export function read(tree: Tree): Overlay {
   const agentScopes = agentsOf(layers, agentFiles);
   const shared = rulesOf(scopes);
   const agents = new Map([...agentScopes].map(([name, own]) => [name, [...shared, ...rulesOf(own)]]));
-  const pathRules = [shared, ...agents.values()].flat().filter(({ permission }) => /^(?:read|edit|write)$/.test(permission));
+  const pathRules = [shared, ...agents.values()]
+    .flat()
+    .filter(({ permission }) => /^(?:read|edit|write)$/.test(permission));
   const plugins = readPlugins(tree);
   const main = layers.findLast((layer) => layer.get("permission")) ?? layers.find(({ exists }) => exists);
   return {
@@ -59,7 +61,9 @@ export function checked(document: Document): Document {
     const value = document.get(...keys);
     if (value === undefined || isAction(value)) return undefined;
     if (!isTable(value) || keys.length > 2) return keys;
-    return Object.keys(value).map((key) => invalid([...keys, key])).find(Boolean);
+    return Object.keys(value)
+      .map((key) => invalid([...keys, key]))
+      .find(Boolean);
   };
   const keys = invalid(["permission"]);
   return keys ? droppedDocument(document.at(...keys), "a permission that is not allow, ask or deny") : document;
@@ -75,7 +79,8 @@ function agentsOf(layers: Document[], files: Document[]): Map<string, Scope[]> {
   }
   for (const document of files) add(document.path.split("/").slice(2).join("/").slice(0, -3), { document, keys: [] });
   const isDisabled = (scopes: Scope[]): boolean =>
-    scopes.map(({ document, keys }) => document.get(...keys, "disable")).findLast((value) => value !== undefined) === true;
+    scopes.map(({ document, keys }) => document.get(...keys, "disable")).findLast((value) => value !== undefined) ===
+    true;
   return new Map([...agents].filter(([, scopes]) => !isDisabled(scopes)));
 }
 

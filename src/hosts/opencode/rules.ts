@@ -28,7 +28,11 @@ export const actionOf = (rules: Rule[], permission: string, subject: string): Ac
 
 export const subjectOf = (file: string): string => path.posix.relative(SAMPLE_ROOT, absolute(file));
 
-export function decide(rules: Array<Rule & NonNullable<Verdict["cancelledBy"]>>, access: Access, file: string): Verdict {
+export function decide(
+  rules: Array<Rule & NonNullable<Verdict["cancelledBy"]>>,
+  access: Access,
+  file: string,
+): Verdict {
   const folder = `${path.posix.dirname(absolute(file))}/*`;
   if (isHome(file) && actionOf(rules, "external_directory", folder) === "deny") return { denied: true };
   const matches = matching(rules, access, subjectOf(file));
@@ -39,7 +43,11 @@ export function decide(rules: Array<Rule & NonNullable<Verdict["cancelledBy"]>>,
 
 /** `*` crosses slashes here, so a leading `**` takes two patterns: one for the root and one for below it. */
 export function patternsFor(glob: string): string[] {
-  const flat = glob.replace(/^~\//, "*/").replace(/\/\*\*$/, "/*").replaceAll(/\[[^\]]+\]/g, "?").replaceAll("**/*", "*");
+  const flat = glob
+    .replace(/^~\//, "*/")
+    .replace(/\/\*\*$/, "/*")
+    .replaceAll(/\[[^\]]+\]/g, "?")
+    .replaceAll("**/*", "*");
   const at = flat.indexOf("**/");
   if (at < 0) return [flat];
   return patternsFor(flat.slice(at + 3)).flatMap((rest) => ["", "*/"].map((gap) => flat.slice(0, at) + gap + rest));

@@ -35,7 +35,10 @@ function putCatchAllFirst(file: JsonEditor): void {
   const block = file.get("permission");
   if (isAction(block)) file.set(["permission"], { "*": block });
   const keys = entriesOf(block).map(([key]) => key);
-  if (file.get("permission", "*") === "allow" && keys.slice(0, keys.indexOf("*")).some((key) => PERMISSIONS.includes(key))) {
+  if (
+    file.get("permission", "*") === "allow" &&
+    keys.slice(0, keys.indexOf("*")).some((key) => PERMISSIONS.includes(key))
+  ) {
     file.remove(["permission", "*"]);
     file.prepend(["permission", "*"], "allow");
   }

@@ -56,7 +56,9 @@ export function read(tree: Tree): Overlay {
       return isFor("run_shell_command", rule) ? [wildcard.includes("*") ? wildcard : `${wildcard} *`] : [];
     }),
     hooks: readHooks(settings, HOOKS),
-    bypass: /^yolo$/i.test(String(settings.get("tools", "approvalMode"))) ? settings.at("tools", "approvalMode") : undefined,
+    bypass: /^yolo$/i.test(String(settings.get("tools", "approvalMode")))
+      ? settings.at("tools", "approvalMode")
+      : undefined,
   };
 }
 

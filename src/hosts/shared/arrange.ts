@@ -10,7 +10,11 @@ export interface Wanted<Entry> {
  * Extends a list in which the last match wins. A missing entry is appended, and one that a later entry cancels moves
  * to the end. Gives the entries to append, having taken them out where they already are.
  */
-export function arrange<Entry>(current: Entry[], wanted: Array<Wanted<Entry>>, idOf: (entry: Entry) => string): Entry[] {
+export function arrange<Entry>(
+  current: Entry[],
+  wanted: Array<Wanted<Entry>>,
+  idOf: (entry: Entry) => string,
+): Entry[] {
   let list = current;
   let tail: Entry[] = [];
   for (const { entry, works, optional } of wanted) {

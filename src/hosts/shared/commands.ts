@@ -60,7 +60,10 @@ export const COMMAND_RULES: CommandRule[] = [
     label: "rm -rf / or ~",
     action: "deny",
     samples: ["rm -rf /"],
-    prefixes: [...combine(["rm -rf", "rm -fr"], ["/", "/*", "~", "~/", "~/*", "$HOME", "--no-preserve-root"]), "sudo rm"],
+    prefixes: [
+      ...combine(["rm -rf", "rm -fr"], ["/", "/*", "~", "~/", "~/*", "$HOME", "--no-preserve-root"]),
+      "sudo rm",
+    ],
     // No wildcard can name `/*` without catching /tmp/x as well; the hook tells them apart.
     wildcards: [...combine(["rm -*"], ["/", "~", "~/", "$HOME", '"$HOME"']), "rm *--no-preserve-root*", "sudo rm *"],
     regex: (end) =>

@@ -35,7 +35,12 @@ const LEADING_WORD = /^(?:exec|then|else|do|env|command|[{(]|\w+=.*)$/;
 
 const wordsOf = (statement: string): string[] => {
   const words = (statement.match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? []).map((word) => word.replaceAll(/["']/g, ""));
-  return words.slice(Math.max(0, words.findIndex((word) => !LEADING_WORD.test(word))));
+  return words.slice(
+    Math.max(
+      0,
+      words.findIndex((word) => !LEADING_WORD.test(word)),
+    ),
+  );
 };
 
 /** A word as a path from the root; undefined when it leads outside the project, or cannot be known. */

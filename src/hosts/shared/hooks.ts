@@ -63,7 +63,8 @@ export function suffices(tree: Tree, host: Pick<Host, "tools">, hook: InstalledH
 function matcherFires(matcher: unknown, names: string[], wholeNames: boolean): boolean {
   if (matcher === undefined || matcher === "" || matcher === "*") return true;
   if (!isText(matcher)) return false;
-  if (wholeNames && /^[\w|, ]+$/.test(matcher)) return matcher.split(/[|,]/).some((name) => names.includes(name.trim()));
+  if (wholeNames && /^[\w|, ]+$/.test(matcher))
+    return matcher.split(/[|,]/).some((name) => names.includes(name.trim()));
   return !patternFault(matcher) && names.some(compilePattern(matcher).test);
 }
 

@@ -53,7 +53,12 @@ export function expandBraces(glob: string): string[] {
     if (!group) expanded.push(next);
     else {
       const [before, after] = [next.slice(0, group.index), next.slice(group.index + group[0].length)];
-      pending.push(...(group[1] ?? "").split(",").map((choice) => before + choice + after).reverse());
+      pending.push(
+        ...(group[1] ?? "")
+          .split(",")
+          .map((choice) => before + choice + after)
+          .reverse(),
+      );
     }
   }
   return expanded;

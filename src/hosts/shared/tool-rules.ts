@@ -16,7 +16,10 @@ export function parseToolRule(rule: unknown): Pick<ToolRule, "tool" | "text"> {
 }
 
 export function toolRules(document: Document, ...keys: string[]): ToolRule[] {
-  return itemsOf(document.get(...keys)).map((rule, index) => ({ ...parseToolRule(rule), ...document.at(...keys, index) }));
+  return itemsOf(document.get(...keys)).map((rule, index) => ({
+    ...parseToolRule(rule),
+    ...document.at(...keys, index),
+  }));
 }
 
 /** `patternsOf` gives the wildcards that a rule stands for; none when it is not about the shell. */
@@ -28,7 +31,8 @@ export function decideCommand(
     action,
     patterns: documents.flatMap((document) => toolRules(document, "permissions", action)).flatMap(patternsOf),
   }));
-  return (command) => lists.find(({ patterns }) => patterns.some((pattern) => matchesWildcard(pattern, command)))?.action;
+  return (command) =>
+    lists.find(({ patterns }) => patterns.some((pattern) => matchesWildcard(pattern, command)))?.action;
 }
 
 export const commandWildcard = ({ text }: ToolRule): string => text.replace(/:\*$/, " *") || "*";
@@ -67,7 +71,8 @@ export function removeItems(file: JsonEditor, keys: string[], items: unknown[]):
 }
 
 export function writeCommandRules(file: JsonEditor, { mode, setMode }: WriteRequest): void {
-  const spell = (rules: typeof ASKS): string[] => rules.flatMap(({ wildcards }) => wildcards.map((one) => `Bash(${one})`));
+  const spell = (rules: typeof ASKS): string[] =>
+    rules.flatMap(({ wildcards }) => wildcards.map((one) => `Bash(${one})`));
   const askKeys = ["permissions", "ask"];
   pushMissing(file, ["permissions", "deny"], spell(DENIES));
   if (mode === "guarded") pushMissing(file, askKeys, spell(ASKS));
