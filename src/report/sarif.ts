@@ -5,7 +5,16 @@ import type { LintRule, OverlayProblem } from "../overlay/problem.js";
 import { HOMEPAGE, PRODUCT_NAME, VERSION } from "../product.js";
 import type { JudgedFinding, ScanResult } from "../secscan/result.js";
 import { plain } from "./plain.js";
-import { counted, describeFinding, isInMessage, type Lint, levelOf, openFindings, ruleFinder } from "./wording.js";
+import {
+  counted,
+  describeFinding,
+  isInMessage,
+  type Lint,
+  levelOf,
+  openFindings,
+  pathInUrl,
+  ruleFinder,
+} from "./wording.js";
 
 /** Code scanning keeps this many results of a run, and would not choose the blocking ones. */
 export const MAX_SARIF_RESULTS = 5000;
@@ -118,6 +127,5 @@ const messageOf = (text: string): Result["message"] => ({
 });
 
 function locationsOf(path: string, region: Region): Result["locations"] {
-  const uri = path.split("/").map(encodeURIComponent).join("/");
-  return [{ physicalLocation: { artifactLocation: { uri, uriBaseId: "%SRCROOT%" }, region } }];
+  return [{ physicalLocation: { artifactLocation: { uri: pathInUrl(path), uriBaseId: "%SRCROOT%" }, region } }];
 }

@@ -64,3 +64,13 @@ export function describeFinding(finding: JudgedFinding, rule: Rule): string {
   ];
   return sentences.filter(Boolean).join(" ");
 }
+
+export const clipped = (text: string, length: number): string =>
+  text.length > length ? `${text.slice(0, length - 1).replace(/[\uD800-\uDBFF]$/, "")}…` : text;
+
+/** A path as part of a URL. Parentheses would end a Markdown link. */
+export const pathInUrl = (path: string): string =>
+  path
+    .split("/")
+    .map((name) => encodeURIComponent(name).replaceAll("(", "%28").replaceAll(")", "%29"))
+    .join("/");

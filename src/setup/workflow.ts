@@ -31,7 +31,8 @@ jobs:
           scope: \${{ github.event_name == 'push' && 'all' || 'changed' }}
           # waiver-trust: peer # for teams: nobody confirms their own waiver
       - uses: github/codeql-action/upload-sarif@v4
-        if: \${{ !cancelled() && steps.forge.outputs.sarif-file != '' }} # after a block, not after an error
+        # Runs after a block too; an error leaves no file.
+        if: \${{ !cancelled() && steps.forge.outputs.sarif-file != '' && github.event_name != 'merge_group' }}
         continue-on-error: true # a private repository needs Code Security
         with:
           sarif_file: \${{ steps.forge.outputs.sarif-file }}

@@ -1,0 +1,101 @@
+// From an event to the commits that a scan reads, compares with and trusts.
+import { mergeBase, parentsOf, settle } from "./ancestry.js";
+import type { BranchEvent, GateEvent, PullRequestEvent } from "./event.js";
+import type { ObjectStore } from "./store.js";
+
+export interface Target {
+  /** Whose files are scanned. */
+  commit: string;
+  /** The ref that `commit` is on, as code scanning knows it. */
+  ref: string;
+  /** What the change is compared with. */
+  base: string | undefined;
+  /** Whose config and waivers count. */
+  trusted: string | undefined;
+  /** The event has no list of changed files, so every file is scanned. */
+  whole: boolean;
+  /** The change's own commits. */
+  history?: { head: string; not: string[] };
+}
+
+/** Leaves in the store every object that a scan of the target reads. */
+export function locateTarget(store: ObjectStore, event: GateEvent, withHistory: boolean): Target {
+  const { history, ...target } = targetOf(store, event);
+  const scansHistory = withHistory && history !== undefined;
+  if (scansHistory) settle(store, history.head, history.not);
+  store.require([target.commit, target.base, target.trusted].filter((commit) => commit !== undefined));
+  return scansHistory ? { ...target, history } : target;
+}
+
+function targetOf(store: ObjectStore, event: GateEvent): Target {
+  const { sha: commit, ref } = event;
+  switch (event.kind) {
+    case "pull-request":
+      return testMergeOf(store, event) ?? headOf(store, event);
+    case "queue": {
+      const { base } = event;
+      return { commit, ref, base, trusted: base, whole: false, history: { head: commit, not: [base] } };
+    }
+    case "push":
+      return event.onDefaultBranch ? defaultBranchPush(store, event) : branchPush(store, event);
+    case "snapshot": {
+      const trusted = event.onDefaultBranch ? commit : defaultTip(store, event);
+      return { commit, ref, base: undefined, trusted, whole: true };
+    }
+  }
+}
+
+/** GitHub's test merge. Its first parent is the true base, where the payload's may be older. */
+function testMergeOf(store: ObjectStore, { sha, head, pullRequest }: PullRequestEvent): Target | undefined {
+  if (sha === head || !store.offers(sha)) return undefined;
+  const [base, merged] = parentsOf(store, [sha])[0] ?? [];
+  if (base === undefined || merged !== head) return undefined;
+  const ref = `refs/pull/${pullRequest.number}/merge`;
+  return { commit: sha, ref, base, trusted: base, whole: false, history: { head, not: [base] } };
+}
+
+/** With no test merge, as on `pull_request_target`, the head is compared with where it left the base branch. */
+function headOf(store: ObjectStore, { head, base, baseBranch, pullRequest }: PullRequestEvent): Target {
+  const tip = (baseBranch && store.tipOf(baseBranch)) || base;
+  settle(store, head, [tip, base]);
+  // After the merge the branch holds the head, and would leave nothing to scan.
+  const trusted = mergeBase(store, head, [tip]) === head ? base : tip;
+  const not = [...new Set([trusted, base])];
+  settle(store, head, not);
+  const ref = `refs/pull/${pullRequest.number}/head`;
+  return { commit: head, ref, base: mergeBase(store, head, not), trusted, whole: false, history: { head, not } };
+}
+
+function defaultTip(store: ObjectStore, { defaultBranch }: BranchEvent): string | undefined {
+  const tip = store.tipOf(defaultBranch);
+  if (tip === undefined) store.assertReachable();
+  return tip;
+}
+
+/** The ref's commit before the push, unless the ref is new or origin has dropped that commit. */
+const previousTips = (store: ObjectStore, { before }: BranchEvent): string[] =>
+  before && store.offers(before) ? [before] : [];
+
+function defaultBranchPush(store: ObjectStore, event: BranchEvent): Target {
+  const { sha: commit, ref, before } = event;
+  const not = previousTips(store, event);
+  if (not.length > 0) settle(store, commit, not);
+  const base = mergeBase(store, commit, not);
+  return { commit, ref, base, trusted: commit, whole: !base || base !== before, history: { head: commit, not } };
+}
+
+function branchPush(store: ObjectStore, event: BranchEvent): Target {
+  const { sha: commit, ref, before } = event;
+  const trusted = defaultTip(store, event);
+  const mainline = trusted ? [trusted] : [];
+  const previous = previousTips(store, event);
+  if (previous.length > 0) settle(store, commit, previous);
+  const advances = before !== undefined && mergeBase(store, commit, previous) === before;
+  const not = advances ? [...previous, ...mainline] : mainline;
+
+  if (mainline.length > 0) settle(store, commit, mainline);
+  const fork = mergeBase(store, commit, mainline);
+  // A push that merges the default branch in would be blamed for its files if compared with the previous tip.
+  const base = advances && (!fork || mergeBase(store, fork, previous) === fork) ? before : fork;
+  return { commit, ref, base, trusted, whole: !base, history: { head: commit, not } };
+}

@@ -1,0 +1,64 @@
+import type { Rule } from "../detect/finding.js";
+import type { OverlayProblem } from "../overlay/problem.js";
+import { isBlocking, type JudgedFinding } from "../secscan/result.js";
+import { type GateRun, overlayProblems } from "./gate-run.js";
+import { type FindingGroup, groupFindings } from "./groups.js";
+import { plain } from "./plain.js";
+import { clipped, counted, describeFinding, isInMessage, levelOf, openFindings, ruleFinder } from "./wording.js";
+
+const MAX_TITLE = 200;
+const MAX_MESSAGE = 4000;
+
+export interface Annotation {
+  level: "error" | "warning" | "notice";
+  title: string;
+  message: string;
+  /** Columns only within one line, and `endColumn` inclusive. */
+  place?: { file: string; startLine: number; endLine: number; startColumn?: number; endColumn?: number };
+}
+
+function placeOf(finding: JudgedFinding): Annotation["place"] {
+  if (isInMessage(finding)) return undefined;
+  const file = plain(finding.path);
+  if (finding.entry !== undefined) return { file, startLine: 1, endLine: 1 };
+  const { line, endLine, column, endColumn } = finding;
+  const columns = line === endLine && { startColumn: column, endColumn: Math.max(column, endColumn - 1) };
+  return { file, startLine: line, endLine, ...columns };
+}
+
+function findingAnnotation({ first, count }: FindingGroup, rule: Rule): Annotation {
+  const others = count > 1 ? ` This file has ${counted(count - 1, "more finding")} of this rule.` : "";
+  const advice = first.status === "pending" ? "" : ` ${rule.help}`;
+  return {
+    level: levelOf(first),
+    title: `${rule.title} (${first.kind})`,
+    message: `${describeFinding(first, rule)}${others}${advice}`,
+    place: placeOf(first),
+  };
+}
+
+const problemAnnotation = ({ severity, adapter, rule, message, path, line }: OverlayProblem): Annotation => ({
+  level: severity,
+  title: `Overlay for ${adapter} (${rule})`,
+  message,
+  place: { file: plain(path), startLine: line, endLine: line },
+});
+
+/** One for each unwaived finding, data dump and overlay problem; blocking ones first. */
+export function renderAnnotations(run: GateRun): Annotation[] {
+  const ruleOf = ruleFinder(run.scan);
+  const groups = groupFindings(openFindings(run.scan.findings));
+  const annotate = (group: FindingGroup): Annotation => findingAnnotation(group, ruleOf(group.first));
+  const annotations = [
+    ...groups.filter(({ first }) => isBlocking(first)).map(annotate),
+    ...overlayProblems(run, "error").map(problemAnnotation),
+    ...groups.filter(({ first }) => !isBlocking(first)).map(annotate),
+    ...overlayProblems(run, "warning").map(problemAnnotation),
+  ];
+  return annotations.map(({ level, title, message, place }) => ({
+    level: run.verdict === "warned" ? "warning" : level,
+    title: clipped(plain(title), MAX_TITLE),
+    message: clipped(plain(message), MAX_MESSAGE),
+    place,
+  }));
+}
