@@ -7,7 +7,7 @@ import { filesOf, type ToolEvent } from "../hosts/payload.js";
 import type { PolicyResult } from "../policy/decision.js";
 import { CHANGES_FOLDER, CONFIG_PATH, GATE_FOLDER, WAIVER_FILE_NAME } from "../product.js";
 import { loadDenyList } from "../shell/deny-list.lazy.js";
-import { reasonFor } from "../shell/reason.js";
+import { reasonFor } from "../shell/reason.lazy.js";
 import { findRepositoryRoot } from "../sources/root.js";
 
 /** Refuses a file tool on a deny-listed path, and an edit of the files that bind the agent. */

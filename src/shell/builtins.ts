@@ -1,5 +1,5 @@
 // The builtins that change what later commands mean.
-import { type Invocation, UNKNOWN } from "./invocation.js";
+import { GLOB, type Invocation, UNKNOWN } from "./invocation.js";
 import { parseOptions } from "./options.js";
 import { resolvePath } from "./paths.js";
 import { PARAMETERS, type Scope } from "./scope.js";
@@ -13,8 +13,21 @@ function enter(folder: string, scope: Scope): void {
   scope.changeFolder(resolved.length > MAX_PATH_LENGTH ? `/${UNKNOWN}` : resolved);
 }
 
-export function applyBuiltin({ name, args, stdin }: Invocation, scope: Scope): void {
+/** A test guards what follows against an empty variable, and a comparison picks among a wildcard's names. */
+export function forgetTested(test: string, scope: Scope): void {
+  const compares = test.includes("=");
+  for (const [, name = ""] of test.matchAll(/\$\{?([A-Za-z_]\w*)/g)) {
+    const value = scope.get(name);
+    if (value === "" || (compares && value.endsWith(`${GLOB}*`))) scope.set(name, UNKNOWN);
+  }
+}
+
+export function applyBuiltin({ name, args, stdin, statement }: Invocation, scope: Scope): void {
   switch (name) {
+    case "[":
+    case "test":
+      forgetTested(statement, scope);
+      break;
     case "cd":
     case "chdir": {
       const [folder = scope.get("HOME")] = parseOptions(args).operands;

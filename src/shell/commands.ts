@@ -1,9 +1,10 @@
 // A command line in, the commands that it would run out.
 import { posix } from "node:path";
 import { type AndOr, type For, forEachChild, type ParsedScript, type Pipeline, parse, type SyntaxNode } from "unbash";
+import { forgetTested } from "./builtins.js";
 import type { Frame, Walk } from "./frame.js";
-import { type Invocation, programName, UNKNOWN } from "./invocation.js";
-import { Scope } from "./scope.js";
+import { appended, type Invocation, programName, UNKNOWN } from "./invocation.js";
+import { PARAMETERS, PROJECT_ROOT, Scope } from "./scope.js";
 import { expanderOf, followCommand, withRedirects } from "./simple-command.js";
 import { expandWord } from "./words.js";
 
@@ -17,12 +18,15 @@ const COMMAND_LIKE = /^[\s(]*[\w./]+ +[-\w]/;
 export interface Surroundings {
   cwd: string;
   home: string;
+  root: string;
   wrappers: string[];
 }
 
-export function commandsOf(line: string, { cwd, home, wrappers }: Surroundings): Invocation[] {
+export function commandsOf(line: string, { cwd, home, root, wrappers }: Surroundings): Invocation[] {
   const scope = new Scope();
   scope.set("PWD", cwd);
+  scope.set("SHELL", "/bin/sh");
+  scope.set(PROJECT_ROOT, root);
   for (const name of ["HOME", "USERPROFILE"]) scope.set(name, home);
   for (const name of ["USER", "LOGNAME", "USERNAME"]) scope.set(name, posix.basename(home));
   const walk: Walk = {
@@ -37,7 +41,13 @@ export function commandsOf(line: string, { cwd, home, wrappers }: Surroundings):
     script: (source, frame) => followScript(parse(source), { ...frame, source }),
   };
   const frame = { walk, scope, source: line, stdin: UNKNOWN, elevated: false, depth: 0, recovering: false };
-  walk.script(line.replaceAll("\r\n", "\n"), frame);
+  try {
+    walk.script(line.replaceAll("\r\n", "\n"), frame);
+  } catch (error) {
+    // The parser limits the nesting of one script, but scripts inside scripts can still exhaust the stack.
+    if (!(error instanceof RangeError)) throw error;
+    followTooDeep(line, frame);
+  }
   return walk.found;
 }
 
@@ -70,8 +80,13 @@ function follow(node: SyntaxNode, frame: Frame): string {
     case "If":
       follow(node.clause, frame);
       return followBranches([node.then, ...node.elif, ...(node.else ? [node.else] : [])], frame);
+    case "TestCommand":
+      followChildren(node, frame);
+      forgetTested(frame.source.slice(node.pos, node.end), frame.scope);
+      return "";
     case "Case":
       follow(node.word, frame);
+      forgetTested(`${node.word.text} =`, frame.scope);
       return followBranches(node.items, frame);
     case "For":
       return followLoop(node, frame);
@@ -104,8 +119,7 @@ function follow(node: SyntaxNode, frame: Frame): string {
 function followChildren(node: SyntaxNode, frame: Frame): string {
   let output = "";
   forEachChild(node, (child) => {
-    const printed = follow(child, frame);
-    output += frame.walk.afford(output ? printed.length : 0) ? printed : UNKNOWN;
+    output = appended(output, follow(child, frame));
   });
   return output;
 }
@@ -113,13 +127,14 @@ function followChildren(node: SyntaxNode, frame: Frame): string {
 function followScript(script: ParsedScript, frame: Frame): string {
   const [error] = script.errors ?? [];
   if (!error) return followChildren(script, frame);
-  followChildren(script, { ...frame, recovering: true });
   const tooDeep = script.errors?.some(({ message }) => message.includes("depth"));
-  if (frame.recovering && !tooDeep) return UNKNOWN;
   // The statements before the faulty one did parse, so their quotes and here-documents still count as such.
   const start = script.commands.findLast(({ pos }) => pos <= error.pos)?.pos ?? script.pos;
+  for (const statement of script.commands)
+    if (!tooDeep || statement.pos < start) follow(statement, { ...frame, recovering: true });
   const rest = frame.source.slice(start, script.end);
-  return tooDeep ? followTooDeep(rest, frame) : followPieces(rest, /[;&|\n]/, frame);
+  if (tooDeep) return followTooDeep(rest, frame);
+  return frame.recovering ? UNKNOWN : followPieces(rest, /[;&|\n]/, frame);
 }
 
 const followTooDeep = (text: string, frame: Frame): string =>
@@ -147,7 +162,7 @@ function followChain({ commands, operators }: AndOr, frame: Frame): string {
     const isFallback = operators[index - 1] === "||" && cwd !== before;
     const step = isFallback ? inSubshell(frame) : frame;
     if (isFallback) step.scope.changeFolder(before);
-    output += follow(command, step);
+    output = appended(output, follow(command, step));
     before = cwd;
   }
   return output;
@@ -156,21 +171,21 @@ function followChain({ commands, operators }: AndOr, frame: Frame): string {
 /** Each branch starts from the same state, and any of them may have run afterwards. */
 function followBranches(branches: readonly SyntaxNode[], frame: Frame): string {
   const frames = branches.map(() => inSubshell(frame));
-  const output = branches.map((branch, index) => follow(branch, frames[index] as Frame)).join("");
+  const output = branches.map((branch, index) => follow(branch, frames[index] as Frame)).reduce(appended, "");
   for (const { scope } of frames) scope.commit();
   return output;
 }
 
 function followLoop({ name, wordlist, body }: For, frame: Frame): string {
   const expander = expanderOf(frame);
-  const items = wordlist?.flatMap((word) => expandWord(word, expander)) ?? frame.scope.list("@")?.slice(1) ?? [];
+  const items = wordlist?.flatMap((word) => expandWord(word, expander)) ?? frame.scope.list(PARAMETERS)?.slice(1) ?? [];
   const { cwd } = frame.scope;
   let output = "";
   for (const [index, item] of (items.length > 0 ? items : [UNKNOWN]).entries()) {
     if (index > 0 && !frame.walk.mayRepeat(body.end - body.pos)) break;
     frame.scope.set("PWD", cwd);
     frame.scope.set(name.value, item);
-    output += follow(body, frame);
+    output = appended(output, follow(body, frame));
   }
   return output;
 }

@@ -5,13 +5,22 @@ import { type Invocation, setOf } from "./invocation.js";
 import { type Options, parseOptions } from "./options.js";
 import { resolvePath } from "./paths.js";
 
-const COPIERS = setOf("cp mv install ln rsync scp");
-const COPY_OPTIONS = "-t= --target-directory= -S= --suffix= --mode= --exclude= --include= --filter=";
-const COPY_VALUES: Record<string, string> = { install: "-m= -o= -g=", scp: "-i= -P= -o= -F= -J=", rsync: "-e=" };
+const COPY = "-t= --target-directory= -S= --suffix=";
+const COPIERS = new Map([
+  ["cp", COPY],
+  ["mv", COPY],
+  ["ln", COPY],
+  ["install", `${COPY} -m= -o= -g= --mode=`],
+  ["rsync", "-e= --exclude= --include= --filter="],
+  ["scp", "-i= -P= -o= -F= -J="],
+]);
 const EDITORS = setOf("vi vim nvim nano emacs ed ex");
 const WRITERS = setOf("tee sponge touch truncate shred patch");
 const INTERPRETER = /^(?:python[\d.]*|node|deno|bun|ruby|perl|php)$/;
 const WRITING_CODE = /write|append|dump|put_contents|copy|rename|["'](?:[wax]|r\+)[bt+]{0,2}["']|["']>/i;
+const PATH_LITERAL = /["'`]>{0,2}([^\s"'`]{1,1024})(?=["'`])/g;
+const READING_CODE =
+  /(?:\bopen|readFile\w*|File\.read|Path(?=\([^)]{1,1024}\)\.read))\(["']([^"']{1,1024})["'](?!, ?["'][wax]\b)/g;
 const PATCH_TARGET = /^(?:\+\+\+ (?:b\/)?|\*\*\* (?:(?:Add|Update) File|Move to): )(\S+)/gm;
 
 /** Programs that show or load each operand, with their options that take a value. */
@@ -52,11 +61,14 @@ function filterOf({ name, args }: Invocation): { options: Options; files: string
   return { options, files: operands.slice(given ? 0 : 1) };
 }
 
-export function copyOf({ name, args }: Invocation): { sources: string[]; target: string } | undefined {
-  if (name === "git" && args[0] === "mv") return copyOf({ name: "mv", args: args.slice(1) } as Invocation);
-  if (!COPIERS.has(name)) return undefined;
-  const isRemote = name === "rsync" || name === "scp";
-  const options = parseOptions(args, `${isRemote ? COPY_OPTIONS.slice(4) : COPY_OPTIONS} ${COPY_VALUES[name] ?? ""}`);
+export function copyOf({
+  name,
+  args,
+}: Pick<Invocation, "name" | "args">): { sources: string[]; target: string } | undefined {
+  if (name === "git" && args[0] === "mv") return copyOf({ name: "mv", args: args.slice(1) });
+  const spec = COPIERS.get(name);
+  if (spec === undefined) return undefined;
+  const options = parseOptions(args, spec);
   const sources = [...options.operands];
   const target = options.values("-t", "--target-directory")[0] ?? sources.pop();
   return target === undefined || options.has("--dry-run") ? undefined : { sources, target };
@@ -76,8 +88,7 @@ function writtenFiles(command: Invocation): string[] {
   const copy = copyOf(command);
   if (copy) return [copy.target, ...copy.sources.map((source) => `${copy.target}/${posix.basename(source)}`)];
   const git = gitCallOf(command);
-  const patched = (): string[] =>
-    [...`${stdin}\n${args.join("\n")}`.matchAll(PATCH_TARGET)].map((match) => match[1] as string);
+  const patched = (): string[] => captured([stdin, ...args].join("\n"), PATCH_TARGET);
   if (name === "apply_patch" || git?.subcommand === "apply") return args.includes("--check") ? [] : patched();
   if (git) return takenFromCommit(git.subcommand, git.args).map((file) => resolvePath(git.cwd, file));
   if (WRITERS.has(name) || EDITORS.has(name))
@@ -87,7 +98,8 @@ function writtenFiles(command: Invocation): string[] {
   if (name === "wget") return parseOptions(args, "-O= --output-document=").values("-O", "--output-document");
   const filter = filterOf(command);
   if (filter?.options.has("-i", "--in-place", "--inplace") && !/grep$|^[ra]g$/.test(name)) return filter.files;
-  return INTERPRETER.test(name) ? pathsInWritingCode(command) : [];
+  const code = inlineCode(command).replaceAll(/std(?:out|err)\.write|json\.dumps/g, "");
+  return WRITING_CODE.test(code) ? captured(code, PATH_LITERAL) : [];
 }
 
 function takenFromCommit(subcommand: string, args: string[]): string[] {
@@ -96,14 +108,15 @@ function takenFromCommit(subcommand: string, args: string[]): string[] {
   return subcommand === "checkout" && dashesAt !== 0 && operands[0] !== "HEAD" ? operands.slice(1) : [];
 }
 
-/** Inline code is not parsed: if it writes at all, any path that it spells out counts. */
-function pathsInWritingCode({ args, stdin }: Invocation): string[] {
-  const inline = args.filter((_, at) => /^(?:-\w?[cepr]|--eval|eval)$/.test(args[at - 1] ?? ""));
-  const readsCode = args.every((arg) => arg.startsWith("-")) || args[0] === "-";
-  const code = readsCode ? stdin : inline.join("\n");
-  if (!WRITING_CODE.test(code.replaceAll(/std(?:out|err)\.write|json\.dumps/g, ""))) return [];
-  return [...code.split(/[\s"'`(),>]+/), ...args].filter((token) => token.includes("/") && token.length < 1024);
+/** The program that an interpreter is given on its command line or on stdin. It is searched, not parsed. */
+function inlineCode({ name, args, stdin }: Invocation): string {
+  if (!INTERPRETER.test(name)) return "";
+  if (args.every((arg) => arg.startsWith("-")) || args[0] === "-") return stdin;
+  return args.filter((_, at) => /^(?:-\w?[cepr]|--eval|eval)$/.test(args[at - 1] ?? "")).join("\n");
 }
+
+const captured = (text: string, pattern: RegExp): string[] =>
+  [...text.matchAll(pattern)].map(([, group = ""]) => group);
 
 /** The absolute paths whose content `command` would show, load or send. */
 export function readPaths(command: Invocation): string[] {
@@ -120,7 +133,7 @@ function readFiles(command: Invocation): string[] {
   if (filter) return filter.options.has("--files") ? [] : filter.files;
   if (name === "cp" || name === "scp" || name === "rsync") return copyOf(command)?.sources ?? [];
   if (name === "dd") return valuesOf(args, "if=");
-  if (name === "tar" && /^(?:-?[a-z]*c[a-z]*|--create)$/.test(args[0] ?? ""))
+  if (name === "tar" && /^(?:-?[a-z]{0,9}c[a-z]*|--create)$/.test(args[0] ?? ""))
     return parseOptions(args, "-f= -C= --exclude=").operands;
   if (name === "zip")
     return parseOptions(args.slice(0, args.includes("-x") ? args.indexOf("-x") : undefined)).operands.slice(1);
@@ -128,6 +141,8 @@ function readFiles(command: Invocation): string[] {
     const uploads = parseOptions(args, "-T= --upload-file=").values("-T", "--upload-file");
     return [...uploads, ...args.flatMap((arg) => /^(?:-d|[\w-]+=)?@(.+)/.exec(arg)?.[1] ?? [])];
   }
+  if (name === "openssl") return args.filter((_, at) => args[at - 1] === "-in");
+  if (INTERPRETER.test(name)) return captured(inlineCode(command), READING_CODE);
   const git = gitCallOf(command);
   const showsFile = git?.subcommand === "show" || git?.subcommand === "cat-file";
   return showsFile ? git.args.flatMap((arg) => /^[^-:][^:]*:(.+)/.exec(arg)?.[1] ?? []) : [];

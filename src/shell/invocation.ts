@@ -8,6 +8,11 @@ export const GLOB = "\uE001";
 /** Stands for some of the names below a folder, as picked by `find`. */
 export const FOUND = `${UNKNOWN}\uE002`;
 
+const MAX_OUTPUT = 1 << 22;
+
+/** One command's output after another's. A short line can print without end, so there is a limit. */
+export const appended = (output: string, more: string): string => output + (output.length > MAX_OUTPUT ? "" : more);
+
 export const unmarked = (text: string): string => text.replaceAll(GLOB, "");
 
 /** One program that a command line would start. */

@@ -6,14 +6,14 @@ import { commandsOf } from "./commands.js";
 import { loadDenyList } from "./deny-list.lazy.js";
 import { GLOB, UNKNOWN, unmarked } from "./invocation.js";
 import { resolvePath, shellPath } from "./paths.js";
-import { reasonFor } from "./reason.js";
+import { reasonFor } from "./reason.lazy.js";
 import { GIT_RULES } from "./rules/git.js";
 import { REMOVAL_RULES } from "./rules/removal.js";
 import { RESOURCE_RULES } from "./rules/resources.js";
 import type { Place, RuleDescription } from "./rules/rule.js";
 import { SELF_APPROVAL_RULES } from "./rules/self-approval.js";
 
-const RULES = [...REMOVAL_RULES, ...GIT_RULES, ...SELF_APPROVAL_RULES, ...RESOURCE_RULES];
+const RULES = [...REMOVAL_RULES, ...SELF_APPROVAL_RULES, ...GIT_RULES, ...RESOURCE_RULES];
 
 export interface GateSettings extends GateConfig {
   denyList: DenyListConfig;
@@ -34,7 +34,12 @@ export function judgeCommand(line: string, settings: GateSettings): PolicyResult
   const { preset, allow, wrappers } = settings;
   const rules = RULES.filter((rule) => (preset === "strict" || rule.preset === "default") && !allow.includes(rule.id));
   const place = placeOf(settings);
-  for (const command of commandsOf(line, { cwd: shellPath(settings.cwd), home: place.home, wrappers })) {
+  for (const command of commandsOf(line, {
+    cwd: shellPath(settings.cwd),
+    home: place.home,
+    root: place.root,
+    wrappers,
+  })) {
     const rule = rules.find(({ matches }) => matches(command, place));
     if (!rule) continue;
     // An inner statement may hold the values of variables, which nobody typed there and no detector would know.

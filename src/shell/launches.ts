@@ -54,6 +54,13 @@ function builtInLaunches(command: Invocation): Launch[] {
     case "runuser":
     case "script":
       return otherUser(command);
+    case "pwsh":
+    case "powershell":
+    case "cmd": {
+      // Not the same language, but a call of git is spelled alike.
+      const at = args.findIndex((arg) => /^(?:-c|-command|\/+c)$/i.test(arg));
+      return at < 0 ? [] : [{ run: args.slice(at + 1).join(" ") }];
+    }
     case "xargs":
       return xargs(command);
     case "parallel":

@@ -1,9 +1,9 @@
 import { posix } from "node:path";
 import { parseFind } from "./find.js";
-import { GLOB, type Invocation, UNKNOWN } from "./invocation.js";
+import { appended, GLOB, type Invocation, UNKNOWN } from "./invocation.js";
 import { parseOptions } from "./options.js";
 import { resolvePath } from "./paths.js";
-import type { Scope } from "./scope.js";
+import { PROJECT_ROOT, type Scope } from "./scope.js";
 
 const ESCAPES: Record<string, string> = { n: "\n", t: "\t", "0": "\n", "\\": "\\" };
 const MAX_PRINTF_OUTPUT = 1 << 22;
@@ -27,7 +27,7 @@ export function outputOf(command: Invocation, scope: Scope): string {
     case "printf":
       return printf(args[0] === "--" ? args.slice(1) : args);
     case "cat":
-      return args.length === 0 ? stdin : operands().map(command.contentOf).join("");
+      return args.length === 0 ? stdin : operands().map(command.contentOf).reduce(appended, "");
     case "tee":
       return stdin;
     case "pwd":
@@ -52,6 +52,15 @@ export function outputOf(command: Invocation, scope: Scope): string {
     case "ls":
       if (operands().length === 0) return `${GLOB}*\n`;
       return parseOptions(args).has("-d") ? `${operands().join("\n")}\n` : UNKNOWN;
+    case "git": {
+      const root = scope.get(PROJECT_ROOT);
+      return args.join(" ") === "rev-parse --show-toplevel" && `${cwd}/`.startsWith(`${root}/`) ? `${root}\n` : UNKNOWN;
+    }
+    case "jq": {
+      // The usual way to build a request's body.
+      const fields = args.flatMap((arg, at) => (arg === "--arg" ? [args.slice(at + 1, at + 3)] : []));
+      return UNKNOWN + JSON.stringify(Object.fromEntries(fields));
+    }
     case "find":
       return `${parseFind(args).matches.join("\n")}\n`;
     default:

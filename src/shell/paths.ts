@@ -46,9 +46,8 @@ export function segmentMatches(segment: string, name: string): boolean {
 /** The folder that removing `target` leaves empty or gone: `/a/*` gives `/a`. */
 export function emptiedFolder(target: string): string[] {
   const segments = segmentsOf(target);
-  const last = segments.at(-1) ?? "";
-  if (last.includes(GLOB) && EVERY_NAME.test(unmarked(last))) segments.pop();
-  return segments;
+  const isEveryName = (segment: string): boolean => segment.includes(GLOB) && EVERY_NAME.test(unmarked(segment));
+  return segments.slice(0, segments.findLastIndex((segment) => !isEveryName(segment)) + 1);
 }
 
 /** Whether `segments` name `folder` or a folder above it. */

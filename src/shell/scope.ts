@@ -10,6 +10,8 @@ export interface ShellFunction {
 
 /** The name under which the positional parameters are kept, `$0` first. */
 export const PARAMETERS = "@";
+/** The name under which the project's root is kept. No variable can have it. */
+export const PROJECT_ROOT = "/";
 
 /** A shell's variables and functions. A child sees its parent's, and keeps its own changes to itself. */
 export class Scope {

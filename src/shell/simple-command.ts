@@ -2,7 +2,7 @@
 import type { Assignment, Command, Redirection, SyntaxNode } from "unbash";
 import { applyBuiltin } from "./builtins.js";
 import type { Frame } from "./frame.js";
-import { type Invocation, programName, UNKNOWN } from "./invocation.js";
+import { appended, type Invocation, programName, UNKNOWN } from "./invocation.js";
 import { type Launch, launchesOf } from "./launches.js";
 import { parseOptions, splitAt } from "./options.js";
 import { outputOf } from "./output.js";
@@ -96,7 +96,7 @@ export function withRedirects(
   // `$(<file)` prints the file.
   const output = body(stdin) || (node.type === "Command" && !node.name ? stdin : "");
   if (!stdout) return output;
-  record(stdout.file, (stdout.append ? `${opener.contentOf(stdout.file)}\n` : "") + output, opener.cwd, frame);
+  record(stdout.file, appended(stdout.append ? `${opener.contentOf(stdout.file)}\n` : "", output), opener.cwd, frame);
   return "";
 }
 
@@ -126,13 +126,15 @@ function start(words: string[], statement: string, frame: Frame): string {
     for (const file of parseOptions(command.args).operands) record(file, command.stdin, command.cwd, frame);
   const launches = frame.depth < MAX_DEPTH ? launchesOf(command, frame.walk.wrappers) : [];
   if (launches.length === 0) return outputOf(command, frame.scope);
-  const output = launches.map((launch) => follow(launch, command, frame)).join("");
+  const output = launches.map((launch) => follow(launch, command, frame)).reduce(appended, "");
   return command.name === UNKNOWN ? UNKNOWN : output;
 }
 
 function follow(launch: Launch, command: Invocation, frame: Frame): string {
   const { run } = launch;
-  if (!frame.walk.afford(typeof run === "string" ? run.length : run.join(" ").length)) return UNKNOWN;
+  // Depth costs too, or a short script that starts itself twice would be followed a million times.
+  const cost = (typeof run === "string" ? run : run.join(" ")).length + frame.depth * frame.depth;
+  if (!frame.walk.afford(cost)) return UNKNOWN;
   const scope = launch.sameShell ? frame.scope : new Scope(frame.scope);
   for (const [name, value] of (launch.environment ?? []).map((word) => splitAt(word, "=")))
     scope.set(name, value ?? "");

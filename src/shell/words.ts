@@ -43,6 +43,8 @@ function tildeFolder(user: string, scope: Scope): string {
   if (user === "+") return scope.cwd;
   if (user === "-") return scope.get("OLDPWD");
   if (user === "" || user === scope.get("USER")) return scope.get("HOME");
+  // With a dot it is more likely an editor's backup than another user.
+  if (user.includes(".")) return `~${user}`;
   return user === "root" ? "/root" : `/home/${user}`;
 }
 
@@ -60,6 +62,10 @@ function expandPart(part: WordPart, expander: Expander, quoted: boolean): string
     case "Glob":
       expander.run(part);
       return quoted ? part.value : GLOB + part.value;
+    case "ExtendedGlob":
+      expander.run(part);
+      // Everything but a few names is as good as everything.
+      return part.operator === "!" ? `${GLOB}*` : UNKNOWN;
     case "DoubleQuoted":
     case "LocaleString":
       return part.parts.map((child) => expandPart(child, expander, true)).join("");
@@ -102,6 +108,7 @@ function expandParameter(part: ParameterExpansionPart, expander: Expander): stri
   if (values && value) return values;
   // `${NAME:?}` stops the shell, and `${NAME:-}` only says that the variable may be missing.
   if (operation.operator.endsWith("?") || (value === undefined && operand === "")) return [UNKNOWN];
+  if (operation.operator.endsWith("=")) expander.scope.set(part.parameter, operand);
   return [operand];
 }
 

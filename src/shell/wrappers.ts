@@ -38,6 +38,7 @@ export const WRAPPERS = new Map<string, Wrapper>(
       elevates: true,
     },
     doas: { spec: "-u= -a= -C=", inert: ["-C", "-L"], shell: ["-s"], elevates: true },
+    gosu: { skip: 1 },
     pkexec: { spec: "--user=" },
     run0: { spec: "-u= --user= -g= --group= -D= --chdir=", folder: ["-D", "--chdir"] },
     env: { spec: "-u= -C= -S= -P= -a= --unset= --chdir= --split-string= --argv0=", folder: ["-C", "--chdir"] },
@@ -84,6 +85,9 @@ export const WRAPPERS = new Map<string, Wrapper>(
     "uv run": PYTHON_RUNNER,
     "poetry run": PYTHON_RUNNER,
     "pipenv run": {},
+    "conda run": { spec: "-n= -p= --name= --prefix=" },
+    "op run": { spec: "--env-file=" },
+    "doppler run": { spec: "-p= -c= --project= --config=" },
     "direnv exec": { skip: 1 },
   }),
 );

@@ -1,5 +1,5 @@
 import { parseFind } from "../find.js";
-import { FOUND, GLOB, type Invocation, setOf, UNKNOWN } from "../invocation.js";
+import { FOUND, GLOB, type Invocation, setOf, UNKNOWN, unmarked } from "../invocation.js";
 import { parseOptions } from "../options.js";
 import { covers, emptiedFolder, resolvePath, segmentMatches, segmentsOf } from "../paths.js";
 import type { GateRule, Place } from "./rule.js";
@@ -9,6 +9,7 @@ const SYSTEM_TREES = setOf("bin boot dev etc home lib lib32 lib64 proc sbin sys 
 /** These alone: what lies inside belongs to one application. */
 const SYSTEM_FOLDERS = setOf("opt root srv mnt media snap nix private Applications Volumes");
 const DEEP_SYSTEM_FOLDER = /^(?:usr\/local\/(?:s?bin|lib)|var\/lib\/(?:docker|dpkg|rpm|mysql|postgresql))$/;
+const HISTORY = /(?:^|\/)\.git(?:\*|\/objects|\/refs)?$/;
 const SCRATCH_FOLDER = /^(?:var\/(?:tmp|folders|cache)|dev\/shm)$/;
 
 function removalOf({ name, args, cwd }: Invocation): { recursive: boolean; targets: string[] } | undefined {
@@ -29,8 +30,7 @@ const removesTree =
 function isRoot(target: string, { home }: Place): boolean {
   const folder = emptiedFolder(target);
   const onWindows = /^\/[a-z]\//.test(home);
-  // `/*/*` leaves as little as `/*`.
-  return folder.every((segment) => segment === `${GLOB}*`) || (onWindows && /^[a-z]$/.test(folder.join("/")));
+  return folder.length === 0 || (onWindows && /^[a-z]$/.test(folder.join("/")));
 }
 
 function isHome(target: string, place: Place): boolean {
@@ -52,11 +52,7 @@ function isRepository(target: string, place: Place): boolean {
   const folder = emptiedFolder(target);
   if (covers(folder, place.root)) return true;
   const isScratch = !target.startsWith(`${place.root}/`) && (target.startsWith("/tmp/") || target.includes(UNKNOWN));
-  return (
-    !isScratch &&
-    !folder.includes("node_modules") &&
-    /(?:^|\/)\.git(?:\uE001\*|\/objects|\/refs)?$/.test(folder.join("/"))
-  );
+  return !isScratch && !folder.includes("node_modules") && HISTORY.test(unmarked(folder.join("/")));
 }
 
 function deletesFound(command: Invocation, place: Place): boolean {
@@ -66,13 +62,13 @@ function deletesFound(command: Invocation, place: Place): boolean {
     : removalOf(command)?.targets;
   return (targets ?? []).some((target) => {
     const isFiltered = target.endsWith(`/${FOUND}`);
-    if (!isFiltered && !find) return false;
+    if (!isFiltered && !target.endsWith(`/${GLOB}*`)) return false;
     const start = isFiltered ? target.slice(0, -FOUND.length) : target;
     return (
       isRoot(start, place) ||
       isHome(start, place) ||
       isSystem(start, place) ||
-      (!isFiltered && isRepository(start, place))
+      (!isFiltered && find !== undefined && isRepository(start, place))
     );
   });
 }

@@ -4,7 +4,7 @@ import { type Invocation, programName, setOf } from "../invocation.js";
 import { parseOptions } from "../options.js";
 import type { GateRule } from "./rule.js";
 
-const DISK = /^\/dev\/(?:(?:[shv]|xv)d[a-z]|nvme\d|mmcblk\d|r?disk|md\d|dm-\d|mapper\/|\uE000)/;
+const DISK = /^\/dev\/(?:(?:[shv]|xv)d[a-z]|nvme\d|mmcblk\d|r?disk|md\d|dm-\d|mapper\/)/;
 const FORMATTER = /^(?:mkfs(?:\..+)?|mke2fs|mkswap|mkdosfs|newfs(?:_.+)?|blkdiscard)$/;
 const PARTITIONERS = setOf("fdisk sfdisk cfdisk gdisk sgdisk parted");
 
@@ -23,7 +23,7 @@ function wipesDisk(command: Invocation): boolean {
 
 const SQL_CLIENTS = setOf("psql pgcli mysql mariadb mycli sqlite3 duckdb sqlcmd clickhouse-client cockroach");
 const CONTAINER_TOOLS = setOf("docker podman nerdctl docker-compose podman-compose");
-const QUOTED_OR_COMMENT = /'[^']*'|"[^"]*"|--\s[^\n]*|\/\*[^*]*\*\//g;
+const QUOTED_OR_COMMENT = /'[^']*'|"[^"]*"|--\s[^\n]*|\/\*[^*]*\*\/|^\\.*/gm;
 const DESTRUCTIVE_SQL = /^(?:drop\s+(?:database|schema|table)\b|truncate\s|delete\s+from\s+\S+$)/i;
 
 function dropsData({ name, args, stdin }: Pick<Invocation, "name" | "args" | "stdin">): boolean {
@@ -31,7 +31,10 @@ function dropsData({ name, args, stdin }: Pick<Invocation, "name" | "args" | "st
   if (name === "dropdb") return true;
   if (name === "mysqladmin") return args.includes("drop");
   const texts = [...args.map((arg) => arg.replace(/^(?:--\w+=|-[ceQq](?=\w{4}))/, "")), stdin];
-  if (name === "redis-cli" || name === "valkey-cli") return texts.some((text) => /^flush(?:all|db)\b/im.test(text));
+  if (name === "redis-cli" || name === "valkey-cli") {
+    const [action = stdin] = parseOptions(args, "-h= -p= -a= -n= -u= --user= --pass=").operands;
+    return /^flush(?:all|db)\b/im.test(action);
+  }
   if (name === "mongo" || name === "mongosh") return texts.some((text) => /\.drop(?:Database)?\(/.test(text));
   if (!SQL_CLIENTS.has(name)) return false;
   const statements = texts.flatMap((text) =>

@@ -16,8 +16,10 @@ const CONFIRMATION = /(?:^|\\n|\bbody\\?["']?\s*[=:]\s*\\?["']?)[ \t]*(?:\\?\/|%
 const runsOurCli =
   (group: string, action: string): GateRule["matches"] =>
   ({ name, program, args }) => {
-    if (!args.includes(action) || args.includes("--help") || args.includes("-h")) return false;
-    const words = args.filter((arg, at) => !arg.startsWith("-") && args[at - 1] !== "--change");
+    if (!args.includes(action)) return false;
+    const bare = args.filter((_, at) => !/^--(?:change|reason)$/.test(args[at - 1] ?? ""));
+    if (bare.includes("--help") || bare.includes("-h")) return false;
+    const words = bare.filter((arg) => !arg.startsWith("-"));
     const at = words.findIndex((word, index) => word === group && words[index + 1] === action);
     if (at < 0 || (at > 0 && !LAUNCHERS.has(name))) return false;
     const started = words[at - 1] ?? program;
