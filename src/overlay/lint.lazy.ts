@@ -1,15 +1,103 @@
-import type { Adapter } from "../config/types.js";
+import { loadConfig, readConfig } from "../config/load.js";
+import { ADAPTERS, type Adapter, type Config } from "../config/types.js";
+import type { Overlay } from "../hosts/host.js";
+import { HOSTS } from "../hosts/index.js";
 import type { Tree } from "../sources/tree.js";
-import type { LintResult, LintRule } from "./problem.js";
+import type { Finding, Subject } from "./checks/finding.js";
+import { checkGateCopy } from "./checks/gate.js";
+import { runsGate } from "./checks/hooks.js";
+import { checkOverlay } from "./checks/index.js";
+import { LINT_RULES, type RuleId } from "./lint-rules.js";
+import type { LintResult, LintRule, OverlayProblem } from "./problem.js";
+import { workingTree } from "./working-tree.js";
 
-export function lintTree(_tree: Tree, _options: { adapters?: Adapter[] } = {}): LintResult {
-  return { version: 1, blocked: false, adapters: [], problems: [] };
-}
+/** While one of these stands, the rest of an adapter's problems are only its echo. */
+const VOIDING: RuleId[] = ["dropped-file", "policy-not-loaded"];
+const ECHOES: RuleId[] = ["deny-gap", "hook-missing", "missing-ask", "missing-command-deny", "unprotected-file"];
 
-export function lintChange(head: Tree, _base: Tree | undefined): LintResult {
-  return lintTree(head);
-}
+type Judged = Finding & { adapter: OverlayProblem["adapter"]; inBase?: boolean };
 
 export function lintRules(): LintRule[] {
-  return [];
+  return Object.entries(LINT_RULES).map(([id, { title, description, help }]) => ({ id, title, description, help }));
+}
+
+/** Lints the project in a folder. */
+export function lintOverlays(root: string): LintResult {
+  return lintTree(workingTree(root));
+}
+
+/** Lints the given adapters, or else the configured ones and those whose files exist. */
+export function lintTree(tree: Tree, options: { adapters?: Adapter[] } = {}): LintResult {
+  const config = loadConfig(tree);
+  const subjects = ADAPTERS.filter((adapter) => options.adapters?.includes(adapter) ?? true)
+    .map((adapter) => subjectOf(tree, config, adapter))
+    .filter(({ host, overlay }) => overlay.present || (options.adapters ?? config.adapters)?.includes(host.id));
+  const findings = subjects.flatMap((subject) => attributed(checkOverlay(subject), subject.host.id));
+  return resultOf(subjects, [...findings, ...attributed(checkGateCopy(tree), gateUser(subjects))]);
+}
+
+/** Lints a change by the base's config. Only drift blocks: an error that the base already had becomes a warning. */
+export function lintChange(head: Tree, base: Tree | undefined): LintResult {
+  const { config } = readConfig(base ?? head);
+  const added = readConfig(head).config.adapters ?? [];
+  const pairs = ADAPTERS.map((adapter) => ({
+    now: subjectOf(head, config, adapter),
+    before: base && subjectOf(base, config, adapter),
+  })).filter(({ now, before }) => now.overlay.present || added.includes(now.host.id) || isExpected(before));
+
+  const findings = pairs.flatMap(({ now, before }) => {
+    const known = new Set(before && isLinted(before) ? identities(before, now.overlay) : []);
+    const inBase = ({ identity, partOf }: Finding): boolean => known.has(identity) || known.has(partOf ?? identity);
+    return checkOverlay(now).map((finding) => ({ ...finding, adapter: now.host.id, inBase: inBase(finding) }));
+  });
+  const subjects = pairs.map(({ now }) => now);
+  const gate = attributed(checkGateCopy(head, base), gateUser(subjects));
+  const unchanged = (finding: Judged): Judged => ({ ...finding, inBase: base && finding.rule !== "gate-changed" });
+  return resultOf(subjects, [...findings, ...gate.map(unchanged)]);
+}
+
+const subjectOf = (tree: Tree, config: Config, adapter: Adapter): Subject => ({
+  tree,
+  config,
+  host: HOSTS[adapter],
+  overlay: HOSTS[adapter].read(tree),
+});
+
+/** Whether the base needs the head to have this adapter: its list says so or, with no list, its files do. */
+const isExpected = (base: Subject | undefined): boolean =>
+  base !== undefined && (base.config.adapters?.includes(base.host.id) ?? base.overlay.present);
+
+const isLinted = (base: Subject): boolean => base.overlay.present || isExpected(base);
+
+/** The base is tried with the head's paths too, so that a path which was always open is not taken for drift. */
+const identities = (base: Subject, head: Overlay): string[] =>
+  checkOverlay(base, head.exemptions).map(({ identity }) => identity);
+
+const attributed = (findings: Finding[], adapter: Judged["adapter"]): Judged[] =>
+  findings.map((finding) => ({ ...finding, adapter }));
+
+/** The gate's copy is shared, so its problems are listed once. */
+const gateUser = (subjects: Subject[]): Judged["adapter"] => (subjects.find(runsGate) ?? subjects[0])?.host.id ?? "gate";
+
+function resultOf(subjects: Subject[], findings: Judged[]): LintResult {
+  const severityOf = ({ rule, inBase }: Judged): OverlayProblem["severity"] =>
+    inBase ? "warning" : LINT_RULES[rule].severity;
+  const voided = findings.filter((one) => VOIDING.includes(one.rule) && !one.inBase).map(({ adapter }) => adapter);
+  const problems = new Map<string, OverlayProblem>();
+  for (const finding of findings) {
+    const { adapter, rule, category, path, line } = finding;
+    if (voided.includes(adapter) && ECHOES.includes(rule)) continue;
+    const severity = severityOf(finding);
+    const key = [adapter, rule, severity, path, line, category ?? finding.message].join("\0");
+    const message = severity === LINT_RULES[rule].severity ? finding.message : `${finding.message} (already in the base)`;
+    if (!problems.has(key)) problems.set(key, { adapter, rule, severity, ...(category && { category }), path, line, message });
+  }
+  const all = [...problems.values()];
+  const errors = all.filter(({ severity }) => severity === "error");
+  return {
+    version: 1,
+    blocked: errors.length > 0,
+    adapters: subjects.map(({ host }) => host.id),
+    problems: [...errors, ...all.filter(({ severity }) => severity === "warning")],
+  };
 }

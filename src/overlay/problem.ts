@@ -1,7 +1,8 @@
 import type { Adapter } from "../config/types.js";
 
 export interface OverlayProblem {
-  adapter: Adapter;
+  /** `gate` for a problem with the installed gate in a project that has no overlay. */
+  adapter: Adapter | "gate";
   rule: string;
   severity: "error" | "warning";
   category?: string;

@@ -1,0 +1,24 @@
+import { checkCommands } from "./commands.js";
+import type { Finding, Subject } from "./finding.js";
+import { checkHooks } from "./hooks.js";
+import { checkOwnFiles, checkPaths } from "./paths.js";
+
+/** Everything wrong with one adapter's overlay. `exemptions` are globs whose paths deserve a try. */
+export function checkOverlay(subject: Subject, exemptions = subject.overlay.exemptions): Finding[] {
+  const { host, overlay } = subject;
+  if (!overlay.present) {
+    const message = `${host.name} has no overlay, so it can read .env; run forge overlay write --adapter ${host.id}`;
+    return [{ ...overlay.anchor, rule: "missing-overlay", identity: "no overlay", message }];
+  }
+  const faults = overlay.faults.map((fault) => ({
+    ...fault,
+    identity: `${fault.rule} ${fault.path} ${fault.rule === "dropped-file" ? "" : fault.message}`,
+  }));
+  return [
+    ...faults,
+    ...checkPaths(subject, exemptions),
+    ...checkHooks(subject),
+    ...checkOwnFiles(subject),
+    ...checkCommands(subject),
+  ];
+}

@@ -1,0 +1,71 @@
+import type { Access, PathRule, Pattern } from "../../hosts/host.js";
+import { isHome, matchesGlob, shown } from "../../hosts/shared/patterns.js";
+import { categoryMatcher, TEMPLATES } from "../deny-list.js";
+import { pathRules } from "../path-rules.js";
+import { deniedLike } from "../samples.js";
+import type { Finding, Subject } from "./finding.js";
+
+const ACCESSES: Access[] = ["read", "edit"];
+
+/**
+ * Tries the deny-list's own samples, and paths made from `exemptions`: a rule that lets `.env.staging` through is
+ * caught although no fixed sample has that name.
+ */
+export function checkPaths(subject: Subject, exemptions: string[]): Finding[] {
+  const categoryOf = categoryMatcher(subject.config.deny_list);
+  const rules = pathRules(subject.config.deny_list).filter(({ kind }) => kind === "deny");
+  const fixed = new Set(rules.flatMap(({ samples }) => samples));
+  const derived = exemptions.flatMap(deniedLike).filter((file) => !TEMPLATES.some((name) => file.endsWith(name)));
+  return [...new Set([...fixed, ...derived])].flatMap((file) => {
+    const category = categoryOf(file);
+    if (!category) return [];
+    const findings = ACCESSES.flatMap((access) => slips(subject, rules, access, file));
+    return findings.map((finding) => ({ ...finding, category }));
+  });
+}
+
+function slips({ host, overlay }: Subject, rules: PathRule[], access: Access, file: string): Finding[] {
+  const identity = `${access} ${file}`;
+  const slip = (): string => `${shown(file)} can be ${access === "read" ? "read" : "edited"}`;
+  const cancelled = ({ path, line }: Pattern, why: string): Finding => ({
+    rule: "deny-cancelled",
+    path,
+    line,
+    identity,
+    message: `${slip()}${why} overrides its deny in ${host.name}; remove or narrow the rule`,
+  });
+
+  const { denied, cancelledBy } = overlay.decide(access, file);
+  if (cancelledBy) return [cancelled(cancelledBy, ": this rule")];
+  if (denied) {
+    return (overlay.agents ?? []).flatMap((agent) => {
+      const rule = overlay.decide(access, file, agent).cancelledBy;
+      if (!rule) return [];
+      const finding = cancelled(rule, ` by the agent "${shown(agent)}": this rule of its own`);
+      return [{ ...finding, identity: `${identity} ${agent}`, partOf: identity }];
+    });
+  }
+
+  const wanted = rules.find(({ glob }) => isHome(glob) === isHome(file) && matchesGlob(glob, file));
+  const nearMiss = overlay.denies.find(({ text }) => isMeantFor(text, file));
+  const why = nearMiss ? `"${shown(nearMiss.text)}" here does not stop that` : "no rule denies it";
+  const fix = host.spell(wanted?.glob ?? shown(file), access);
+  const { path, line } = nearMiss ?? overlay.anchor;
+  return [{ rule: "deny-gap", path, line, identity, message: `${slip()}: ${why} in ${host.name}; add ${fix}` }];
+}
+
+/** Whether a pattern would match under the most generous reading. */
+function isMeantFor(pattern: string, file: string): boolean {
+  const bare = pattern.replace(/^(?:\/(?:Users|home)\/[^/]+|\$\{?HOME\}?|[.~]?\/|\*\*\/)+/, "").replace(/\/\**$/, "");
+  return /\w/.test(bare) && [`**/${bare}`, `**/${bare}/**`].some((glob) => matchesGlob(glob, file));
+}
+
+export function checkOwnFiles({ host, overlay, config }: Subject): Finding[] {
+  const open = pathRules(config.deny_list).filter(
+    ({ kind, samples }) => kind === "protect" && samples.some((file) => !overlay.decide("edit", file).denied),
+  );
+  if (open.length === 0) return [];
+  const globs = open.map(({ glob }) => glob).join(", ");
+  const message = `${host.name} lets an agent edit ${globs}; run forge overlay lint --fix`;
+  return [{ ...overlay.anchor, rule: "unprotected-file", identity: globs, message }];
+}

@@ -1,0 +1,28 @@
+import type { CommandRule, Config } from "../config/types.js";
+import type { HookNeeds } from "../hosts/host.js";
+
+const DEFAULT_DEFERRAL_SECONDS = 60;
+
+const hasAny = (...lists: Array<unknown[] | undefined>): boolean => lists.some((list) => list?.length);
+
+/** Why the config calls for the hook; undefined when it does not. */
+export function hookReason({ mode, hook, policy = {} }: Config): string | undefined {
+  if (mode === "bypass") return "mode: bypass";
+  if (hook) return "hook: true";
+  return hasAny(policy.deny_commands, policy.deny_output, policy.deny_prompts, policy.mask) ? "policy" : undefined;
+}
+
+/** The least that the hook must be wired to. Each event and tool costs a process on every call. */
+export function hookNeeds({ policy = {} }: Config): HookNeeds {
+  const rules = policy.deny_commands ?? [];
+  const deferrals = rules.filter(({ decision }) => decision === "defer");
+  const isNarrowed = ({ tools }: CommandRule): boolean => hasAny(tools);
+  // The gate keeps an agent from writing its own approval of a deferred call.
+  const tools = ["shell", ...rules.flatMap((rule) => rule.tools ?? []), ...(deferrals.length > 0 ? ["edit"] : [])];
+  return {
+    tools: rules.every(isNarrowed) ? tools : "all",
+    afterTool: hasAny(policy.deny_output, policy.mask),
+    prompt: hasAny(policy.deny_prompts, policy.mask),
+    waitSeconds: Math.max(0, ...deferrals.map(({ timeout }) => timeout ?? DEFAULT_DEFERRAL_SECONDS)),
+  };
+}

@@ -1,0 +1,48 @@
+import type { DenyListConfig } from "../config/types.js";
+import type { PathRule } from "../hosts/host.js";
+import { expandBraces } from "../hosts/shared/patterns.js";
+import { CHANGES_FOLDER, CONFIG_PATH, GATE_FOLDER, WAIVER_FILE_NAME } from "../product.js";
+import { CATEGORIES, categoryMatcher, TEMPLATES } from "./deny-list.js";
+import { deniedLike, samplesOf } from "./samples.js";
+
+/** What an agent could edit to accept its own findings or loosen its own limits. */
+const OWN_FILES = [`${CHANGES_FOLDER}/*/${WAIVER_FILE_NAME}`, CONFIG_PATH, `${GATE_FOLDER}/**`];
+
+/** A glob from the config, in the explicit form that hosts translate. It means what `globMatcher` takes it to. */
+function explicit(glob: string): string[] {
+  return expandBraces(glob).flatMap((choice) => {
+    const trimmed = choice.replace(/\/+$/, "");
+    const rooted = trimmed.includes("/") ? trimmed.replace(/^\.?\//, "") : `**/${trimmed}`;
+    if (choice.endsWith("/") && !rooted.endsWith("**")) return [`${rooted}/**`];
+    const isFile = /[^/]\.\w{2,}$|\*$/.test(rooted);
+    return isFile ? [rooted] : [rooted, `${rooted}/**`];
+  });
+}
+
+/** The deny-list as hosts write it. Templates follow `dotenv` directly, so that one in a denied folder stays denied. */
+export function pathRules(denyList: DenyListConfig): PathRule[] {
+  const categoryOf = categoryMatcher(denyList);
+  const ofConfig = (globs: string[]): string[] => globs.filter((glob) => !glob.startsWith("!")).flatMap(explicit);
+  const rule = (kind: PathRule["kind"], glob: string): PathRule => ({
+    glob,
+    kind,
+    samples: samplesOf(glob).filter((file) => kind === "protect" || Boolean(categoryOf(file)) === (kind === "deny")),
+  });
+  const templates = TEMPLATES.map((name) => rule("template", `**/${name}`));
+  // An exception that has exceptions of its own cannot be written as a plain exemption.
+  const exceptions = denyList.except.some((glob) => glob.startsWith("!")) ? [] : ofConfig(denyList.except);
+  return [
+    ...CATEGORIES.flatMap(({ id, globs }) => [
+      ...globs.map((glob) => rule("deny", glob)),
+      ...(id === "dotenv" ? templates : []),
+    ]),
+    ...ofConfig(denyList.add).map((glob) => rule("deny", glob)),
+    ...exceptions.map((glob) => ({ ...rule("except", glob), samples: exceptionSamples(glob) })),
+    ...OWN_FILES.map((glob) => rule("protect", glob)),
+  ].filter(({ samples }) => samples.length > 0);
+
+  function exceptionSamples(glob: string): string[] {
+    const deniedOtherwise = categoryMatcher({ ...denyList, except: [] });
+    return [...samplesOf(glob), ...deniedLike(glob)].filter((file) => deniedOtherwise(file) && !categoryOf(file));
+  }
+}

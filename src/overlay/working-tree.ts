@@ -1,0 +1,30 @@
+import { statSync } from "node:fs";
+import { ForgeError } from "../errors.js";
+import { diskTree } from "../sources/disk-tree.js";
+import { tryGit } from "../sources/git.js";
+import { findRepositoryRoot } from "../sources/root.js";
+import type { Tree } from "../sources/tree.js";
+
+/** Those of `paths` that git ignores and does not track. */
+export function ignoredByGit(root: string, paths: string[]): string[] {
+  if (paths.length === 0 || !findRepositoryRoot(root)) return [];
+  const args = ["--no-literal-pathspecs", "check-ignore", "--stdin", "-z"];
+  return tryGit({ root }, args, { input: paths.join("\0") }).stdout.toString().split("\0").slice(0, -1);
+}
+
+/** The project on disk as a teammate would get it: a personal settings file that git ignores neither helps nor harms. */
+export function workingTree(root: string): Tree {
+  if (!statSync(root, { throwIfNoEntry: false })?.isDirectory()) throw new ForgeError(`${root} is not a folder`);
+  const disk = diskTree(root);
+  return {
+    read(path) {
+      const bytes = disk.read(path);
+      return bytes && path.endsWith(".local.json") && ignoredByGit(root, [path]).length > 0 ? undefined : bytes;
+    },
+    // Windows has no executable bit to check.
+    list: (path) =>
+      disk
+        .list(path)
+        .map((entry) => (process.platform === "win32" && entry.type === "file" ? { ...entry, type: "executable" } : entry)),
+  };
+}
