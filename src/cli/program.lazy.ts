@@ -3,6 +3,7 @@ import { messageOf } from "../errors.js";
 import { PRODUCT_NAME, VERSION } from "../product.js";
 
 import { addGateCommands } from "./commands/gate.js";
+import { addOverlayCommand } from "./commands/overlay.js";
 import { addSecscanCommand } from "./commands/secscan.js";
 import { EXIT, endQuietlyOnClosedPipe, printError } from "./output.js";
 
@@ -15,6 +16,7 @@ function createProgram(): Command {
     .showSuggestionAfterError();
   addSecscanCommand(program);
   addGateCommands(program);
+  addOverlayCommand(program);
   return program;
 }
 

@@ -10,7 +10,8 @@ import type { FileChange } from "../hosts/files/draft.js";
 export function applyChanges(root: string, changes: FileChange[]): void {
   const realRoot = realpathSync(root);
   const escaping = changes.find((change) => !realTarget(path.join(root, change.path)).startsWith(realRoot + path.sep));
-  if (escaping) throw new ForgeError(`${escaping.path} is a link that leads out of the project, so nothing was written`);
+  if (escaping)
+    throw new ForgeError(`${escaping.path} is a link that leads out of the project, so nothing was written`);
   for (const { path: file, after } of changes) {
     const target = path.join(root, file);
     try {
@@ -29,7 +30,10 @@ const realTarget = (file: string): string =>
 /** A unified diff. Settings files hold credentials, so it has no lines of context and its own lines are redacted. */
 export function diffOf({ path: file, before, after }: FileChange): string {
   const [from, to] = [before, after].map((text) => redact(text ?? "").replaceAll("\r\n", "\n"));
-  const [oldName, newName] = [before === undefined ? "/dev/null" : `a/${file}`, after === undefined ? "/dev/null" : `b/${file}`];
+  const [oldName, newName] = [
+    before === undefined ? "/dev/null" : `a/${file}`,
+    after === undefined ? "/dev/null" : `b/${file}`,
+  ];
   const options = { context: 0, headerOptions: FILE_HEADERS_ONLY };
   return createTwoFilesPatch(oldName, newName, from ?? "", to ?? "", undefined, undefined, options).trimEnd();
 }

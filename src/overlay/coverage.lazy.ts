@@ -37,7 +37,8 @@ export function coverageText(): string {
   const header = ["", ...ADAPTERS];
   const body = rows.map(({ label, cells }) => [label, ...cells.map(([level]) => level)]);
   const widths = header.map((_, column) => Math.max(...[header, ...body].map((row) => row[column]?.length ?? 0)));
-  const line = (row: string[]): string => `| ${row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join(" | ")} |`;
+  const line = (row: string[]): string =>
+    `| ${row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join(" | ")} |`;
   const table = [header, widths.map((width) => "-".repeat(width)), ...body].map(line);
 
   const limitsOf = (column: number): string[] => [...new Set(rows.flatMap(({ cells }) => cells[column]?.[1] ?? []))];

@@ -77,7 +77,8 @@ const attributed = (findings: Finding[], adapter: Judged["adapter"]): Judged[] =
   findings.map((finding) => ({ ...finding, adapter }));
 
 /** The gate's copy is shared, so its problems are listed once. */
-const gateUser = (subjects: Subject[]): Judged["adapter"] => (subjects.find(runsGate) ?? subjects[0])?.host.id ?? "gate";
+const gateUser = (subjects: Subject[]): Judged["adapter"] =>
+  (subjects.find(runsGate) ?? subjects[0])?.host.id ?? "gate";
 
 function resultOf(subjects: Subject[], findings: Judged[]): LintResult {
   const severityOf = ({ rule, inBase }: Judged): OverlayProblem["severity"] =>
@@ -89,8 +90,10 @@ function resultOf(subjects: Subject[], findings: Judged[]): LintResult {
     if (voided.includes(adapter) && ECHOES.includes(rule)) continue;
     const severity = severityOf(finding);
     const key = [adapter, rule, severity, path, line, category ?? finding.message].join("\0");
-    const message = severity === LINT_RULES[rule].severity ? finding.message : `${finding.message} (already in the base)`;
-    if (!problems.has(key)) problems.set(key, { adapter, rule, severity, ...(category && { category }), path, line, message });
+    const message =
+      severity === LINT_RULES[rule].severity ? finding.message : `${finding.message} (already in the base)`;
+    if (!problems.has(key))
+      problems.set(key, { adapter, rule, severity, ...(category && { category }), path, line, message });
   }
   const all = [...problems.values()];
   const errors = all.filter(({ severity }) => severity === "error");

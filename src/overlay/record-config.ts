@@ -15,7 +15,8 @@ export function recordChoices(draft: Draft, config: Config, { adapters, mode, ho
   let text = draft.text(CONFIG_PATH) ?? "version: 1\n";
   const known = config.adapters ?? [];
   const added = adapters.filter((adapter) => !known.includes(adapter));
-  if (added.length > 0) text = withItems(text, added) ?? withValue(text, "adapters", `[${[...known, ...added].join(", ")}]`);
+  if (added.length > 0)
+    text = withItems(text, added) ?? withValue(text, "adapters", `[${[...known, ...added].join(", ")}]`);
   if (mode !== config.mode || !nodeAt(text, "mode")) text = withValue(text, "mode", mode);
   if (hook && !config.hook) text = withValue(text, "hook", "true");
   draft.put(CONFIG_PATH, text);

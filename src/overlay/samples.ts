@@ -34,7 +34,9 @@ const MAX_GLOB_LENGTH = 500;
 /** Paths that an exempting pattern, in any dialect, may match and that may be on the deny-list. */
 export function deniedLike(pattern: string): string[] {
   const paths = expandBraces(pattern.slice(0, MAX_GLOB_LENGTH)).flatMap((choice) => {
-    const glob = withoutClasses(choice).replace(/^\.?\//, "").replace(/\/$/, "/*");
+    const glob = withoutClasses(choice)
+      .replace(/^\.?\//, "")
+      .replace(/\/$/, "/*");
     return ["", "api/"].flatMap((folder) => {
       const [head = "", tail] = glob.replaceAll("**/", folder).split(/\*+(?!.*\*)/);
       const start = head.replaceAll(/\*+/g, "api");

@@ -9,7 +9,10 @@ import type { Tree } from "../sources/tree.js";
 export function ignoredByGit(root: string, paths: string[]): string[] {
   if (paths.length === 0 || !findRepositoryRoot(root)) return [];
   const args = ["--no-literal-pathspecs", "check-ignore", "--stdin", "-z"];
-  return tryGit({ root }, args, { input: paths.join("\0") }).stdout.toString().split("\0").slice(0, -1);
+  return tryGit({ root }, args, { input: paths.join("\0") })
+    .stdout.toString()
+    .split("\0")
+    .slice(0, -1);
 }
 
 /** The project on disk as a teammate would get it: a personal settings file that git ignores neither helps nor harms. */
@@ -25,6 +28,8 @@ export function workingTree(root: string): Tree {
     list: (path) =>
       disk
         .list(path)
-        .map((entry) => (process.platform === "win32" && entry.type === "file" ? { ...entry, type: "executable" } : entry)),
+        .map((entry) =>
+          process.platform === "win32" && entry.type === "file" ? { ...entry, type: "executable" } : entry,
+        ),
   };
 }

@@ -3,7 +3,9 @@ import { plain } from "./plain.js";
 import { counted } from "./wording.js";
 
 export function problemLine({ adapter, severity, rule, category, path, line, message }: OverlayProblem): string {
-  return plain(`overlay[${adapter}] ${severity} ${path}:${line} ${rule}${category ? ` (${category})` : ""}: ${message}`);
+  return plain(
+    `overlay[${adapter}] ${severity} ${path}:${line} ${rule}${category ? ` (${category})` : ""}: ${message}`,
+  );
 }
 
 /** One line a problem, and the verdict last. */

@@ -14,7 +14,9 @@ function withGateAsOne(changes: FileChange[], verb: string, render: (change: Fil
 }
 
 export const changeLines = (changes: FileChange[]): string[] =>
-  withGateAsOne(changes, "copied ", ({ path, before }) => [`${before === undefined ? "created" : "updated"} ${plain(path)}`]);
+  withGateAsOne(changes, "copied ", ({ path, before }) => [
+    `${before === undefined ? "created" : "updated"} ${plain(path)}`,
+  ]);
 
 export const diffLines = (changes: FileChange[]): string[] =>
   withGateAsOne(changes, "would copy", (change) =>
@@ -28,6 +30,8 @@ export function noteLines({ notes }: Pick<Plan, "notes">, ignored: string[]): st
   const unshared = new Set(ignored.map((path) => (isGateFile(path) ? `${GATE_FOLDER}/` : path)));
   return [
     ...notes.map(({ adapter, text }) => `note[${adapter}]: ${plain(text)}`),
-    ...[...unshared].map((path) => `note: git ignores ${plain(path)}, so teammates will not get it; add it with git add --force.`),
+    ...[...unshared].map(
+      (path) => `note: git ignores ${plain(path)}, so teammates will not get it; add it with git add --force.`,
+    ),
   ];
 }

@@ -16,7 +16,10 @@ export function checkHooks(subject: Subject): Finding[] {
     .flatMap(([event, name]) => {
       const own = gates.filter(({ hook }) => hook.event === event);
       if (own.length === 0) return missing(subject, event, name);
-      const faults = own.map(({ hook, defect }) => ({ hook, why: defect ?? hook.defect ?? shortfall(host, hook, needs) }));
+      const faults = own.map(({ hook, defect }) => ({
+        hook,
+        why: defect ?? hook.defect ?? shortfall(host, hook, needs),
+      }));
       if (faults.some(({ why }) => !why)) return [];
       return faults.map(({ hook, why }) => broken(hook, `the gate's ${name} hook cannot do its job: ${why}; ${FIX}`));
     });
