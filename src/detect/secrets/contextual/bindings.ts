@@ -1,6 +1,15 @@
 /** The ways in which languages and config formats give a value to a name. */
 import type { Demand } from "./judge.js";
-import { concatenatedAt, endOf, type Literal, literalOf, matchAt, quotedAt, withoutEntities } from "./literals.js";
+import {
+  concatenatedAt,
+  endOf,
+  type Literal,
+  lineBefore,
+  literalOf,
+  matchAt,
+  quotedAt,
+  withoutEntities,
+} from "./literals.js";
 import { isLookup } from "./names.js";
 import { unquotedAt } from "./unquoted.js";
 
@@ -28,35 +37,36 @@ const STRING = String.raw`${QUOTE}[^"'\r\n]{0,100}["']`;
 /** A closing quote or bracket, or Markdown's emphasis. */
 const NAME_CLOSE = sticky(String.raw`(?:${QUOTE}|\x60|&quot;|\*\*)?\]?`);
 
-const TYPE = String.raw`[&\w[][\w<>[\].?&';()]{0,40}(?: (?:str|\| ?\w+|\d+\]))?`;
+const TYPE = String.raw`[&\w[][\w<>[\].?&';()]{0,40}(?: (?:str|\[u8\]|\| ?\w+|\d+\]))?`;
 const DECLARATION = sticky(
   String.raw`(?:\[\w{0,20}\]|[?!$])?(?:${GAP}: ?${TYPE}| (?:as )?(?:constant )?(?:string|text|n?varchar2?\(\w+\)|\[\]byte))?` +
     String.raw`(?: ?\{ ?get;[ a-z;]{0,20}\})?${GAP}:?=(?![=>~])`,
 );
 const OPERATOR = sticky(
-  String.raw`\)?${GAP}(?:[!=]==?|=>|[:?+]=|\|\|=|\?\?=|<-|:(?!:)(?:\*\*(?= ))?|=|-?(?:eq|ne|to) )`,
+  String.raw`(?:\)(?= ?[!=]=))?${GAP}(?:[!=]==?|=>|[:?+]=|\|\|=|\?\?=|<-|:(?!:)(?:\*\*(?= ))?|=|-?(?:eq|ne|to) )`,
 );
 
 const CONVERSION = String.raw`(?:new )?[\w.:]{0,40}(?:bytes|from|from_?hex|string|str|(?<!get_?)secret|encode|decode|some|of|valueof|sensitive|atob|hash|hashsync|hashpw|credential|b64enc|utf8\.parse|\b[f_]t?(?<!_|_t))`;
 const WRAPPERS = sticky(
-  String.raw`\s{0,120}(?:await )?(?:(?:\[\]byte|${CONVERSION})?\(\s{0,80}|ConvertTo-SecureString (?:-String )?|!!str |&\w{1,40} ){0,3}`,
+  String.raw`\s{0,120}(?:await )?(?:(?:\[\]byte|${CONVERSION})?\(\s{0,80}|ConvertTo-SecureString (?:-String )?|!!str |&\w{1,40} |(?<==)\{(?=${STRING}\})){0,3}`,
 );
-const LIST_OPEN = sticky(String.raw`\s{0,120}(?:\[|(?:\[\]string)?\{|(?<=\n *)-)\s{0,120}`);
-const LIST_NEXT = sticky(String.raw`,\s{0,120}|\r?\n *- `);
+const LIST_OPEN = sticky(String.raw`\s{0,120}(?:\[|(?:\[\]string)?\{)\s{0,120}(?:\w{1,40}: ?)?`);
+const LIST_NEXT = sticky(String.raw`(?:,| ?:| ?=>)\s{0,120}(?:\w{1,40}: ?)?`);
+const YAML_ITEM = sticky(String.raw`\r?\n( {1,60})(?:-|([\w-]{1,40}):) `);
 
 const OTHERWISE = String.raw`\){0,2}\s{0,80}(?:\|\||\?[?:]?|//|or |else |\.(?:unwrap_or(?:_else)?|or_?else|get_?or_?else)\((?:\|_?\| ?)?|\| ?default[( ]|\{)\s{0,80}(?=["'\x60])`;
 const FALLBACK_AFTER_NAME = sticky(OTHERWISE);
 const FALLBACK_AFTER_LOOKUP = sticky(
-  String.raw`\s{0,80}(?:\{\{ ?)?[a-z_$.](?:[\w$.:!>-]|\?\.|\([^()\r\n]{0,80}\)|\[[^\]\r\n]{0,80}\]){2,80}${OTHERWISE}`,
+  String.raw`\s{0,80}(?:(?:\{\{|<%=) ?)?[a-z_$.](?:[\w$.:!>-]|\?\.|\((?:[^()\r\n]|\([^()\r\n]{0,60}\)){0,80}\)|\[[^\]\r\n]{0,80}\]){2,80}${OTHERWISE}`,
 );
 const DEFAULT_ARGUMENT = sticky(
   String.raw`${GAP}[\w.:$]{0,40}(?:(?:get|env|fetch|config|prop|coalesce)\w{0,20}\(\s{0,80}(?:${STRING}|[\w.]{1,60}),\s{0,80}|\(\s{0,80}(?=default))(?:default\w{0,6} ?[=:] ?)?`,
 );
 
 const NEXT_ARGUMENT = sticky(String.raw`,\s{0,120}`);
-const ENDS_ARGUMENTS = sticky(String.raw`\s{0,80}(?:[)}]|,\s{0,80}[^\s"'])`);
+const ENDS_ARGUMENTS = sticky(String.raw`${GAP}(?:[\r\n)}]|$|,\s{0,80}[^\s"'])`);
 const DEFAULT_OPTION = sticky(
-  String.raw`(?:,\s{0,80}(?:${STRING}|\w{1,20}=[\w.]{1,20})){0,3},\s{0,80}default(?:value)? ?[=:] ?`,
+  String.raw`(?:,\s{0,80}(?:${STRING}|\w{1,20}=[\w.]{1,20})){0,3},?\s{0,80}(?:env-?)?default(?:value)? ?[=:] ?`,
 );
 
 const OTHER_ATTRIBUTES = String.raw`(?:\s{1,80}[\w:.-]{1,40}=${STRING}){0,4}?`;
@@ -70,8 +80,9 @@ const VALUE_PROPERTY = sticky(
   String.raw`${OTHER_ATTRIBUTES}(?:${GAP}[:=]?${GAP}\{|[,:])?${BREAK}(?:${OTHER_PROPERTY}){0,4}(?:${QUOTE})?(?:[a-z]{1,12}:)?(?:parameter)?(?:value|default|defaultvalue)(?:${QUOTE})?${GAP}[:=]${GAP}`,
 );
 const BLOCK_SCALAR = sticky(String.raw` [|>][-+]?${GAP}\r?\n {1,60}(?=\S{1,600}${GAP}(?:[\r\n]|$))`);
-const SPACE = sticky(String.raw`(?: (?:is|was)(?: now)?:?)?[ \t]{1,60}`);
-const COMPARED_BEFORE = /(["'])[^"'\r\n]{7,100}\1(?:\.equals\(| ?[!=]==? ?)\$?$/;
+const SPACE = sticky(String.raw`(?: (?:is|was)(?: now)?:?| --(?:body|value))?[ \t]{1,60}`);
+const AFTER_VALUE = /(?<=["'](?:\.equals\(| ?[!=]==? ?| (?:key|name)=")\$?)/y;
+const VALUE_BEFORE = /(["'])[^"'\r\n]{7,100}\1(?:\.equals\(| ?[!=]==? ?)\$?$|(?<= value=)"[^"]{7,100}" (?:key|name)="$/;
 
 /** The values given to a name at one place in the text. */
 export function bindingsOf(text: string, name: Name, isCode: boolean): Binding[] {
@@ -82,7 +93,7 @@ export function bindingsOf(text: string, name: Name, isCode: boolean): Binding[]
     passed(text, name, after) ??
     enclosed(text, name, after) ??
     spaced(text, name, after, isCode) ??
-    comparedBefore(text, name);
+    writtenBefore(text, name);
   return found ? [found].flat() : [];
 }
 
@@ -102,7 +113,7 @@ function assigned(text: string, name: Name, after: number, isCode: boolean): Bin
   if (block >= 0) return unquotedAt(text, name, block, false);
   return (
     (operand === declared ? undefined : expression(text, operand)) ??
-    (/(?:s|list)$/i.test(name.text) ? listed(text, operand) : undefined) ??
+    (PLURAL.test(name.text) ? (listed(text, operand) ?? listedInYaml(text, name, operand)) : undefined) ??
     unquotedAt(text, name, operand, isCode)
   );
 }
@@ -118,10 +129,29 @@ function expression(text: string, at: number): Binding | undefined {
   return (value.startsWith("{{") && quotedAfter(FALLBACK_AFTER_LOOKUP, text, start)) || direct;
 }
 
+const PLURAL = /(?:password|secret|token|\w[-_]?key)s$/i;
+
+function listedInYaml(text: string, name: Name, at: number): Binding[] | undefined {
+  const items: Binding[] = [];
+  const indent = matchAt(YAML_ITEM, text, at)?.[1];
+  if (!indent || indent.length < lineBefore(text, name.start).length) return undefined;
+  for (let position = at; items.length < 50; ) {
+    const [lead, itemIndent, itemName = ""] = matchAt(YAML_ITEM, text, position) ?? [];
+    if (!lead || itemIndent !== indent || /(?:id|name|hash)$/i.test(itemName)) break;
+    const start = position + lead.length;
+    const literal = quotedAt(text, start) ?? unquotedAt(text, name, start, false)?.literal;
+    if (!literal) break;
+    items.push({ literal, atLeast: "generated" });
+    position = literal.next;
+  }
+  return items.length > 0 ? items : undefined;
+}
+
 function listed(text: string, at: number): Binding[] | undefined {
   const items: Binding[] = [];
   let item = quotedAfter(LIST_OPEN, text, at);
   while (item && items.length < 50) {
+    if (/(?:id|name|hash)["']?: ?["']$/i.test(text.slice(item.literal.start - 9, item.literal.start))) break;
     items.push({ ...item, atLeast: "generated" });
     item = quotedAfter(LIST_NEXT, text, item.literal.next);
   }
@@ -138,11 +168,11 @@ function paired(text: string, name: Name, after: number, isCode: boolean): Bindi
 /** As a setter's argument, or as the argument after the name. */
 function passed(text: string, name: Name, after: number): Binding | undefined {
   if (text[name.end] === "(") return isLookup(name.text) ? undefined : quotedAfter(WRAPPERS, text, name.end);
-  if (text[after] !== ",") return undefined;
+  if (text[name.end] === "{") return quotedAfter(LIST_OPEN, text, name.end);
+  const option = after > name.end ? quotedAfter(DEFAULT_OPTION, text, after) : undefined;
+  if (option || text[after] !== ",") return option;
   const before = text.slice(Math.max(0, name.start - 40), name.start);
-  const option = quotedAfter(DEFAULT_OPTION, text, after);
-  if (option) return option;
-  if (after === name.end && !/(?:cmp|compare\w*|equals?|define)\(\$?$|\(:$/i.test(before)) return undefined;
+  if (after === name.end && !/(?:cmp|compare\w*|equals?|define)\(\$?$|[( ]:$|\{$/i.test(before)) return undefined;
   const argument = quotedAfter(NEXT_ARGUMENT, text, after);
   if (!argument || before.endsWith("-")) return argument;
   const isSetter = /\(\s*\W{0,2}$/.test(before);
@@ -167,13 +197,16 @@ function spaced(text: string, name: Name, after: number, isCode: boolean): Bindi
   const start = endOf(SPACE, text, after);
   if (start < 0) return undefined;
   const literal = quotedAt(text, start);
-  return literal ? { literal, atLeast: "chosen" } : unquotedAt(text, name, start, isCode);
+  if (literal) return { literal, atLeast: "chosen" };
+  return (
+    (isCode ? quotedAfter(FALLBACK_AFTER_LOOKUP, text, start) : undefined) ?? unquotedAt(text, name, start, isCode)
+  );
 }
 
-function comparedBefore(text: string, name: Name): Binding | undefined {
-  if (!"( =$".includes(text.charAt(name.start - 1)) || !") ;:".includes(text.charAt(name.end))) return undefined;
-  if (!/(?:equals\(|= ?)\$?$/.test(text.slice(Math.max(0, name.start - 8), name.start))) return undefined;
-  const written = COMPARED_BEFORE.exec(text.slice(Math.max(0, name.start - 120), name.start))?.[0];
+/** In a comparison that puts the literal first, or an element that puts its value before its name. */
+function writtenBefore(text: string, name: Name): Binding | undefined {
+  if (endOf(AFTER_VALUE, text, name.start) < 0) return undefined;
+  const written = VALUE_BEFORE.exec(text.slice(Math.max(0, name.start - 120), name.start))?.[0];
   const literal = written ? quotedAt(text, name.start - written.length) : undefined;
   return literal && { literal, atLeast: "chosen" };
 }

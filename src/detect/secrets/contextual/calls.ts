@@ -51,6 +51,11 @@ const CALLEES: string[][] = [
     "WiFi.begin(",
     "simple_bind_s(",
     "UserPassword(",
+    "credentials = (",
+    "creds = (",
+    "store.load(",
+    "ks.load(",
+    "kmf.init(",
   ],
   [
     "getConnection(",
@@ -68,6 +73,7 @@ const CALLEES: string[][] = [
     "ldap_bind(",
     "DBI->connect(",
     "create_user(",
+    "EmailAndPassword(",
     "create_superuser(",
   ],
 ];

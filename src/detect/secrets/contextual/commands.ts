@@ -28,7 +28,7 @@ const COMMANDS: Command[] = [
   { names: ["smbclient", "rpcclient"], lead: /\s-U ?/g, login: /^[^%]*%/ },
   { names: ["sqlplus", "expdp", "impdp"], lead: /^\S+(?: -\w+)* /g, login: /^\w+\// },
   { names: ["openssl"], lead: /\s(?:-k |-pass(?:in|out|word)? pass:)/g },
-  { names: ["htpasswd"], lead: /\s-(?:\w*n\w*b\w*|\w*b\w*n\w*|\w*b\w* \S+) \S+ /g },
+  { names: ["htpasswd"], lead: /^\S+ -(?=\w*b)(?:(?=\w*n)\w+|\w+ \S+) \S+ /g },
   { names: ["rabbitmqctl"], lead: /\s(?:add_user|change_password) \S+ /g },
   { names: ["net use"], lead: /\s\/user:\S+ |^net user \S+ /gi },
   { names: ["mc alias set"], lead: /^(?:\S+ ){6}/g },

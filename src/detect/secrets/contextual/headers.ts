@@ -17,7 +17,7 @@ export function reportBasicLogin(source: Source, literal: Literal, rule: Rule): 
   return true;
 }
 
-const TOKEN = String.raw`([\w+/.~|:!@#%-]{8,8000}={0,2})(?![\w($\{])`;
+const TOKEN = String.raw`([\w+/.~|:!@#%-]{8,8000}={0,2})`;
 const AFTER_SCHEME = new RegExp(`(?:bearer|basic)(?: {1,4}| ?["'] ?[+,.] ?["'])${TOKEN}`, "iy");
 const AFTER_HEADER = new RegExp(
   String.raw`authorization(?:\\*["']\]?)?[ \t]{0,20}(?:[:,= ]|=>)[ \t]{0,20}(\\*["'\x60])?(?:([a-z][\w-]{1,20}) (?:token=\\?"?)?|key=)?${TOKEN}`,
@@ -31,16 +31,19 @@ export const AUTHORIZATION: Detector = {
     const match = matchAt(trigger === "authorization" ? AFTER_HEADER : AFTER_SCHEME, source.text, at);
     const written = match?.at(-1);
     if (!match || !written) return;
-    const literal = literalOf(at + match[0].length - written.length, written.replace(/[.:]$/, ""));
+    const end = at + match[0].length;
+    if (/[(${]/.test(source.text.charAt(end))) return end;
+    const literal = literalOf(end - written.length, written.replace(/[.:]$/, ""));
     const scheme = trigger === "authorization" ? match[2]?.toLowerCase() : trigger;
-    if (reportBasicLogin(source, literal, RULES.header) || trigger === "basic") return;
+    if (reportBasicLogin(source, literal, RULES.header) || trigger === "basic") return end;
     const isCertain = trigger === "authorization" && /^(?:bearer|token)$/.test(scheme ?? "");
     reportIfCredential(source, literal, isCertain && written.length >= 16 ? "chosen" : "generated", RULES.header);
+    return end;
   },
 };
 
 const COOKIE_HEADER = /cookie\\*["']?[:,] ?\\*["']?([\w.-]{1,60}=[^\r\n"'`]{16,2000})/iy;
-const SESSION_COOKIE = /(?<=^|; ?)([\w.-]*(?:sess(?:ion)?(?:_?id)?|sid|auth)=)([^;\s\\]+)/gi;
+const SESSION_COOKIE = /(?<=^|; ?)([\w.-]{0,60}(?:sess(?:ion)?(?:_?id)?|sid|auth)=)([^;\s\\]+)/gi;
 
 export const COOKIES: Detector = {
   kind: "secret",

@@ -26,13 +26,17 @@ export function stricter(a: Demand, b: Demand): Demand {
   return DEMANDS.indexOf(a) > DEMANDS.indexOf(b) ? a : b;
 }
 
+/** A first, cheap test. One short word passes no demand but `any`. */
+export const COULD_BE_SECRET = /[\d!@#$%^&*+~]|[A-Za-z ._-]{12}/;
+
 const MIN_LENGTH: Record<Demand, number> = { any: 6, phrase: 7, chosen: 7, generated: 12, key: 20 };
 const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
-const HEX_RUN = /(?=[a-f]*\d)(?=\d*[a-f])[\da-f]{16}/i;
-const SYMBOL = /[!-,;-@[-^`{-~]/;
+const WEAK_BUT_USABLE = /^(?:admin|root|postgres|mysql|redis|mongo|oracle|qwerty|letmein)\W?\d+!?$/i;
+const HEX_RUN = /(?=[a-f]{0,15}\d)(?=\d{0,15}[a-f])[\da-f]{16}/i;
+const ACCENTED_WITH_NUMBER = /^(?:[!-~]|[\xc3-\xc5][\x80-\xbf])+\d\d[!-~]*$/;
 
 export function isCredential(value: string, demand: Demand): boolean {
-  if (value.length < MIN_LENGTH[demand]) return false;
+  if (value.length < MIN_LENGTH[demand] || (demand !== "any" && !COULD_BE_SECRET.test(value))) return false;
   const fits = demand === "generated" || demand === "key" ? isGenerated(value, demand) : isPassword(value, demand);
   if (!fits || isPlaceholder(value) || isLookAlike(value)) return false;
   const decoded = decodeBase64(value);
@@ -53,7 +57,7 @@ function isGenerated(value: string, demand: "generated" | "key"): boolean {
   if (UUID.test(value)) return demand === "generated";
   if (value.includes(" ") && !isRandomWithSpaces(value)) return false;
   if (HEX_RUN.test(value)) return demand === "generated" || value.length >= 32;
-  const bits = randomness(value);
+  const bits = randomness(value.slice(0, 200));
   // Abbreviations add up in a long identifier, but never make most of it.
   return (
     bits >= (demand === "key" ? 24 : 14) + (/\d/.test(value) ? 0 : 4) && (bits >= 40 || bits >= value.length * 0.8)
@@ -67,14 +71,18 @@ function isRandomWithSpaces(value: string): boolean {
 }
 
 function isPassword(value: string, demand: Demand): boolean {
-  if (isGenerated(value, "generated") && (value.length >= 20 || !isStandIn(value))) {
-    // Spelling with digits looks random too, so a short value must also not spell a stand-in.
+  if (isGenerated(value, "generated")) {
+    // Spelling with digits looks a little random too, so such a value must also not be a stand-in.
     return randomness(value) >= 40 || HEX_RUN.test(value) || UUID.test(value) || !isStandIn(value);
   }
-  if (value.length > 80 || isStandIn(value)) return false;
+  if (value.length > 80 || !looksChosen(value, demand)) return false;
+  return !isStandIn(value) || (demand === "any" && WEAK_BUT_USABLE.test(value));
+}
+
+function looksChosen(value: string, demand: Demand): boolean {
   if (/^\d+$/.test(value)) return value.length >= 8 && !/000$/.test(value);
   if (/\s/.test(value)) return demand !== "chosen" && isPassphrase(value);
-  if (/[^!-~]/.test(value)) return /[A-Za-z]{3}/.test(value) && /\d/.test(value) && SYMBOL.test(value);
+  if (/[^!-~]/.test(value)) return ACCENTED_WITH_NUMBER.test(value) && !FOREIGN_LABEL.test(value);
   if (!/[A-Za-z]/.test(value)) return false;
 
   const hasDigit = /\d/.test(value.replace(TECHNICAL_NUMBER, ""));
@@ -88,6 +96,16 @@ function isPassword(value: string, demand: Demand): boolean {
 
 const LOOKS_LIKE: Record<string, string> = { 0: "o", 1: "i", 3: "e", 4: "a", 5: "s", 7: "t", "@": "a", $: "s" };
 
+function spelledOut(text: string): string {
+  return text.replace(/[013457@$]/g, (character) => LOOKS_LIKE[character] ?? character);
+}
+
+/** Stock words dressed up to pass a strength check, as tests of such checks write them. */
+export function isDressedUpStock(value: string): boolean {
+  const stem = value.slice(0, 80).replace(/[\d\W]+$/, "");
+  return isMadeOf(spelledOut(stem.toLowerCase()).replace(/[^a-z]/g, ""), STOCK_WORDS);
+}
+
 /** Says that it is not real, or is a stock password with the usual tail. */
 function isStandIn(value: string): boolean {
   const words = wordsOf(value);
@@ -98,7 +116,7 @@ function isStandIn(value: string): boolean {
 
   const stem = value.slice(0, 80).replace(/[-_.@#!]?(?:1?|12|0?123\d*|456|789|0?[0-3]|321)[!.]{0,3}$/, "");
   const plain = stem.toLowerCase().replace(/[-_.: ]/g, "");
-  const spelled = plain.replace(/[013457@$]/g, (character) => LOOKS_LIKE[character] ?? character);
+  const spelled = spelledOut(plain);
   if (isMadeOf(plain, STOCK_WORDS)) return true;
   if (/^(?:my)?(?:password|passwd|secret)$/.test(spelled)) return true;
   return /^(?:your|test|dummy|fake|wrong|change(?:me|it|this))/.test(spelled);
@@ -122,5 +140,5 @@ function isPassphrase(value: string): boolean {
   if (words.length === 1) return !/pass|secret|token|key|auth|user|name|crypt/.test(value);
   const isTelling = (word: string) =>
     word.length < 3 || GRAMMAR_WORDS.has(word) || NAMES_A_CREDENTIAL.has(word) || RESOURCE_WORDS.has(word);
-  return !words.some(isTelling) && words.filter(isProgrammersWord).length * 2 <= words.length;
+  return !words.some(isTelling) && words.filter(isProgrammersWord).length <= (words.length > 3 ? words.length / 2 : 0);
 }

@@ -8,8 +8,9 @@ const KIND = /kind"?: ?["']?Secret(?![\w-])/y;
 const REACH_BACK = 8000;
 const REACH_ON = 256_000;
 const NEXT_OBJECT = /[\r\n]---|kind"?: ?["']?[A-Z]/;
-const DATA = /(?<![\w.])(?:data|stringData)"?: ?(\{)?/g;
-const ENTRY = /(?:[ \t]*#.*)?,?(\s*)["']?([\w.-]{1,253})["']?: ?(?:[|>]-?\s+(?=\S+$))?/my;
+const DATA = /(?<![\w.])(?:data|stringData)"?: ?\{?/g;
+const ENTRY =
+  /(?:\s{0,80}#.{0,400}$){0,9},?(\s{0,200})["']?([\w.-]{1,253})["']?: ?(?:[|>]-?\s{1,200}(?=\S{1,4000}$))?/my;
 const PLAIN_SETTING =
   /user|host|port|name|url|uri|database|^db$|region|bucket|email|(?:^|[-_.])id$|Id$|\.(?:crt|pub)$|cert|public/i;
 
@@ -26,8 +27,10 @@ export const KUBERNETES_SECRETS: Detector = {
     // kubectl sorts the fields, which puts the data before the kind.
     const start = objectStart(text, at);
     const object = text.slice(start, end);
-    for (const block of object.matchAll(DATA)) {
-      inspectEntries(source, start + block.index + block[0].length, end, block[0].startsWith("data"));
+    let readTo = start;
+    for (const { 0: heading, index } of object.matchAll(DATA)) {
+      if (start + index >= readTo)
+        readTo = inspectEntries(source, start + index + heading.length, end, heading.startsWith("data"));
     }
     return end;
   },
@@ -42,24 +45,27 @@ function objectStart(text: string, kindAt: number): number {
   return start < 0 && previousKind > 0 ? kindAt : from + previousKind + Math.max(0, start);
 }
 
-const PLAIN_VALUE = /[^\r\n]*?(?= #|[ \t]*$)/my;
+const PLAIN_VALUE = /\S*(?: [^\s#]\S*){0,40}/y;
 
-function inspectEntries(source: Source, at: number, end: number, isEncoded: boolean): void {
+/** Returns where the entries end. */
+function inspectEntries(source: Source, at: number, end: number, isEncoded: boolean): number {
   const { text } = source;
   let firstIndent: number | undefined;
   for (let position = at; position < end; ) {
     const [lead, space = "", name = ""] = matchAt(ENTRY, text, position) ?? [];
     const indent = space.length - space.search(/ *$/);
     firstIndent ??= indent;
-    if (!lead || (indent < firstIndent && /[\r\n]/.test(space)) || /^(?:data|stringData)$/.test(name)) return;
+    if (!lead || (indent < firstIndent && /[\r\n]/.test(space)) || /^(?:data|stringData)$/.test(name)) return position;
     const start = position + lead.length;
     const literal = quotedAt(text, start) ?? literalOf(start, matchAt(PLAIN_VALUE, text, start)?.[0] ?? "");
     inspectEntry(source, name, literal, isEncoded);
     position = literal.next;
   }
+  return end;
 }
 
 function inspectEntry(source: Source, name: string, literal: Literal, isEncoded: boolean): void {
+  if (literal.value.length < 6) return;
   const value = (isEncoded && decodeBase64(literal.value)?.trim()) || literal.value;
   const named = demandOf(name);
   // A whole file in one entry is left to the rules for its contents.

@@ -69,8 +69,8 @@ export function concatenatedAt(text: string, at: number): Literal | undefined {
 }
 
 function unescaped(written: string): string {
-  return written.replace(/\\u00([2-7][\dA-Fa-f])|\\([\\"'/$])/g, (_, code: string | undefined, character: string) =>
-    code ? String.fromCharCode(Number.parseInt(code, 16)) : character,
+  return written.replace(/\\u([\dA-Fa-f]{4})|\\([\\"'/$])/g, (_, code: string | undefined, character: string) =>
+    code ? Buffer.from(String.fromCharCode(Number.parseInt(code, 16))).toString("latin1") : character,
   );
 }
 

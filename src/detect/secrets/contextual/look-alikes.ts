@@ -6,24 +6,24 @@ function anyOf(patterns: RegExp[]): RegExp {
 
 // Generated passwords hold `$`, `{` and `%` too, so only a well-formed reference counts.
 const REFERENCE = anyOf([
-  /[$#%]\{[A-Za-z_][\w.]*(?:[}:([|]| \W)|^[$#%]?\{.*\}$|^[$#]\{|\{\{[- ]|\{\{\.?\w[\w.]+\}\}|\{[a-z_.]{3,}\}|\{\d?\}|^\{[{%]|<[%?][=p ]/,
+  /[$#%]\{[A-Za-z_][\w.]*(?:[}:([|]| \W)|^[$#%]?\{.*\}$|^[$#]\{|\{\{[- ]|\{\{\$[a-z]{3}|^['"] ?[+.].*[+.] ?['"]$|\{\{\.?\w[\w.]+\}\}|\{[a-z_.]{3,}\}|\{\d?\}|^\{[{%]|<[%?][=p ]/,
   /^\$\(|\$\([A-Za-z_.]{3,}[ )]|^\(\(.*\)\)$|%\(\w+\)s|\\\([a-z]\w+\)|^%[\w.]+%|%[A-Z_]{4,}%|(?:^|[-_:=/ ])%[sdvq@](?:$|[-_:=/@ ])/,
-  /^\\?\$+(?:[A-Z][A-Z\d_]*|[a-z_][a-z_]*\d*|[A-Za-z_]+\d?|\d)(?:$|[.:/[$-])|[-_:/]\$[A-Za-z_]{4,}$|\$[A-Z]{2,}_[A-Z]{2}/,
-  /^<.*>$|^\[[^\]]*\]$|^@[A-Za-z]+[.:/(][A-Za-z]|^[:@*&!][A-Za-z_-]+\d?$|^~\/|^--?[a-z]+(?:-[a-z]+)*(?:=|$)/,
-  /^(?:env|ENV|file|vault|op|ssm|arn|urn|secrets?|secretsmanager|secretref|keyring|classpath|ref\+\w+|cmd|exec|kms|data)[:.]/,
+  /^\\?\$+(?:[A-Z][A-Z\d_]*|[a-z_][a-z_]*\d*|[A-Za-z_]+\d?|(?:[A-Za-z][a-z]{2,}(?:32|64|2)?)+|\d)(?:$|[.:/[$-])|[-_:/]\$[A-Za-z_]{4,}$|\$[A-Z]{2,}_[A-Z]{2}/,
+  /^<.*>$|^\[[^\]]*\]$|^@[A-Za-z]+[.:/(][A-Za-z]|^[:@*&!](?:[A-Za-z_-]+\d?|[A-Z\d]+_[A-Z\d_]+)$|^@[a-z-]+\/[a-z]|^~\/|^--?[a-z]+(?:-[a-z]+)*(?:=|$)/,
+  /^(?:env|ENV|file|vault|op|ssm|arn|urn|secrets?|secretsmanager|secretref|keyring|classpath|ref\+\w+|cmd|exec|kms|data|unix|npm|workspace)[:.]/,
   /^(?:process|os|import|var|local|module|self|this|config|settings|props|params|ctx|req|request)\.[A-Za-z_]/,
 ]);
 
 const LOCATION = anyOf([
   /^[A-Za-z][\w+.-]{1,20}:\/\/|^\.{1,2}[\\/]|^[A-Za-z]:\\|^\/(?:[a-z_.-][a-z\d_.-]*|[A-Z][a-z]+)\/(?:[a-z_.-]{2,}|[A-Z][a-z]{3})/,
-  /^[a-z][a-z\d_.-]*(?:\/[a-z\d_.#-]+)+\/?$|^[\w.+-]+@(?:[a-z\d-]+\.)+[a-z]{2,6}$|^\d+(?:\.\d+){2,3}(?:[:-]\w+)?$/,
+  /^[a-z][a-z\d_.-]*(?:\/[a-z\d_.#-]+)+\/?$|^[\w.+-]+@(?:[a-z\d-]+\.)+[a-z]{2,6}$|^\d+(?:\.\d+){2,3}(?:[:-][\w.]+)?$|\/aws4_request/,
   /\.(?:pem|key|crt|cer|pub|p8|p12|pfx|jks|gpg|asc|enc|json|ya?ml|toml|txt|xml|env|conf|html?|[cm]?[jt]sx?|php|py|md|csv|png|jpe?g|svg|pdf|zip|gz|com|org|net|io)$/,
 ]);
 
 const DIGEST = anyOf([
   /^\$(?:2[abxy]?|[156y]|argon2\w*|scrypt|apr1|pbkdf2[\w-]*|bcrypt[\w-]*|[PHS]|sha1|md5)\$/,
   /^(?:pbkdf2\w*|argon2|bcrypt\w*|scrypt|sha\d+|md5|SCRAM-SHA-\d+)[$:]|^sha\d+-\S{27}|^h1:|^md5[\da-f]{32}$|^\*[\dA-F]{40}$/,
-  /^\{(?!noop)[A-Za-z][\w-]{1,15}\}|^AQAAAA[EI]AA/,
+  /^\{[A-Za-z][\w-]{1,15}\}|^AQAAAA[EI]AA/,
 ]);
 
 const CIPHERTEXT =
@@ -41,7 +41,7 @@ const JUDGED_BY_ITS_FORMAT = /^(?:AIza[\w-]{35}|eyJ[\w-]+\.eyJ[\w-]+\.[\w-]*|A[A
 const CODE = anyOf([
   /^[A-Za-z_$][\w$]*(?:(?:\.|::|->|\?\.)[A-Za-z_$][\w$]*)*(?:\((?:[\w$.,]*|["'].*)\)|\[[\w$"'.:=-]*\]|[([]\w*)[;,]?$/,
   /^\^.*[$+*]$|^\/.*\/[gimsu]*$(?<=[[\\^].*)|\(\?[=:!]|\[(?:a-z|A-Z|0-9)|\\[dws][+*{]|^\/\/[a-z*]+\[|<\/[a-z]+>|&[a-z]{2,6};/,
-  /^[#.][a-z]+(?:[-_]+[a-z]+)+\d?$|^#[\dA-Fa-f]{6}$|^\d{4}-\d\d-\d\d|^[~^<>=]+\d+\.\d|^\\u[\dA-Fa-f]{4}|^\d+(?:px|r?em|ms|[smhd])$/,
+  /^[#.][a-z]+(?:[-_]+[a-z]+)+\d?$|^#[\dA-Fa-f]{6}$|^\d{4}-\d\d-\d\d|^[~^<>=]+\d+\.\d|\\u[\dA-Fa-f]{4}|%\d\$[sd]|[Pp]assword[A-Za-z]*__[\w-]{5}$|^\d+(?:px|r?em|ms|[smhd])$/,
 ]);
 
 const LOOK_ALIKES = [REFERENCE, LOCATION, DIGEST, CIPHERTEXT, PUBLIC_BY_DESIGN, JUDGED_BY_ITS_FORMAT, CODE];

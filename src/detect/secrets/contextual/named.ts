@@ -3,8 +3,8 @@ import type { Rule } from "../../finding.js";
 import { type Binding, bindingsOf, type Name } from "./bindings.js";
 import { fileKind } from "./file-kind.js";
 import { reportBasicLogin } from "./headers.js";
-import { type Demand, decodeBase64, isCredential, stricter } from "./judge.js";
-import { defaultIn, endOf, type Literal, lineBefore, report } from "./literals.js";
+import { type Demand, decodeBase64, isCredential, isDressedUpStock, stricter } from "./judge.js";
+import { defaultIn, endOf, type Literal, lineBefore, matchAt, report } from "./literals.js";
 import { demandOf, NAME_TRIGGERS } from "./names.js";
 import { RULES } from "./rules.js";
 
@@ -12,7 +12,7 @@ const MAX_NAME = 80;
 const NAME_CHARACTERS = Uint8Array.from({ length: 256 }, (_, code) => Number(/[\w.-]/.test(String.fromCharCode(code))));
 
 // Most names are followed by nothing that could lead to a value, and these tests are all that they cost.
-const LEADS_ON = /["'`\\:=>(<!?|[*&$]|[ \t]+\S|\r?\n\s*[vd"]|\) ?[=!|?o]|, ?["']/iy;
+const LEADS_ON = /["'`\\:=>({<!?|[*&$]|[ \t]+\S|\r?\n\s*[vd"]|\) ?[=!|?o]|, ?["'v]/iy;
 const LEADS_ON_IN_CODE = /[^"'`\r\n;]{0,120}(?:["'`]|; ?set|[=(|?]\r?\n)|[:= ]{1,4}[^\s,;()]{0,40}[\d!@#]|=[\w-]{20}/y;
 
 /** Finds values given to a name such as `password`. */
@@ -33,7 +33,7 @@ export const NAMED: Detector = {
     if (end - start >= MAX_NAME) return end;
     while (text[start] === "-" || text[start] === ".") start++;
     const name = { text: text.slice(start, end), start, end };
-    const demand = rememberedDemand(name.text);
+    const demand = rememberedDemand(kind.isCode ? name.text : qualified(text, name));
     if (!demand) return end;
 
     for (const binding of bindingsOf(text, name, kind.isCode)) {
@@ -42,6 +42,15 @@ export const NAMED: Detector = {
     return end;
   },
 };
+
+/** Prose says "API key", and nested settings put a bare "key" under "jwt". */
+function qualified(text: string, name: Name): string {
+  if (!/^(?:key|token)$/i.test(name.text)) return name.text;
+  const owner = matchAt(OWNER_BEFORE, text, name.start)?.[1];
+  return owner ? `${owner}_${name.text}` : name.text;
+}
+
+const OWNER_BEFORE = /(?<=\b([A-Za-z]{2,20})(?: |"?: ?\{?\s{1,60}"?))/y;
 
 const demands = new Map<string, Demand | null>();
 
@@ -56,8 +65,13 @@ function rememberedDemand(name: string): Demand | null {
   return demand;
 }
 
+/** Without Spring's mark for plain text, or the inner quotes of a value that is pasted into generated code. */
+function unwrapped(literal: Literal): Literal {
+  return { ...literal, value: literal.value.replace(/^\{noop\}|^(["'])(.*)\1$/, "$2") };
+}
+
 function inspectBinding(source: Source, name: Name, binding: Binding, nameDemand: Demand): void {
-  const literal = defaultIn(binding.literal);
+  const literal = unwrapped(defaultIn(binding.literal));
   if (literal.value.length < 6) return;
   if (/(?:^|\W|_)auth$|npmAuthIdent$/.test(name.text)) {
     const rule = name.text === "auth" ? RULES.docker : ruleFor(source, name, literal);
@@ -79,14 +93,24 @@ function isExplainedAway({ text }: Source, name: Name, literal: Literal, demand:
     /encryptedData:/.test(text.slice(Math.max(0, name.start - 4000), name.start))
   )
     return true;
+  if (ASSERTION.test(around) && isDressedUpStock(literal.value)) return true;
+  // Checksums of a Helm chart's files, and the fingerprints of OpenPGP keys.
+  if (text.endsWith("checksum/", name.start)) return true;
+  if (
+    /(?:^|sign\w*[-_.]?)keys?$/i.test(name.text) &&
+    /^[\dA-F]{40}$/i.test(literal.value) &&
+    !/api|secret/i.test(around)
+  )
+    return true;
   // A bare "key" is most often the id of a list item, a cache entry or a record.
-  if (demand === "key" && /^keys?$/i.test(name.text)) {
+  if (demand === "key" && /^_?keys?$/i.test(name.text)) {
     const isVariable = /^[^:]*=/.test(text.slice(name.end, literal.start)) && !/<\w/.test(lineBefore(text, name.start));
     return !isVariable && !/api|secret|auth|crypt|credential|sign/i.test(around.replace(literal.value, ""));
   }
   return false;
 }
 
+const ASSERTION = /\b(?:expect\(|assert|it\(|test\(|def test_|func Test|@Test)/;
 const BROWSER_SDK =
   /docsearch|indexName|index_name|mixpanel\.init|cf-beacon|bugsnag|codecov\.io|shields\.io|badge\.svg/i;
 
@@ -108,5 +132,5 @@ function ruleFor({ text, path }: Source, name: Name, literal: Literal): Rule {
     if (/\b(?:server|data source|host|dsn|driver|database|user id|uid) ?=[^;]*;/i.test(line)) return RULES.ado;
     if (/\b(?:host|dbname)=[^\s"',]+[ "']/.test(line)) return RULES.dsn;
   }
-  return before.endsWith(" --") ? RULES.command : RULES.generic;
+  return / --?$/.test(before) && !/^D[a-z]/.test(name.text) ? RULES.command : RULES.generic;
 }

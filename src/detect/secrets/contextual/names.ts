@@ -1,15 +1,15 @@
 import { type Demand, stricter } from "./judge.js";
-import { wordSet, wordsOf } from "./words.js";
+import { isProgrammersWord, wordSet, wordsOf } from "./words.js";
 
 /** Every credential's name holds one of these. */
 export const NAME_TRIGGERS =
-  "pass pwd psw _pw secret token key cred auth salt pepper psk _pat senha contrase kennwort wachtwoord mnemonic".split(
+  "pass pwd psw _pw bindpw rootpw bearer secret token key cred auth salt pepper psk _pat senha contrase kennwort wachtwoord mnemonic".split(
     " ",
   );
 
 const PASSWORD =
   /(?:passw(?:or)?d|passwort|passphrase|passcode|pwd|senha|contrasena|kennwort|wachtwoord)s?$|^(?:db|my|require|store|key|user|admin|root|ssh|smtp|ftp|mail|sql|mysql|wifi|proxy|bind)?(?:pass|pw|psw)$|^(?:psk|masterauth|mnemonic)$/;
-const OTHER_CREDENTIAL = /^(.*?)(secret|token|key|credential|cred|auth|salt|pepper|pat)s?$/;
+const OTHER_CREDENTIAL = /^(.*?)(secret|token|key|credential|cred|auth|salt|pepper|pat|bearer)s?$/;
 
 /** Before "key" or "token", these make it a credential. */
 const ACCESS = wordSet(`api access auth authorization authentication bearer refresh private priv secret master admin app
@@ -23,11 +23,11 @@ const SIGNING = wordSet(`secret jwt signing sign hmac encryption encrypt crypto 
 /** Before "key", "token" or "secret", these make it an id, a cursor or a thing that anyone may see. */
 const NO_ACCESS =
   wordSet(`cache partition sort range foreign row object idempotency idempotence dedup dedupe unique lookup
-  index map hash item record entity group field column meta translation message i storage local lock project issue
+  index map hash item record entity group field column meta translation message i storage lock project issue
   tag file s bucket blob asset query state react node host gpg pgp apt repo fingerprint instrumentation search next
   page pagination continuation cursor sync resume change marker cancel cancellation csrf xsrf authenticity antiforgery
   request task device push fcm apns verification badge design color share contract address existing pull tls kms
-  forward backward sequence lease version location upload`);
+  forward backward sequence lease version location upload commit git recv trusted grant action postman`);
 
 /** Anywhere in a name, these say that its value is not a usable credential. */
 const DISCLAIMERS =
@@ -43,9 +43,9 @@ const SAME_THING =
 /** After the credential's word, these make it the name of something about the credential. */
 const ABOUT_IT = wordSet(`id ids identifier uuid guid sid name names hash digest checksum sha md fingerprint thumbprint
   signature sig salt url uri endpoint host path file filename dir arn ref reference alias type kind version prefix suffix
-  field param header pattern regex regexp format chars charset characters alphabet symbols length size expiry expires
+  field param header pattern regex regexp format chars charset characters alphabet symbols length size factory spec expiry expires
   expiration ttl time date at algorithm alg policy title description class selector address addr mint contract
-  cipher ciphertext enc blob etag code codes map table index icon store vault ring pair user username email nonce iv`);
+  cipher ciphertext enc blob etag code codes map table index icon store vault ring pair user username email nonce iv js ts css json py`);
 
 const LOOKUP_VERBS = wordSet(
   `get read fetch load find lookup resolve prompt ask require has is remove delete validate`,
@@ -64,8 +64,11 @@ export function demandOf(name: string): Demand | undefined {
     }
     if (words.slice(last + 1).every((after) => SAME_THING.has(after))) return demand;
     // As in DB_PASSWORD_REPLICA or GITHUB_TOKEN_CI, but also in passwordStrength.
-    if (/^(?:auth|pass|creds?|pat)$/.test(word)) return undefined;
-    return stricter(demand, name === name.toUpperCase() ? "chosen" : demand === "key" ? "key" : "generated");
+    if (/^(?:auth|pass|creds?|pat|bearer)$/.test(word)) return undefined;
+    const ending = words.at(-1) ?? "";
+    const isOwner = words[last + 1] === "for" || ACCESS.has(ending) || !isProgrammersWord(ending);
+    if (name === name.toUpperCase()) return stricter(demand, isOwner ? "chosen" : "generated");
+    return isOwner ? stricter(demand, "generated") : undefined;
   }
   return undefined;
 }
@@ -90,11 +93,13 @@ function demandOfWord(word: string, before: string, name: string): Demand | unde
       if (ACCESS.has(qualifier) || qualifier.endsWith("api")) return "generated";
       return joined ? undefined : "key";
     case "token":
-      return SIGNING.has(qualifier) ? "chosen" : "generated";
+      return SIGNING.has(qualifier) && qualifier !== "client" ? "chosen" : "generated";
     case "salt":
       return /^(?:AUTH|SECURE_AUTH|LOGGED_IN|NONCE|\w*TOKEN|\w*SECRET)_SALT$/.test(name) ? "generated" : undefined;
     case "pat":
-      return !joined && before ? "key" : undefined;
+      return !joined && before ? "generated" : undefined;
+    case "bearer":
+      return "generated";
     default:
       return noun && !joined ? (noun === "auth" && !before ? "generated" : "chosen") : undefined;
   }

@@ -8,14 +8,14 @@ import { RULES } from "./rules.js";
 function demandsOfColumns(headings: string[]): (Demand | undefined)[] {
   return headings.map((heading) => {
     const demand = heading.length < 40 ? demandOf(heading) : undefined;
-    return demand && demand !== "key" ? stricter(demand, "chosen") : undefined;
+    return demand === "key" ? undefined : demand;
   });
 }
 
 function inspectCell(source: Source, cell: Literal | undefined, demand: Demand | undefined): void {
   // Hex in a password column is a stored hash.
-  if (!cell || !demand || (demand === "chosen" && /^[\da-f]{32,}$/i.test(cell.value))) return;
-  reportIfCredential(source, cell, demand, RULES.generic);
+  if (!cell || !demand || (demand === "phrase" && /^[\da-f]{32,}$/i.test(cell.value))) return;
+  reportIfCredential(source, cell, stricter(demand, "chosen"), RULES.generic);
 }
 
 const INSERT = /insert into [^\s(]{1,100}\s{0,40}\(([^()]{1,1000})\)\s{0,80}values\s{0,80}\(/iy;
@@ -50,20 +50,22 @@ const ROW = /([^\r\n]{1,4000})(?:\r\n?|\n|$)/y;
 /** Reads rows from `at` while they have the separator, and returns where they end. */
 function inspectRows(source: Source, at: number, headings: string, separator: string): number {
   const demands = demandsOfColumns(headings.split(separator));
-  const cells = new RegExp(`(?:"[^"]*"|[^${separator}])*(?:[${separator}]|$)`, "g");
-  const isAboutCredentials = demands.some(Boolean);
+  const cells = new RegExp(`"[^"]*"(?:[${separator}]|$)|[^${separator}]*(?:[${separator}]|$)`, "g");
   let position = at;
   for (;;) {
     const [whole, row] = matchAt(ROW, source.text, position) ?? [];
-    if (!whole || !row?.includes(separator) || (!isAboutCredentials && separator !== "|")) return position;
+    if (!whole || !row?.includes(separator)) return position;
     let previous = "";
     for (const [column, { 0: written, index }] of [...row.matchAll(cells)].entries()) {
-      const value = /[^\s"`|,;][^"`]*?(?=[\s"`]*[|,;\t]?$)/.exec(written.slice(0, 300));
+      const [, padding = "", value = ""] =
+        /^([\s"`]*)([^\s"`]*)/.exec(written.endsWith(separator) ? written.slice(0, -1) : written) ?? [];
       // A table of settings has the name in the cell before.
-      const demand =
-        demands[column] ?? (separator === "|" && column === 2 ? demandsOfColumns([previous])[0] : undefined);
-      if (value) inspectCell(source, literalOf(position + index + value.index, value[0]), demand);
-      previous = value?.[0] ?? "";
+      const isSetting = separator === "|" && column === 2 && value.length > 6;
+      const demand = demands[column] ?? (isSetting ? demandsOfColumns([previous.trim()])[0] : undefined);
+      const isWholeCell =
+        written.length - value.length < 60 && !/\w/.test(written.slice(padding.length + value.length));
+      if (isWholeCell) inspectCell(source, literalOf(position + index + padding.length, value), demand);
+      previous = written;
     }
     position += whole.length;
   }
@@ -75,7 +77,8 @@ export const CSV_ROWS: Detector = {
   inspect(source) {
     const [whole, headings = ""] = matchAt(ROW, source.head, 0) ?? [];
     const separator = /[,;\t]/.exec(headings)?.[0];
-    if (whole && separator) inspectRows(source, source.text.startsWith(whole) ? whole.length : 0, headings, separator);
+    if (whole && separator && demandsOfColumns(headings.split(separator)).some(Boolean))
+      inspectRows(source, source.text.startsWith(whole) ? whole.length : 0, headings, separator);
   },
 };
 

@@ -1,29 +1,35 @@
 /** Values with no quotes, whose end depends on what surrounds the name, and which may just be code. */
 import type { Binding, Name } from "./bindings.js";
+import { COULD_BE_SECRET } from "./judge.js";
 import { endOf, lineBefore, literalOf, matchAt, percentDecoded } from "./literals.js";
 
 const BLANKS = /[ \t]{0,60}/y;
-const WORD = /[\w+/.~-]{500,8000}=*(?![^\s"'&;])|[^\s"'`]{6,500}(?![^\s"'`])/y;
-const LOWER_CASE_WORDS = /[a-z]{2,20}(?: [a-z]{2,20}){3,23}(?=[ \t]*(?:[\r\n]|$))/y;
+const MAX_WORD = 300;
+const WORD = /[\w+/.~-]{300,8000}=*|[^\s"'`]{6,300}/y;
+const LOWER_CASE_WORDS = /(?:[a-z]{3,12} ){3,23}[a-z]{3,12}(?=[ \t]{0,9}(?:[\r\n]|$))/y;
 const LINE_END = /[ \t]{0,60}(?:[\r\n]|$|\\\r?\n|\\n|["'`]|[ \t](?:#|;|\/\/))/y;
 
 const STARTS_A_SETTING =
-  /^[\s>*#;/-]*(?:(?:export|env|arg|setx?|setenv|define|readonly|local)\s+(?:-\w+ )?)?\*{0,2}["']?$/i;
+  /^[\s>*#;/-]*(?:(?:export|env|arg|setx?|setenv|define|readonly|local|proxy_set_header|fastcgi_param)\s+(?:-\w+ )?)?\*{0,2}["']?$/i;
 const COMMENT = /^\s*(?:#|\/?\*|--\s)|(?:^|\s)(?:\/\/|# )/;
 const EXPRESSION =
-  /^[!&*(]*[A-Za-z_$][\w$]*(?:(?:\??\.|::|->)[A-Za-z_$][\w$]+)+!?$|^[A-Za-z_$][\w$.]*(?:\([^)]*$|<[A-Z]\w*[>,])|^[[{(]/;
+  /^[!&*(]*[A-Za-z_$][\w$]*(?:(?:\??\.|::|->)[A-Za-z_$][\w$]+)+!?$|^[A-Za-z_$][\w$.]*(?:\([\w$.,=-]*$|<[A-Z]\w*[>,])|^[[{(]|^[\w$]+\.[\w$.]+\(|[{(]$/;
 
 export function unquotedAt(text: string, name: Name, at: number, isCode: boolean): Binding | undefined {
   const start = endOf(BLANKS, text, at);
-  const phrase = isCode ? undefined : matchAt(LOWER_CASE_WORDS, text, start)?.[0];
+  const phrase =
+    isCode || !":=".includes(text.charAt(at - 1)) ? undefined : matchAt(LOWER_CASE_WORDS, text, start)?.[0];
   const word = phrase ?? matchAt(WORD, text, start)?.[0];
-  if (!word || (isCode && !/[\d!@#]/.test(word) && word.length < 20)) return undefined;
+  if (!word || (word.length === MAX_WORD && !/^[^=]*=*(?:[&;]|$)/.test(word))) return undefined;
+  if (!COULD_BE_SECRET.test(word) || (isCode && !/[\d!@#]/.test(word) && word.length < 20)) return undefined;
 
   const before = lineBefore(text, name.start);
   const operator = text.slice(name.end, start);
   const isSetting = STARTS_A_SETTING.test(before) || /[\r\n]/.test(operator);
   const isFlag = /(?:^|[\s"'])-{1,2}$/.test(before);
-  if (isCode && !isInText(before, isSetting, operator)) return undefined;
+  if (isCode && (!isInText(before, isSetting, operator) || /;\w+[({.]|^![01]/.test(word))) return undefined;
+  // One field of an ARN or a similar name.
+  if (operator === ":" && /\S:$/.test(before)) return undefined;
 
   if (before.endsWith("${")) {
     const [, sign = "", fallback] = /^([-=]?)([^?+}][^}]*)\}/.exec(word) ?? [];
@@ -33,6 +39,9 @@ export function unquotedAt(text: string, name: Name, at: number, isCode: boolean
     const written = withoutPunctuation(word.replace(/[&#<>\\].*/, ""));
     return { literal: literalOf(start, written, percentDecoded(written)), atLeast: "chosen" };
   }
+
+  const braced = before.endsWith(";") ? /^\{(.+)\}(?:;|$)/.exec(word)?.[1] : undefined;
+  if (braced && /\d/.test(braced)) return { literal: literalOf(start + 1, braced), atLeast: "chosen" };
 
   const endsLine = endOf(LINE_END, text, start + word.length) >= 0;
   if (isSetting && endsLine && !isCode && !/[,;]$/.test(word)) {
@@ -45,13 +54,16 @@ export function unquotedAt(text: string, name: Name, at: number, isCode: boolean
   if (EXPRESSION.test(written)) return undefined;
   const literal = literalOf(start, written);
   if (isFlag || /[=:]/.test(operator))
-    return { literal, atLeast: isCode && /^\w+$/.test(written) && operator !== "=" ? "generated" : "chosen" };
+    return {
+      literal,
+      atLeast: isCode && /^\w+$/.test(written) && operator !== "=" && !COMMENT.test(before) ? "generated" : "chosen",
+    };
   // In a sentence, any word can follow "password", and any id can follow "key".
   if (/is|was/.test(operator)) return { literal, atLeast: "chosen" };
   if (/(?:^|\s)(?:config(?:ure)?|secrets?) set .*$|^\s*set /.test(before) || (endsLine && isSetting))
     return { literal, atLeast: "chosen" };
   return /pass|secret/i.test(name.text) && /\d/.test(written) && /[a-z]/.test(written) && /[A-Z]/.test(written)
-    ? { literal, atLeast: /[!@#$%]/.test(written) ? "chosen" : "generated" }
+    ? { literal, atLeast: /[!@#$%]|\d\d$/.test(written) ? "chosen" : "generated" }
     : undefined;
 }
 

@@ -24,7 +24,7 @@ function demandAt(host: string, user: string, password: string): Demand {
 
 // People leave `@`, `/` and `#` unescaped in passwords, so the password runs to the last `@` that a host follows.
 const USER_INFO =
-  /:\\?\/\\?\/((?:\$\{[\w:-]{1,60}\}|[^\s:/?#"'`\\]){0,100}):(?!\d{1,5}[/?#,]|\/\/)((?:(?!:\/\/)[^\s"'`\\]){4,300})@([\w.-]+|[[${<%])/y;
+  /:\\?\/\\?\/((?:\$\{[\w:-]{1,60}\}|[^\s:/?#"'`\\]){0,100}):(?!\d{1,5}[/?#,;]|\/\/)((?:(?!:\/\/)[^\s"'`\\]){4,300})@([\w.-]+|[[${<%])/y;
 
 export const URL_PASSWORDS: Detector = {
   kind: "secret",
@@ -51,7 +51,8 @@ export const URL_PASSWORDS: Detector = {
   },
 };
 
-const GO_LOGIN = /(?:^|[\s"'`=(])([\w.-]{1,60}):([^\s"'`]{4,120})$/;
+const WORD_BEFORE = /(?<=((?:(?!@\w+\()[^\s"'`]){6,160}))/y;
+const GO_LOGIN = /^(?:[\w.]+=)?([\w.-]+):(.+)$/;
 const GO_HOST = /@\w+\(([\w.-]{0,200})/y;
 const ORACLE_LOGIN = /(jdbc:oracle:\w{3,4}:([\w$#]{1,60})\/)([^\s"'`]{4,120})@\/{0,2}([\w.-]*)/y;
 
@@ -66,8 +67,8 @@ export const DRIVER_LOGINS: Detector = {
       reportIfCredential(source, literalOf(at + lead.length, password), demandAt(host, user, password), RULES.jdbc);
       return;
     }
-    const [, user = "", password = ""] = GO_LOGIN.exec(lineBefore(text, at)) ?? [];
-    if (password.startsWith("//") || password.includes(trigger)) return;
+    const [, user = "", password = ""] = GO_LOGIN.exec(matchAt(WORD_BEFORE, text, at)?.[1] ?? "") ?? [];
+    if (password.startsWith("//")) return;
     const demand = demandAt(matchAt(GO_HOST, text, at)?.[1] ?? "", user, password);
     reportIfCredential(source, literalOf(at - password.length, password), demand, RULES.dsn);
   },

@@ -13,7 +13,7 @@ const CREDENTIAL_WORDS = `password passwords passwd passwort pass pwd pw psw pas
 
 const STOCK_LOGINS = `admin administrator root user username guest postgres postgresql pg mysql mariadb mongo mongodb
   redis rabbit rabbitmq oracle sa sql db database app minio elastic grafana keycloak neo ubuntu vagrant docker scott
-  tiger tomcat manager android wordpress airflow foo bar baz qux abc xyz asdf qwerty hello world hunter letmein open
+  tiger tomcat manager android wordpress airflow foo bar baz qux abc abcd xyz asdf qwerty hello world hunter letmein open
   sesame keyboard cat john jane doe alice bob none null nil undefined empty true false prod production staging`;
 
 /** A value made only of these says nothing that an attacker would not try first. */
@@ -25,7 +25,7 @@ export const NAMES_A_CREDENTIAL = wordSet(CREDENTIAL_WORDS);
 export const STAND_IN_WORDS = wordSet(`your yours example sample dummy fake mock mocked stub placeholder changeme change
   replace insert todo tbd fixme xxx redacted test tests testing unittest fixture dev development local localdev ci
   insecure unsafe unused not wrong invalid incorrect bad weak short expired default fallback override set unset
-  required optional generate generated foo foobar whatever something anything irrelevant ignored hashed encrypted`);
+  required optional generate generated foo foobar whatever something anything irrelevant ignored hashed encrypted least characters chars`);
 
 /** Words of sentences, which passphrases drawn from a word list lack. */
 export const GRAMMAR_WORDS = wordSet(`the a an is are was be to of in on at for from with by or and if it no as you must
@@ -38,4 +38,4 @@ export const RESOURCE_WORDS = wordSet(`credentials creds tls cert certs ref name
 
 /** Digits that belong to a technical term, and so are no sign of a chosen password. */
 export const TECHNICAL_NUMBER =
-  /(?:sha3?|md|aes|rsa|[her]s|base|utf|oauth|argon|pbkdf|pkcs|x|ed|ipv|int|float|http|tls|wpa|auth|route|neo|log|col-[a-z]{2})[-_]?(?:0|1|2|3|4|5|6|8|12|16|32|53|64|128|192|224|256|384|509|512|2048|4096|25519)(?!\d)|(?<![a-z\d])(?:v\d{1,2}|s3|ec2|k8s|i18n|2fa|e2e|b64|(?:east|west|central)-\d)(?![a-z\d])/gi;
+  /(?:sha3?|md|aes|rsa|[her]s|base|utf|oauth|argon|pbkdf|pkcs|x|ed|ipv|int|float|http|tls|wpa|auth|route|neo|log|col-[a-z]{2})[-_]?(?:0|1|2|3|4|5|6|8|12|16|32|53|64|128|192|224|256|384|509|512|2048|4096|25519)(?!\d)|(?<![a-z\d])(?:v\d{1,2}|s3|ec2|k8s|n8n|i18n|2fa|e2e|b64|(?:east|west|central)-\d)(?![a-z\d])/gi;

@@ -28,13 +28,15 @@ export function isMadeOf(text: string, words: ReadonlySet<string>): boolean {
 const EDGE = 26;
 const DIGIT_BITS = Math.log2(10);
 
+const SEPARATORS = new Set(Buffer.from(" -_./:"));
+
 type CharacterClass = "lower" | "upper" | "digit" | "separator" | "symbol";
 
 function classOf(code: number): CharacterClass {
   if (code >= 97 && code <= 122) return "lower";
   if (code >= 65 && code <= 90) return "upper";
   if (code >= 48 && code <= 57) return "digit";
-  return code > 126 || " -_./:".includes(String.fromCharCode(code)) ? "separator" : "symbol";
+  return code > 126 || SEPARATORS.has(code) ? "separator" : "symbol";
 }
 
 function pairCost(before: number, after: number): number {
