@@ -5,6 +5,7 @@
 import { createRequire } from "node:module";
 import path from "node:path";
 import { build } from "esbuild";
+import { watModule } from "./wat.mjs";
 
 /** Large packages that several chunks use: each is emitted once. */
 const SHARED_PACKAGES = ["yaml", "re2js"];
@@ -34,6 +35,7 @@ function chunkBoundaries(entry, pending) {
         pending.set(`${name}.cjs`, path.join("node_modules", resolved.split(`node_modules${path.sep}`).at(-1)));
         return { path: `${SIBLING}${name}.cjs`, external: true };
       });
+      plugin.onLoad({ filter: /\.wat$/ }, async ({ path: file }) => ({ contents: await watModule(file) }));
       plugin.onLoad({ filter: /\.lazy\.ts$/ }, async ({ path: file }) => {
         if (file === path.resolve(entry)) return undefined;
         pending.set(chunkName(file), file);

@@ -1,4 +1,5 @@
 import type { Detector, Shape } from "./detector.js";
+import { createSieve, FOLD, type Sieve } from "./sieve.js";
 
 /** A reason to wake one detector. */
 export interface Trigger {
@@ -8,177 +9,152 @@ export interface Trigger {
   name: string;
 }
 
-interface Literal {
-  trigger: Trigger;
-  bytes: Buffer;
+interface Literal extends Trigger {
+  bytes: Uint8Array;
   anyCase: boolean;
   wordStart: boolean;
 }
 
-const TOKEN_LENGTH = 20;
-const DIGIT_COUNT = 6;
-const MAX_DIGIT_GAP = 2;
-/** A pass starts this early and ends this late, so that a run is seen from its true start and to its full length. */
-const OVERSCAN = 24;
+/** In order of offset. */
+export interface Candidates {
+  offsets: number[];
+  triggers: Trigger[];
+}
 
-const TOKEN = 1;
-const ALPHANUMERIC = 2;
-const DIGIT_SEPARATOR = 4;
-const DIGIT = 8;
-const NON_ASCII = 16;
-const ONE_BYTE_LITERAL = 32;
-const NOTABLE = DIGIT | NON_ASCII | ONE_BYTE_LITERAL;
+// Enums, because the bundler writes their values in place. sieve.wat counts to the same lengths.
+enum Run {
+  TokenLength = 20,
+  DigitCount = 6,
+  MaxDigitGap = 2,
+}
+
+enum Byte {
+  Token = 1,
+  Alphanumeric = 2,
+  DigitSeparator = 4,
+  Digit = 8,
+  NonAscii = 16,
+}
 
 const BYTE_CLASSES = Uint8Array.from({ length: 256 }, (_, byte) => {
   const character = String.fromCharCode(byte);
-  if (/\d/.test(character)) return TOKEN | ALPHANUMERIC | DIGIT;
-  if (/[A-Za-z]/.test(character)) return TOKEN | ALPHANUMERIC;
-  const separator = " .-/()".includes(character) ? DIGIT_SEPARATOR : 0;
-  return byte > 0x7f ? NON_ASCII : separator | ("+/_-".includes(character) ? TOKEN : 0);
+  if (/\d/.test(character)) return Byte.Token | Byte.Alphanumeric | Byte.Digit;
+  if (/[A-Za-z]/.test(character)) return Byte.Token | Byte.Alphanumeric;
+  const separator = " .-/()".includes(character) ? Byte.DigitSeparator : 0;
+  return byte > 0x7f ? Byte.NonAscii : separator | ("+/_-".includes(character) ? Byte.Token : 0);
 });
 
-/** Setting this bit folds ASCII case. It also merges some punctuation, which only costs a failed comparison. */
-const FOLD = 0x20;
-const SHORT_GRAM = 1;
-const LONG_GRAM = 2;
-const hashGram = (gram: number): number => Math.imul(gram, 0x9e3779b1) >>> 16;
-const gramOf = (bytes: Uint8Array): number => bytes.reduce((gram, byte) => (gram << 8) | byte | FOLD, 0);
-const lowerCase = (byte: number): number => (byte >= 0x41 && byte <= 0x5a ? byte | FOLD : byte);
+/** Below this, looking at every byte is quicker than setting up or calling the sieve. */
+const MIN_SIFTED = 48;
+const MIN_FIRST_SIFTED = 1024;
 
-/**
- * The one pass over the bytes. A literal is noticed by the hash of its first three or four bytes and then compared;
- * shapes are noticed by counting. The tables take no time to build, which matters for small scans.
- */
+/** The one pass over the bytes: the sieve says where to look, and this says exactly which triggers start there. */
 export class CandidateFinder {
-  private readonly classes = BYTE_CLASSES.slice();
-  private readonly filter = new Uint8Array(1 << 16);
-  private readonly byFirstByte = new Map<number, Literal[]>();
-  private readonly byShortGram = new Map<number, Literal[]>();
-  private readonly byLongGram = new Map<number, Literal[]>();
+  private readonly literals: Literal[] = [];
   private readonly byShape: Record<Shape, Trigger[]> = { token: [], digits: [], "non-ascii": [] };
+  /** Literals of one byte by that byte; the others by their first two, as an index into `pairBuckets`. */
+  private readonly byByte: Literal[][] = Array.from({ length: 256 }, () => []);
+  private readonly bucketOfPair = new Uint16Array(1 << 16);
+  private readonly pairBuckets: Literal[][] = [[]];
+  /** Null until a text is long enough to need it. */
+  private sieve: Sieve | undefined | null = null;
 
   constructor(detectors: readonly Detector[]) {
     for (const [slot, detector] of detectors.entries()) {
       const { exact = [], anyCase = [], wordStart = [], bytes = [], shapes = [] } = detector.triggers;
-      const add = (name: string, encoded: Buffer, options: Partial<Literal> = {}): void =>
-        this.add({ trigger: { detector, slot, name }, bytes: encoded, anyCase: false, wordStart: false, ...options });
-      const lowered = (name: string): Buffer => Buffer.from(Buffer.from(name).map(lowerCase));
+      const add = (name: string, encoded: Uint8Array, anyCase = false, wordStart = false): void =>
+        this.add({ detector, slot, name, bytes: anyCase ? encoded.map(lowerCase) : encoded, anyCase, wordStart });
       for (const name of exact) add(name, Buffer.from(name));
       for (const name of bytes) add(name, Buffer.from(name, "latin1"));
-      for (const name of anyCase) add(name, lowered(name), { anyCase: true });
-      for (const name of wordStart) add(name, lowered(name), { anyCase: true, wordStart: true });
+      for (const name of anyCase) add(name, Buffer.from(name), true);
+      for (const name of wordStart) add(name, Buffer.from(name), true, true);
       for (const name of shapes) this.byShape[name].push({ detector, slot, name });
     }
   }
 
   private add(literal: Literal): void {
-    const file = (index: Map<number, Literal[]>, key: number): void => {
-      index.set(key, [...(index.get(key) ?? []), literal]);
-    };
-    const first = literal.bytes[0] as number;
-    if (literal.bytes.length < 3) {
-      const spellings = literal.anyCase && first >= 0x61 && first <= 0x7a ? [first, first ^ FOLD] : [first];
-      for (const byte of spellings) {
-        this.classes[byte] = (this.classes[byte] as number) | ONE_BYTE_LITERAL;
-        file(this.byFirstByte, byte);
-      }
+    this.literals.push(literal);
+    if (literal.bytes.length === 1) {
+      this.byByte[(literal.bytes[0] as number) | FOLD]?.push(literal);
       return;
     }
-    const isShort = literal.bytes.length === 3;
-    const gram = gramOf(literal.bytes.subarray(0, 4));
-    this.filter[hashGram(gram)] = (this.filter[hashGram(gram)] as number) | (isShort ? SHORT_GRAM : LONG_GRAM);
-    file(isShort ? this.byShortGram : this.byLongGram, gram);
+    const pair = pairAt(literal.bytes, 0);
+    this.bucketOfPair[pair] ||= this.pairBuckets.push([]) - 1;
+    this.pairBuckets[this.bucketOfPair[pair] as number]?.push(literal);
   }
 
-  /** The candidates that start in `[from, to)`, in order. */
+  /** The candidates that start in `[from, to)`, a range of at most one block. */
   find(bytes: Uint8Array, from: number, to: number): Candidates {
-    const found = new Candidates(from, to);
-    const { classes, filter, byShape } = this;
-    const end = Math.min(bytes.length, to + OVERSCAN);
-    let gram = 0;
-    let tokenLength = 0;
-    let digitCount = 0;
-    let digitStart = 0;
-    let lastDigit = 0;
-    let lastNonAscii = -2;
-
-    for (let at = Math.max(0, from - OVERSCAN); at < end; at++) {
-      const byte = bytes[at] as number;
-      const byteClass = classes[byte] as number;
-      gram = (gram << 8) | byte | FOLD;
-      tokenLength = (tokenLength + 1) & -(byteClass & TOKEN);
-      const grams =
-        ((filter[hashGram(gram & 0xffffff)] as number) & SHORT_GRAM) | ((filter[hashGram(gram)] as number) & LONG_GRAM);
-      if ((grams | (byteClass & NOTABLE)) === 0 && tokenLength !== TOKEN_LENGTH) continue;
-
-      if (tokenLength === TOKEN_LENGTH) found.addAll(at + 1 - TOKEN_LENGTH, byShape.token);
-      if (grams & LONG_GRAM) compare(bytes, at - 3, this.byLongGram.get(gram), found);
-      if (grams & SHORT_GRAM) compare(bytes, at - 2, this.byShortGram.get(gram & 0xffffff), found);
-      if (byteClass & ONE_BYTE_LITERAL) compare(bytes, at, this.byFirstByte.get(byte), found);
-      if (byteClass & DIGIT) {
-        if (digitCount === 0 || !joinsDigits(bytes, lastDigit + 1, at)) {
-          digitCount = 0;
-          digitStart = at;
-        }
-        lastDigit = at;
-        if (++digitCount === DIGIT_COUNT) found.addAll(digitStart, byShape.digits);
-      } else if (byteClass & NON_ASCII) {
-        if (lastNonAscii !== at - 1) found.addAll(at, byShape["non-ascii"]);
-        lastNonAscii = at;
-      }
+    if (this.sieve === null && to - from >= MIN_FIRST_SIFTED) {
+      const literals = this.literals.map((literal) => literal.bytes);
+      this.sieve = createSieve({
+        literals,
+        tokenBytes: bytesOfClass(Byte.Token),
+        digitBytes: bytesOfClass(Byte.Digit),
+      });
+    }
+    const found: Candidates = { offsets: [], triggers: [] };
+    if (this.sieve && to - from >= MIN_SIFTED) {
+      const marks = this.sieve(bytes, from, to);
+      for (let index = 0; index < marks.length; index++) this.examine(bytes, from + (marks[index] as number), found);
+    } else {
+      for (let at = from; at < to; at++) this.examine(bytes, at, found);
     }
     return found;
   }
-}
 
-export class Candidates {
-  readonly offsets: number[] = [];
-  readonly triggers: Trigger[] = [];
-
-  constructor(
-    private readonly from: number,
-    private readonly to: number,
-  ) {}
-
-  /** Candidates arrive a few bytes out of order at most, so inserting from the back is quick. */
-  add(at: number, trigger: Trigger): void {
-    if (at < this.from || at >= this.to) return;
-    const { offsets, triggers } = this;
-    let index = offsets.length;
-    for (; index > 0 && (offsets[index - 1] as number) > at; index--) {
-      offsets[index] = offsets[index - 1] as number;
-      triggers[index] = triggers[index - 1] as Trigger;
-    }
-    offsets[index] = at;
-    triggers[index] = trigger;
-  }
-
-  addAll(at: number, triggers: Trigger[]): void {
-    for (const trigger of triggers) this.add(at, trigger);
+  private examine(bytes: Uint8Array, at: number, found: Candidates): void {
+    const byteClass = classAt(bytes, at);
+    const begins = byteClass & ~classAt(bytes, at - 1);
+    if (begins & Byte.Token && isLongToken(bytes, at)) addAll(found, at, this.byShape.token);
+    if (begins & Byte.Digit && startsDigits(bytes, at)) addAll(found, at, this.byShape.digits);
+    if (begins & Byte.NonAscii) addAll(found, at, this.byShape["non-ascii"]);
+    addMatching(found, bytes, at, this.byByte[(bytes[at] as number) | FOLD] as Literal[]);
+    if (at + 1 === bytes.length) return;
+    addMatching(found, bytes, at, this.pairBuckets[this.bucketOfPair[pairAt(bytes, at)] as number] as Literal[]);
   }
 }
 
-const hasClass = (byte: number | undefined, byteClass: number): boolean =>
-  ((BYTE_CLASSES[byte as number] as number) & byteClass) !== 0;
+const bytesOfClass = (byteClass: Byte): number[] =>
+  [...BYTE_CLASSES.keys()].filter((byte) => (BYTE_CLASSES[byte] as number) & byteClass);
 
-function joinsDigits(bytes: Uint8Array, gapStart: number, gapEnd: number): boolean {
-  if (gapEnd - gapStart > MAX_DIGIT_GAP) return false;
-  return (
-    gapStart === gapEnd || (hasClass(bytes[gapStart], DIGIT_SEPARATOR) && hasClass(bytes[gapEnd - 1], DIGIT_SEPARATOR))
-  );
+function lowerCase(byte: number): number {
+  return byte >= 0x41 && byte <= 0x5a ? byte + 0x20 : byte;
+}
+
+function pairAt(bytes: Uint8Array, at: number): number {
+  return ((bytes[at] as number) << 8) | (bytes[at + 1] as number) | 0x2020;
+}
+
+function classAt(bytes: Uint8Array, at: number): number {
+  return at >= 0 && at < bytes.length ? (BYTE_CLASSES[bytes[at] as number] as number) : 0;
+}
+
+function isLongToken(bytes: Uint8Array, start: number): boolean {
+  for (let at = start + Run.TokenLength - 1; at > start; at--) if (!(classAt(bytes, at) & Byte.Token)) return false;
+  return true;
+}
+
+/** The next digit of the same run in the direction `step`, or -1. */
+function neighbourDigit(bytes: Uint8Array, from: number, step: number): number {
+  for (let at = from + step, gap = 0; gap <= Run.MaxDigitGap; at += step, gap++) {
+    if (classAt(bytes, at) & Byte.Digit) return at;
+    if (!(classAt(bytes, at) & Byte.DigitSeparator)) break;
+  }
+  return -1;
+}
+
+function startsDigits(bytes: Uint8Array, start: number): boolean {
+  if (neighbourDigit(bytes, start, -1) >= 0) return false;
+  let at = start;
+  for (let count = 1; count < Run.DigitCount && at >= 0; count++) at = neighbourDigit(bytes, at, 1);
+  return at >= 0;
 }
 
 /** An escaped line break or tab, as in `\n`, ends a word like a real one. */
 function startsWord(bytes: Uint8Array, at: number): boolean {
-  if (at === 0 || !hasClass(bytes[at - 1], ALPHANUMERIC)) return true;
+  if (!(classAt(bytes, at - 1) & Byte.Alphanumeric)) return true;
   return at > 1 && bytes[at - 2] === 0x5c && "nrt".includes(String.fromCharCode(bytes[at - 1] as number));
-}
-
-function compare(bytes: Uint8Array, at: number, literals: Literal[] | undefined, found: Candidates): void {
-  if (!literals || at < 0) return;
-  for (const literal of literals) {
-    if (isAt(bytes, at, literal) && (!literal.wordStart || startsWord(bytes, at))) found.add(at, literal.trigger);
-  }
 }
 
 function isAt(bytes: Uint8Array, at: number, { bytes: wanted, anyCase }: Literal): boolean {
@@ -188,4 +164,20 @@ function isAt(bytes: Uint8Array, at: number, { bytes: wanted, anyCase }: Literal
     if ((anyCase ? lowerCase(byte) : byte) !== wanted[index]) return false;
   }
   return true;
+}
+
+function addMatching(found: Candidates, bytes: Uint8Array, at: number, literals: Literal[]): void {
+  for (let index = 0; index < literals.length; index++) {
+    const literal = literals[index] as Literal;
+    if (!isAt(bytes, at, literal) || (literal.wordStart && !startsWord(bytes, at))) continue;
+    found.offsets.push(at);
+    found.triggers.push(literal);
+  }
+}
+
+function addAll(found: Candidates, at: number, triggers: Trigger[]): void {
+  for (const trigger of triggers) {
+    found.offsets.push(at);
+    found.triggers.push(trigger);
+  }
 }

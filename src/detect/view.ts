@@ -1,11 +1,10 @@
 import { CandidateFinder, type Trigger } from "./candidates.js";
 import type { Detector, Hit, Revealed, Source } from "./detector.js";
 import { settleOverlaps } from "./overlaps.js";
+import { BLOCK_SIZE } from "./sieve.js";
 
 export const HEAD_SIZE = 64 * 1024;
 const MAX_DEPTH = 4;
-/** Candidates are found and handled a block at a time, so that a file full of them costs no memory. */
-const BLOCK_SIZE = 64 * 1024;
 
 /** Detectors, made ready to run together. */
 export class DetectorSet {

@@ -31,6 +31,8 @@ describe("the candidate pass", () => {
     shapes: ["token", "digits", "non-ascii"],
   };
   const finder = new CandidateFinder([{ triggers, inspect() {} }]);
+  // A long text makes the finder start its sieve, which the longer blocks below then go through.
+  finder.find(Buffer.alloc(4096), 0, 4096);
   const meanings = {
     AKIA: /AKIA/g,
     "@": /@/g,

@@ -1,0 +1,104 @@
+;; Lists the offsets in a block of text at which a candidate may start, sixteen bytes at a step.
+;; It may list too many, never too few: candidates.ts checks each one. sieve.ts fills the tables.
+(module
+  (memory (export "memory") 6)
+
+  ;; At 0: 32,768 words. A hash of three case-folded bytes picks a word, and the fourth byte a bit of it.
+  ;; A byte set takes 32 bytes: the low four bits and the top bit of a byte pick an entry, the rest a bit of it.
+  (global $tokenSet (export "tokenSet") i32 (i32.const 0x20000))
+  (global $digitSet (export "digitSet") i32 (i32.const 0x20020))
+  (global $literalSet (export "literalSet") i32 (i32.const 0x20040))
+  (global $input (export "input") i32 (i32.const 0x20100))
+  (global $output (export "output") i32 (i32.const 0x40000))
+
+  ;; Writes 16-bit offsets below $length to the output, and returns how many. It reads up to 64 bytes past $length.
+  (func (export "sift") (param $length i32) (result i32)
+    (local $at i32) (local $address i32) (local $written i32) (local $lane i32) (local $word i32) (local $marks i32)
+    (local $bytes v128) (local $low v128) (local $high v128) (local $bit v128)
+    ;; One bit a byte, from 16 bytes before $at to 48 after it.
+    (local $tokens i64) (local $digits i64) (local $literals i64) (local $nonAscii i64)
+    (local $runs i64)
+
+    ;; The first two steps only fill those bits.
+    (local.set $at (i32.const -32))
+    (loop $step
+      (local.set $address (i32.add (global.get $input) (local.get $at)))
+      (local.set $bytes (v128.load offset=32 (local.get $address)))
+      ;; A swizzle gives zero for an index with the top bit set, so $low serves ASCII and $high the rest.
+      (local.set $low (v128.and (local.get $bytes) (i8x16.splat (i32.const 0x8f))))
+      (local.set $high (v128.xor (local.get $low) (i8x16.splat (i32.const 0x80))))
+      (local.set $bit
+        (i8x16.swizzle
+          (v128.const i8x16 1 2 4 8 16 32 64 128 1 2 4 8 16 32 64 128)
+          (i8x16.shr_u (local.get $bytes) (i32.const 4))))
+
+      (local.set $tokens
+        (i64.or (i64.shr_u (local.get $tokens) (i64.const 16))
+          (i64.shl
+            (i64.extend_i32_u (i8x16.bitmask (i8x16.eq (local.get $bit) (v128.and (local.get $bit)
+              (i8x16.swizzle (v128.load (global.get $tokenSet)) (local.get $low))))))
+            (i64.const 48))))
+      (local.set $digits
+        (i64.or (i64.shr_u (local.get $digits) (i64.const 16))
+          (i64.shl
+            (i64.extend_i32_u (i8x16.bitmask (i8x16.eq (local.get $bit) (v128.and (local.get $bit)
+              (i8x16.swizzle (v128.load (global.get $digitSet)) (local.get $low))))))
+            (i64.const 48))))
+      (local.set $literals
+        (i64.or (i64.shr_u (local.get $literals) (i64.const 16))
+          (i64.shl
+            (i64.extend_i32_u (i8x16.bitmask (i8x16.eq (local.get $bit) (v128.and (local.get $bit)
+              (v128.or
+                (i8x16.swizzle (v128.load (global.get $literalSet)) (local.get $low))
+                (i8x16.swizzle (v128.load offset=16 (global.get $literalSet)) (local.get $high)))))))
+            (i64.const 48))))
+      (local.set $nonAscii
+        (i64.or (i64.shr_u (local.get $nonAscii) (i64.const 16))
+          (i64.shl (i64.extend_i32_u (i8x16.bitmask (local.get $bytes))) (i64.const 48))))
+
+      (if (i32.ge_s (local.get $at) (i32.const 0))
+        (then
+          ;; Keep the bytes that begin 2, 4, 8, 16 and then 20 token characters.
+          (local.set $runs (i64.and (local.get $tokens) (i64.shr_u (local.get $tokens) (i64.const 1))))
+          (local.set $runs (i64.and (local.get $runs) (i64.shr_u (local.get $runs) (i64.const 2))))
+          (local.set $runs (i64.and (local.get $runs) (i64.shr_u (local.get $runs) (i64.const 4))))
+          (local.set $runs (i64.and (local.get $runs) (i64.shr_u (local.get $runs) (i64.const 8))))
+          (local.set $runs (i64.and (local.get $runs) (i64.shr_u (local.get $runs) (i64.const 4))))
+          (local.set $runs (i64.and (local.get $runs) (i64.xor (i64.shl (local.get $tokens) (i64.const 1)) (i64.const -1))))
+          ;; Six digits that start in this step end within 32 bytes of $at.
+          (if (i64.ge_u (i64.popcnt (i64.and (local.get $digits) (i64.const 0xffffffff0000))) (i64.const 6))
+            (then (local.set $runs (i64.or (local.get $runs)
+              (i64.and (local.get $digits) (i64.xor (i64.shl (local.get $digits) (i64.const 1)) (i64.const -1)))))))
+          (local.set $runs (i64.or (local.get $runs)
+            (i64.and (local.get $nonAscii) (i64.xor (i64.shl (local.get $nonAscii) (i64.const 1)) (i64.const -1)))))
+
+          (local.set $marks (i32.const 0))
+          (local.set $lane (i32.add (local.get $address) (i32.const 16)))
+          (loop $gram
+            (local.set $lane (i32.sub (local.get $lane) (i32.const 1)))
+            (local.set $word (i32.or (i32.load (local.get $lane)) (i32.const 0x20202020)))
+            (local.set $marks
+              (i32.or (i32.shl (local.get $marks) (i32.const 1))
+                (i32.and (i32.const 1)
+                  (i32.shr_u
+                    ;; The multiplier's low byte is zero, so the fourth byte falls out of the hash.
+                    (i32.load (i32.and (i32.const 0x1fffc)
+                      (i32.shr_u (i32.mul (local.get $word) (i32.const 0x9e377900)) (i32.const 15))))
+                    (i32.load8_u offset=3 (local.get $lane))))))
+            (br_if $gram (i32.ne (local.get $lane) (local.get $address))))
+
+          (local.set $marks (i32.or (local.get $marks)
+            (i32.shr_u (i32.wrap_i64 (i64.or (local.get $runs) (local.get $literals))) (i32.const 16))))
+          (block $done
+            (loop $mark
+              (br_if $done (i32.eqz (local.get $marks)))
+              (local.set $lane (i32.add (local.get $at) (i32.ctz (local.get $marks))))
+              (br_if $done (i32.ge_u (local.get $lane) (local.get $length)))
+              (i32.store16 (i32.add (global.get $output) (i32.shl (local.get $written) (i32.const 1))) (local.get $lane))
+              (local.set $written (i32.add (local.get $written) (i32.const 1)))
+              (local.set $marks (i32.and (local.get $marks) (i32.sub (local.get $marks) (i32.const 1))))
+              (br $mark)))))
+
+      (local.set $at (i32.add (local.get $at) (i32.const 16)))
+      (br_if $step (i32.lt_s (local.get $at) (local.get $length))))
+    (local.get $written)))
