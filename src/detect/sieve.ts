@@ -3,6 +3,8 @@ import assembled from "./sieve.wat";
 /** The most that one call sifts. */
 export const BLOCK_SIZE = 64 * 1024;
 const LOOKAHEAD = 64;
+const SECOND_LOOK = 0x10000;
+const EVERY_BYTE = Array.from({ length: 256 }, (_, byte) => byte);
 /** Setting this bit folds ASCII case. It also merges some punctuation, which only costs a failed comparison. */
 export const FOLD = 0x20;
 
@@ -26,24 +28,25 @@ export function createSieve({ literals, tokenBytes, digitBytes }: SieveContents)
   const wasm = instantiate();
   if (!wasm) return undefined;
   const memory = new Uint8Array(wasm.memory.buffer);
-  const grams = new Uint32Array(wasm.memory.buffer);
 
-  function addToSet(set: { value: number }, byte: number): void {
-    const entry = set.value + (byte & 0x0f) + (byte >> 7) * 16;
-    memory[entry] = (memory[entry] as number) | (1 << ((byte >> 4) & 7));
-  }
-  function addGram(first: number, second: number, third: number, fourth: number | undefined): void {
-    const word = Math.imul(first | (second << 8) | (third << 16) | 0x202020, 0x9e377900) >>> 17;
-    grams[word] = (grams[word] as number) | (fourth === undefined ? -1 : 1 << fourth);
-  }
+  const setBits = (address: number, bits: number): void => {
+    memory[address] = (memory[address] as number) | bits;
+  };
+  const addToSet = (set: { value: number }, byte: number): void =>
+    setBits(set.value + (byte & 0x0f) + (byte >> 7) * 16, 1 << ((byte >> 4) & 7));
 
   for (const byte of tokenBytes) addToSet(wasm.tokenSet, byte);
   for (const byte of digitBytes) addToSet(wasm.digitSet, byte);
   for (const literal of literals) {
-    const [first, second, third] = [literal[0] as number, literal[1], literal[2]];
-    if (second === undefined) for (const byte of casesOf(first)) addToSet(wasm.literalSet, byte);
-    else if (third === undefined) for (let byte = 0; byte < 256; byte++) addGram(first, second, byte, undefined);
-    else addGram(first, second, third, literal[3]);
+    if (literal.length === 1) {
+      for (const byte of casesOf(literal[0] as number)) addToSet(wasm.literalSet, byte);
+      continue;
+    }
+    const thirds = literal.length > 2 ? [literal[2] as number] : EVERY_BYTE;
+    for (const third of thirds)
+      setBits(firstLookEntry(literal, third), literal.length > 3 ? 1 << ((literal[3] as number) & 7) : 0xff);
+    const [entry, bit] = secondLookEntry(literal);
+    setBits(SECOND_LOOK + entry, bit);
   }
 
   const input = wasm.input.value;
@@ -55,6 +58,22 @@ export function createSieve({ literals, tokenBytes, digitBytes }: SieveContents)
     );
     return output.subarray(0, wasm.sift(to - from));
   };
+}
+
+/** Two bytes as sieve.wat loads them. */
+const pairAt = (literal: Uint8Array, at: number): number => (literal[at] ?? 0) | ((literal[at + 1] ?? 0) << 8) | 0x2020;
+
+function firstLookEntry(literal: Uint8Array, third: number): number {
+  return (pairAt(literal, 0) + ((literal[1] as number) | (third << 8) | 0x2020) * 0x9e35) & 0xffff;
+}
+
+/** A product's low bits depend only on the word's low bits, so one product serves for two, three and four bytes. */
+function secondLookEntry(literal: Uint8Array): [entry: number, bit: number] {
+  const product = Math.imul(pairAt(literal, 0) | (pairAt(literal, 2) << 16), 0x9e3779b1);
+  if (literal.length === 2) return [product & 0xffff, 1];
+  if (literal.length === 3) return [(product << 8) >>> 16, 2];
+  if (literal.length < 6) return [product >>> 16, 4];
+  return [(product + Math.imul(pairAt(literal, 4), 0x85ebca6b)) >>> 16, 8];
 }
 
 const casesOf = (byte: number): number[] => (/[a-z]/i.test(String.fromCharCode(byte)) ? [byte, byte ^ FOLD] : [byte]);

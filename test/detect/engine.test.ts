@@ -38,6 +38,7 @@ describe("the candidate pass", () => {
     "@": /@/g,
     "1/": /1\//g,
     key: /key/gi,
+    cdefghi: /cdefghi/gi,
     pass: /(?<![a-z\d])pass/gi,
     token: /[\w+/-]{20,}/g,
     digits: /\d(?:[ .\-/()]{0,2}\d){5,}/g,
