@@ -26,7 +26,7 @@ it("gives every rule its own id and something to do", () => {
 describe("the candidate pass", () => {
   const triggers = {
     exact: ["AKIA", "@", "1/"],
-    anyCase: ["key"],
+    anyCase: ["key", "cdefghi"],
     wordStart: ["pass"],
     shapes: ["token", "digits", "non-ascii"],
   };
