@@ -34,7 +34,7 @@ export function runGate(args: string[]): void {
 }
 
 function answer(payload: string, flags: Flags): void {
-  const event = readEvent(payload, process.cwd());
+  const event = readEvent(payload);
   if (!event) return;
   const project = findProject(event.cwd);
   const result = event.kind === "pre-tool" ? applyBuiltInRules(event, project, flags) : ALLOW;

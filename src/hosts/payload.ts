@@ -4,7 +4,7 @@ import path from "node:path";
 export type ToolClass = "shell" | "read" | "edit" | "other";
 
 interface EventBase {
-  /** Absolute. */
+  /** Absolute: the payload's, else the process's. */
   cwd: string;
 }
 
@@ -59,13 +59,13 @@ export function toolClassOf(tool: string): ToolClass {
 }
 
 /** Undefined for text that is not JSON, and for a shape or an event that the gate has no part in. */
-export function readEvent(text: string, fallbackCwd: string): HookEvent | undefined {
+export function readEvent(text: string): HookEvent | undefined {
   const parsed = parseJson(text);
   // OpenCode's hook takes two arguments.
   const payload: unknown = Array.isArray(parsed) ? { ...parsed[0], ...parsed[1] } : parsed;
   if (!isRecord(payload)) return undefined;
 
-  const cwd = path.resolve(fallbackCwd, firstText(payload.cwd) ?? ".");
+  const cwd = path.resolve(firstText(payload.cwd) ?? ".");
   const tool = firstText(payload.tool_name, payload.toolName, payload.tool);
   const output = payload.tool_response ?? payload.toolResult ?? payload.tool_result ?? payload.output;
   const name = firstText(payload.hook_event_name, payload.hookEventName);

@@ -1,11 +1,12 @@
 import { homedir } from "node:os";
+import { posix } from "node:path";
 import type { DenyListConfig, GateConfig } from "../config/types.js";
 import type { PolicyResult } from "../policy/decision.js";
 import { findRepositoryRoot } from "../sources/root.js";
 import { commandsOf } from "./commands.js";
 import { loadDenyList } from "./deny-list.lazy.js";
-import { GLOB, UNKNOWN, unmarked } from "./invocation.js";
-import { resolvePath, shellPath } from "./paths.js";
+import { UNKNOWN, unmarked } from "./invocation.js";
+import { resolvePath, segmentMatches, shellPath } from "./paths.js";
 import { reasonFor } from "./reason.lazy.js";
 import { GIT_RULES } from "./rules/git.js";
 import { REMOVAL_RULES } from "./rules/removal.js";
@@ -55,13 +56,14 @@ function placeOf(settings: GateSettings): Place {
   let categoryOf: ((file: string) => string | undefined) | undefined;
   const isDenyListed = (file: string): boolean => {
     categoryOf ??= loadDenyList(settings.denyList, { root, home });
-    // A wildcard stays a name of its own in `*.pem`, and matches nothing more in `.env*`.
-    const names = [
-      unmarked(file),
-      file.replaceAll(`${GLOB}*`, ""),
-      file.replace(/(?<=\.aws\/)\uE001\*$/, "credentials"),
-    ];
-    return [...new Set(names)].some((name) => categoryOf?.(name.replaceAll(UNKNOWN, "_")) !== undefined);
+    return likelyFiles(file).some((name) => categoryOf?.(name) !== undefined);
   };
   return { home, root, isDenyListed };
+}
+
+/** The disk is not read, so a wildcard stands for itself, as in `*.pem`, and for the denied names that it matches. */
+function likelyFiles(file: string): string[] {
+  const { dir, base } = posix.parse(file.replaceAll(UNKNOWN, "_"));
+  const matched = [".env", ".env.local", "credentials"].filter((name) => segmentMatches(base, name));
+  return [base === ".aws" ? ".aws/credentials" : base, ...matched].map((name) => unmarked(posix.join(dir, name)));
 }

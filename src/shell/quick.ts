@@ -3,6 +3,7 @@
 // A line of these characters has no expansion, escape or wildcard, so once its quotes are dropped every word that
 // any command in it receives is spelled out in it. The exceptions are the programs that build new words.
 import type { GateConfig } from "../config/types.js";
+import { programName } from "./invocation.js";
 
 const LITERAL = /^[\w \t\n"'./:=@+,~#&|;<>()-]*$/;
 /** A word that each default rule needs, and the programs that build words. */
@@ -17,12 +18,7 @@ export function isPlainlySafe(line: string, cwd: string, { preset, wrappers }: G
   const text = line.replaceAll(/["']/g, "");
   if (SUSPECT.test(text)) return false;
   if (preset === "default") return true;
-  const isWrapped = wrappers.some(
-    (wrapper) => INERT.test(`${wrapper.toLowerCase()} `) || /\b(?:npm|pnpm|yarn|git)\b/i.test(wrapper),
-  );
-  return (
-    !isWrapped &&
-    !/[<>()"']/.test(line.replaceAll("2>&1", "")) &&
-    line.split(/&&|[;|\n]|(?<!>)&/).every((statement) => INERT.test(statement))
-  );
+  if (wrappers.some((wrapper) => line.includes(programName(wrapper.trim().split(/\s/)[0] ?? "")))) return false;
+  const unredirected = line.replaceAll("2>&1", "");
+  return !/[<>()"']/.test(unredirected) && unredirected.split(/&&|[;&|\n]/).every((each) => INERT.test(each));
 }

@@ -10,7 +10,7 @@ const BAD = "git reset --hard";
 const CONFIG = ".forge/guardrails.yaml";
 const PASSED = { status: 0, stdout: "", stderr: "" };
 const bash = (command, more = {}) => ({ tool_name: "Bash", tool_input: { command }, ...more });
-const eventOf = (payload) => readEvent(JSON.stringify(payload), PROJECT);
+const eventOf = (payload) => readEvent(JSON.stringify(payload));
 
 function gate(folder, payload, { args = [], ...options } = {}) {
   const input = typeof payload === "string" ? payload : JSON.stringify(payload);

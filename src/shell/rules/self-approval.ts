@@ -23,8 +23,9 @@ const runsOurCli =
     const at = words.findIndex((word, index) => word === group && words[index + 1] === action);
     if (at < 0 || (at > 0 && !LAUNCHERS.has(name))) return false;
     const started = words[at - 1] ?? program;
-    const isScript = /^run(?:-script)?$/.test(words[at - 2] ?? "") && name.endsWith("npm");
-    return isScript || programName(started).includes(UNKNOWN) || OUR_CLI.test(started);
+    const isScript = name.endsWith("npm") && (started === "start" || /^run(?:-script)?$/.test(words[at - 2] ?? ""));
+    const isLocalFile = at > 0 ? started.includes("/") : started.startsWith("./");
+    return isScript || isLocalFile || programName(started).includes(UNKNOWN) || OUR_CLI.test(started);
   };
 
 /** The segments of `file` below the changes folder; undefined when it lies elsewhere. */
