@@ -42,14 +42,14 @@ const TEST_CARDS = setOf(`
 
 const LABEL = anyWord(
   `cards?|cc|ccn|ccnum(?:ber)?|ccno|pan|credit ?cards?|debit|card(?:num|number|no)|visa|master ?card|amex|american express|discover
-  diners|jcb|maestro|union ?pay|payment method|tarjeta|cartao|carte|carta|(?:kredit)?karten?(?:nummer)?|kaart(?:nummer)?`,
+  diners|jcb|maestro|union ?pay|payment(?: method)?$|primary account|tarjeta|cartao|carte|carta|(?:kredit)?karten?(?:nummer)?|kaart(?:nummer)?`,
   "карт|卡号|信用卡|银行卡|カード|카드",
 );
 const OTHER_CARD = anyWord(
   "gift|loyalty|sim|library|member(?:ship)?|rewards?|trello|graphics|sd|(?:cards?|cc) (?:id|uid|token)$|licen[sc]e|voucher|coupon|key",
 );
 const PAYMENT = anyWord("cvv|cvc|exp|expiry|expires|expiration|cardholder|credit card|visa|mastercard|amex");
-const EXPIRY_AFTER = /^["']?[ ,;|\t]{1,3}["']?(?:0[1-9]|1[0-2])[/|](?:20)?[2-4]\d(?![\d/])/;
+const EXPIRY_AFTER = /^[=^][2-4]\d[01]\d{4}|^["']?[ ,;|\t]{1,3}["']?(?:0[1-9]|1[0-2])[/|](?:20)?[2-4]\d(?![\d/])/;
 
 function isIssued(digits: string): boolean {
   const networks = Object.values(NETWORKS);

@@ -15,7 +15,7 @@ const GENERIC_KEY =
   /^(?:(?:number|numero|num|no|nr|value|val|values|text|data|content|string|str|long|int|raw|full|formatted|default|home|work|primary|secondary|main|personal|address|to|td|dd|span|b|strong|p|div|code)(?: |$))+$/;
 const ANOTHER_THING = anyWord(`order|invoice|tracking|serial|sku|isbn|ean|upc|gtin|imei|imsi|iccid|barcode|part|model
   timestamp|time|ts|epoch|millis|date|created|updated|version|build|hash|checksum|seed|nonce|count|size|length|limit|max|min
-  amount|total|balance|price|ref|reference|transaction|txn|ticket|trace|session|request|batch|routing|ein|regex|pattern|mask`);
+  amount|delta|offset|total|balance|price|ref|reference|transaction|txn|ticket|trace|session|request|batch|routing|ein|booking|regex|pattern|mask`);
 const ILLUSTRATION =
   anyWord(`e g|eg|examples?|ejemplo|exemplo|exemple|beispiel|sample|specimen|dummy|fake|mock|placeholder
   fictional|fictitious|sandbox|test (?:cards?|credit|numbers?|iban|ssn|visa|pan)|such as|format`);

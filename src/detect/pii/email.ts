@@ -23,16 +23,18 @@ const LOCAL_CHARACTER = /[\w.+'-]/;
 const CREDITS_PATH =
   /(?:^|\/)(?:(?:authors|contributors|maintainers|credits|thanks|codeowners|owners|copying|copyright|notice|(?:third.?party.?)?(?:licen[sc]es?|notices?)|changelog|changes|history|news|code.of.conduct|security|contributing|citation|humans)(?:-\w+)?(?:\.(?:md|markdown|txt|rst|adoc|cff))?|\.mailmap|\.all-contributorsrc|(?:package|composer|bower)(?:-lock)?\.(?:json|lock)|(?:pyproject|cargo)\.toml|setup\.(?:py|cfg)|pom\.xml|chart\.yaml|pkg-info|pkgbuild|[^/]+\.(?:gemspec|podspec|nuspec|cabal|license\.txt))$/i;
 const AUTHORSHIP =
-  anyWord(`authors?|authored|maintainers?|maintained|contributors?|contributed|copyright|committer|credits?
+  anyWord(`authors?|authored|maintainers?|maintained|contributors?|contributed|copyright|committer|credits
   (?:signed off|reviewed|acked|tested|reported|suggested|written|created|developed|modified|ported|patch|patches|translated|code) by
   thanks to|translators?|developers?|packager|uploaders?|licen[sc]ed?|spdx|git config|acknowledge?ments
   vulnerabilit(?:y|ies)|security (?:issues?|reports?)|code of conduct|unacceptable behaviou?r`);
 const AUTHOR_LIST = anyWord("authors?|maintainers?|contributors?|developers");
 /** A comment that holds little but a name, as opposed to one that tells of somebody. */
 const SIGNED_COMMENT = /^\s*(?:\/[/*]+|[*#;%]+|--)\s*(?:\S+ ){0,4}[<(]$|(?:TODO|FIXME)\($|\bby (?:\S+ ){1,3}[<(]$/;
+/** An entry's heading in a GNU or RPM change log. */
+const CHANGE_LOG_ENTRY = /^(?:\d{4}-\d\d-\d\d {2}|\* \w{3} \w{3} +\d+ \d{4} )[^<:]+<$/;
 const COPYRIGHT_SIGN = /\(c\)|\xc2\xa9/i;
 const PERSON = `customers?|clients?|patients?|employees?|subscribers?|applicants?|candidates?|students?|tenants?|guests?|buyers?
-  passengers?|members?|leads?|donors?|attendees?|cardholder|personal`;
+  passengers?|vcard|members?|leads?|donors?|attendees?|cardholder|personal`;
 const RECORD = anyWord(
   `${PERSON}|(?:first|last|full|given|family) ?name|surname|dob|birth(?:day|date)?|phone|mobile|ssn|street|shipping`,
 );
@@ -47,11 +49,11 @@ function localStart(text: string, at: number): number {
   return start + text.slice(start, at).search(/(?<![a-z\d])(?![\w.+-]*(?<!(?:^|[^a-z])[a-z]?[od])')[a-z\d]|$/i);
 }
 
-/** A URL's user, a remote, or a login for ssh. */
+/** A URL's user, a remote, a login for ssh, or a public key's comment. */
 function isLogin(text: string, start: number, end: number): boolean {
   const before = text.slice(lineStart(text, start, Math.max(0, start - 80)), start);
   return (
-    /\/\/(?:[^\s/"',]*:)?$|\b(?:ssh|scp|sftp|rsync)\b|\bssh-|[$%{]$/.test(before) ||
+    /\/\/(?:[^\s/"',]*:)?$|\b(?:ssh|scp|sftp|rsync)\b|[\w+/=]{40} $|[$%{]$/.test(before) ||
     /^:[\w~-]*\//.test(text.slice(end, end + 40))
   );
 }
@@ -65,9 +67,11 @@ function isCredit(source: Source, start: number, end: number, context: Context):
   if (COPYRIGHT_SIGN.test(line) || AUTHORSHIP.test(context.label)) return true;
   if (ABOUT_PERSON.test(wordsOf(line))) return false;
   const isBracketed = /[<(]$/.test(line) && /[>)]/.test(text[end] ?? "");
-  if (isBracketed && SIGNED_COMMENT.test(line)) return true;
+  if (isBracketed && (SIGNED_COMMENT.test(line) || CHANGE_LOG_ENTRY.test(line))) return true;
   if (line.startsWith("From:") && /^Subject: \[PATCH/m.test(source.head)) return true;
-  if (AUTHORSHIP.test(wordsOf(line)) || AUTHOR_LIST.test(context.before)) return true;
+  if (AUTHORSHIP.test(wordsOf(line))) return true;
+  const isListed = isBracketed || ADDRESS_LABEL.test(context.label) || !/[=(]/.test(line);
+  if (isListed && AUTHOR_LIST.test(context.before)) return true;
   if (!/\.(?:md|rst)$/i.test(source.path)) return false;
   // A long list of credits, under a heading that is out of the context's reach.
   const heading = text

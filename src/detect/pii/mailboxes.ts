@@ -39,7 +39,9 @@ const PLACEHOLDER_WORDS = setOf(`
   gmail someone somebody anyone nobody person recipient receiver sender customer client friend here test tester testing
   demo dummy fake sample example placeholder valid invalid usuario correo nombre tu seu votre nom prenom`);
 const PLACEHOLDER_NAME =
-  /^(?:(?:john|jane|jon|j)?doe|(?:max|erika)?mustermann|(?:joe|fred)bloggs|johnsmith|alice|bob|john|jane|(?:your|my|some|test|dummy|fake|sample|example)(?:e?mail|user|name|account|address|gmail|id|app)+)$/;
+  /^(?:(?:john|jane|jon|j)?doe|(?:max|erika)?mustermann|(?:joe|fred)bloggs|(?:your|my|some|test|dummy|fake|sample|example)(?:e?mail|user|name|account|address|gmail|id|app)+)$/;
+/** Real people have these names too, but not without a number after them. */
+const STOCK_NAME = /^(?:(?:john|jane)[._]?smith|alice|bob|john|jane)$/;
 
 export const isConsumerDomain = (domain: string): boolean =>
   CONSUMER_DOMAINS.has(domain) || CONSUMER_FAMILY.test(domain);
@@ -53,8 +55,14 @@ export function couldBePersonal(local: string, domain: string): boolean {
   const mailbox = local.split("+", 1)[0] as string;
   const words = mailbox.match(/[a-z]+/g) ?? [];
   if (words.length === 0) return isConsumerDomain(domain) && !/12345/.test(mailbox);
-  if (PLACEHOLDER_NAME.test(words.join("")) || words.every((word) => PLACEHOLDER_WORDS.has(word))) return false;
-  // Dev is also a given name.
-  const isRole = (word: string): boolean => ROLES.has(word) && (word !== "dev" || words.length === 1);
+  if (
+    STOCK_NAME.test(mailbox) ||
+    PLACEHOLDER_NAME.test(words.join("")) ||
+    words.every((word) => PLACEHOLDER_WORDS.has(word))
+  )
+    return false;
+  // Short ones such as Dev are also names and initials.
+  const isRole = (word: string): boolean =>
+    ROLES.has(word) && (word.length > 3 || word === "bot" || words.length === 1);
   return !words.some((word) => isRole(word) || /^(?:test|example|dummy|fake|x{3,})$/.test(word));
 }

@@ -1,7 +1,6 @@
 import type { CountryCode } from "libphonenumber-js/core";
 import type { Rule } from "../finding.js";
 import { type NumberRun, report, standsAlone } from "./candidate.js";
-import type { Context } from "./context.js";
 import { isLineBreak } from "./fields.js";
 import { digitsOf, looksMadeUp } from "./made-up.js";
 import { type Phone, parsePhone } from "./phone.lazy.js";
@@ -18,13 +17,13 @@ export const PHONE: Rule = {
 
 const LABEL = anyWord(
   `(?:tele|cell|mobile|home|work)?phones?(?:number|num|no)?|tel|telno|ph|mobiles?|mob|cell|cellular|msisdn|whats ?app|sms|landline
-  caller|callback|contact (?:number|no)|(?:call|text|ring|reach|contact) (?:me|him|her|them)|(?:my|his|her|their) number
+  caller|callback (?:number|no)|contact (?:number|no)|(?:call|text|ring|reach|contact) (?:me|him|her|them)|(?:my|his|her|their) number
   telefo+n(?:o|e|nummer|nr)?|handy(?:nummer)?|mobil(?:nummer)?|rufnummer|movil|celular|cellulare|portable|telemovel|fone`,
   "телефон|тел |电话|手机|電話|携帯|전화|휴대폰",
 );
 const HINT = anyWord("call(?:s|ed|ing)?|text(?:ed)?|dial|ring|reach(?:ed|able)?|contact|voicemail");
 const BUSINESS = anyWord(
-  "fax|hotline|help ?(?:line|desk)|support|sales|switchboard|reception|headquarters|hq|toll|customer (?:service|care)|call us|contact us|(?:phone|mobile|cell|number) id$",
+  "fax|hotline|help ?(?:line|desk)|support(?! (?:ticket|agent|case))|sales(?! rep)|switchboard|reception|headquarters|hq|toll|customer (?:service|care)|call us|contact us|(?<!caller )id$",
 );
 
 /** Ranges that regulators keep for drama and documentation, and numbers that songs and manuals made famous. */
@@ -34,6 +33,7 @@ const FICTIONAL = [
   /^\+61(?:[2378](?:5550|7010)|49157)/,
   /^\+33(?:19900|26191|35301|46571|53649|63998)/,
   /^\+49(?:3023125|6990009|4066969|2214710|8999998|17139200|176040690)/,
+  /^\+8613800138000/,
   /^\+46(?:7017406|3139006|4062804|8465004|9803192)/,
 ];
 const FREE_OR_PREMIUM = /^(?:1?(?:8([03-8])\1|900)\d{7}$|0(?:800|808|84[345]|87[01]|900)|1[38]00)/;
@@ -60,10 +60,10 @@ function isPersonal(written: string): boolean {
     ? ["44", "61", "33", "49"].map((code) => code + digits.slice(1))
     : [`1${digits}`, digits];
   if (atHome.some((number) => isFictional(`+${number}`))) return false;
-  return (
-    !FREE_OR_PREMIUM.test(digits) &&
-    regionsOf(written, digits).some((region) => isPersonalLine(parsePhone(digits, region)))
-  );
+  if (FREE_OR_PREMIUM.test(digits)) return false;
+  if (regionsOf(written, digits).some((region) => isPersonalLine(parsePhone(digits, region)))) return true;
+  // Messaging services write the country code without its plus.
+  return /^[1-9]\d{10,12}$/.test(written) && isPersonalLine(parsePhone(`+${digits}`));
 }
 
 const isPersonalLine = (phone?: Phone): boolean => phone?.personal === true && !isFictional(phone.number);
@@ -71,7 +71,7 @@ const isFictional = (number: string): boolean => FICTIONAL.some((range) => range
 
 function isPresentedAsPhone(run: NumberRun, start: number, written: string): boolean {
   const { text } = run.source;
-  const context: Context = run.context();
+  const context = run.context();
   if (context.isIllustration || BUSINESS.test(context.label.split(" ").slice(-6).join(" "))) return false;
   if (context.isLabelled(LABEL)) return true;
   if (context.namesAnotherThing) return false;
@@ -80,7 +80,8 @@ function isPresentedAsPhone(run: NumberRun, start: number, written: string): boo
     const startsLine = start === 0 || isLineBreak(text[start - 1]);
     const isDiffMarker = startsLine && /^(?:@@ -\d|\+\+\+ )/m.test(run.source.head);
     // Unquoted and ungrouped, it could as well be a signed integer.
-    const isSigned = isBare && /[=(,*[}<>?]\s?$/.test(text.slice(Math.max(0, start - 2), start)) && !isRecord(run);
+    const isSigned =
+      isBare && /(?:[(,*[}<?]|= |[^A-Z]=)\s?$/.test(text.slice(Math.max(0, start - 3), start)) && !isRecord(run);
     return !isDiffMarker && !isSigned && !REGISTRY_FORM.test(written);
   }
   if (isBare) return false;
@@ -102,7 +103,7 @@ function findPhone(run: NumberRun, from: number, end: number): boolean {
   if (NOT_A_PHONE.test(written) && !REGISTRY_FORM.test(written)) return false;
   const hasExtension = /^x\d{1,5}\b/.test(text.slice(end, end + 7));
   if (!standsAlone(text, start, hasExtension ? text.length : end) || text[start - 1] === ")") return false;
-  if (written.startsWith("+ ") && !written.includes(" ", 2)) return false;
+  if (/^\+ ?(?:\d{4} |\d{4,}$)/.test(written) && written.includes(" ")) return false;
   if (!isPresentedAsPhone(run, start, written)) return false;
   if (INTEGER_LIMIT.test(digits) || looksMadeUp(digits) || /123.?4567$|0{5}$/.test(written)) return false;
   return isPersonal(written) && report(run.source, PHONE, start, end);

@@ -24,18 +24,18 @@ export const SCHEMES: Record<Scheme, IdScheme> = {
     title: "US Social Security number",
     shape: String.raw`\d{3}_\d\d_\d{4}`,
     label:
-      "ssns?|ssnum|ssno|ss (?:no|num|number)|ss$|social ?security|soc sec|socialsecuritynumber|(?:my|his|her|their) social|tin",
+      "ssns?|ssnum|ssno|ss (?:no|num|number)|ss$|social ?security|soc sec|socialsecuritynumber|(?:my|his|her|their) social|social$|tin",
     specimens: /0000$|^98765432/,
   },
   "uk-nino": {
     title: "UK National Insurance number",
     shape: String.raw`[A-Za-z]{2}_\d\d_\d\d_\d\d_[A-Da-d]`,
-    label: "ninos?|national ?insurance|ni (?:no|num|number)|ni(?: [a-z]{2})?$|nat ins",
+    label: "(?<!el )ninos?|national ?insurance|ni (?:no|num|number)|ni(?: [a-z]{2})?$|nat ins",
   },
   "uk-nhs": {
     title: "UK NHS number",
     shape: String.raw`\d{3}_\d{3}_\d{4}`,
-    label: "nhs(?:no|num|number)?|national health service",
+    label: "nhs(?:no|num|number)?(?! (?:trust|code))|national health service",
     specimens: /^(?:9|4857773456|4505577104|4010232137)/,
   },
   "ca-sin": {
