@@ -1,12 +1,18 @@
+import type { OutputFilter, PolicyConfig } from "./config/types.js";
 import type { Finding, ScanTextOptions } from "./detect/finding.js";
 import { scanText as scan } from "./detect/scan.lazy.js";
 import { lintOverlays as lint } from "./overlay/lint.lazy.js";
 import type { LintResult } from "./overlay/problem.js";
 
+import type { PolicyResult } from "./policy/decision.js";
+import { applyOutputPolicy as applyFilters, createPolicy as create } from "./policy/library.lazy.js";
+import type { Policy, PolicyOptions } from "./policy/types.js";
+
 export type { Adapter, OutputFilter, PolicyConfig } from "./config/types.js";
 export type { CustomRule, Finding, Kind, ScanTextOptions, Severity } from "./detect/finding.js";
 export type { LintResult, OverlayProblem } from "./overlay/problem.js";
 export type { PolicyDecision, PolicyResult } from "./policy/decision.js";
+export type { AuditDecision, AuditEvent, Policy, PolicyGate, PolicyOptions } from "./policy/types.js";
 export { type CheckCommandOptions, checkCommand } from "./shell/check.js";
 
 /** The findings in a text, as a scan of a file at `options.path` would give them. */
@@ -14,3 +20,9 @@ export const scanText: (text: string, options?: ScanTextOptions) => Finding[] = 
 
 /** What `forge overlay lint --format json` prints for the project at `root`. */
 export const lintOverlays: (root: string) => LintResult = lint;
+
+/** The five gates of a config's `policy` block. Throws when the block is not valid. */
+export const createPolicy: (policy?: PolicyConfig, options?: PolicyOptions) => Policy = create;
+
+/** Denies if a `block` pattern matches `content` as given; otherwise applies every `redact` pattern in turn. */
+export const applyOutputPolicy: (content: string, filters: readonly OutputFilter[]) => PolicyResult = applyFilters;

@@ -13,3 +13,5 @@ export const CONFIG_PATH = ".forge/guardrails.yaml";
 export const CHANGES_FOLDER = ".forge/changes";
 export const WAIVER_FILE_NAME = "secscan.yaml";
 export const GATE_FOLDER = ".forge/gate";
+/** In the user's state folder: the calls that wait for a person. */
+export const DECISIONS_FOLDER = "forge-guardrails-decisions";

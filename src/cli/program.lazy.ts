@@ -4,6 +4,7 @@ import { PRODUCT_NAME, VERSION } from "../product.js";
 
 import { addGateCommands } from "./commands/gate.js";
 import { addOverlayCommand } from "./commands/overlay.js";
+import { addPolicyCommands } from "./commands/policy.js";
 import { addSecscanCommand } from "./commands/secscan.js";
 import { EXIT, endQuietlyOnClosedPipe, printError } from "./output.js";
 
@@ -17,6 +18,7 @@ function createProgram(): Command {
   addSecscanCommand(program);
   addGateCommands(program);
   addOverlayCommand(program);
+  addPolicyCommands(program);
   return program;
 }
 

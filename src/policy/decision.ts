@@ -7,3 +7,6 @@ export interface PolicyResult {
   modified?: string;
   reason?: string;
 }
+
+/** How long a deferral waits when its rule gives no `timeout`. */
+export const DEFAULT_DEFER_SECONDS = 60;

@@ -1,0 +1,39 @@
+import { type Command, Option } from "commander";
+import { GATES, type PolicyGate } from "../../policy/types.js";
+import { checkPolicy, decideCall, listCalls } from "../policy.lazy.js";
+
+const example = (line: string): string => `\nExample:\n  ${line}`;
+
+export function addPolicyCommands(program: Command): void {
+  program
+    .command("policy")
+    .description("Try the config's policy")
+    .command("check")
+    .description("Judge the content on stdin and print the result as JSON; exit 0 for allow and modify, else 1")
+    .addOption(new Option("--gate <name>", "what the content is").choices(GATES).makeOptionMandatory())
+    .option("--tool <name>", "the tool, for tool-call and tool-output", "shell")
+    .addHelpText("after", example(`echo '{"command":"npm publish"}' | forge policy check --gate tool-call --tool Bash`))
+    .action(({ gate, tool }: { gate: PolicyGate; tool: string }) => checkPolicy(gate, tool));
+
+  const decisions = program
+    .command("decisions")
+    .description("Decide the calls that the policy defers")
+    .addHelpText("after", example("forge decisions list"));
+  decisions
+    .command("list")
+    .description("List the calls that wait for a decision")
+    .addOption(new Option("--format <name>", "how to print them").choices(["text", "json"]).default("text"))
+    .addHelpText("after", example("forge decisions list --format json"))
+    .action(({ format }: { format: string }) => listCalls(format));
+  for (const [name, outcome, description] of [
+    ["approve", "approved", "Let one waiting call run"],
+    ["reject", "rejected", "Refuse one waiting call"],
+  ] as const) {
+    decisions
+      .command(name)
+      .description(description)
+      .argument("<id>", "from `forge decisions list`")
+      .addHelpText("after", example(`forge decisions ${name} 3f9a1c07`))
+      .action((id: string) => decideCall(id, outcome));
+  }
+}

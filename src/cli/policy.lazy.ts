@@ -1,0 +1,56 @@
+import { buffer } from "node:stream/consumers";
+import { loadConfig } from "../config/load.js";
+import { codeOf, ForgeError } from "../errors.js";
+import { findProject } from "../hook/project.js";
+import { decide, listHeld, type Outcome, storeFolder } from "../policy/held-calls.js";
+import { policyOf } from "../policy/library.lazy.js";
+import type { PolicyGate } from "../policy/types.js";
+import { CONFIG_PATH } from "../product.js";
+import { plain } from "../report/plain.js";
+import { diskTree } from "../sources/disk-tree.js";
+import { decodeText } from "../text.js";
+import { EXIT, print, printHint } from "./output.js";
+
+export async function checkPolicy(gate: PolicyGate, tool: string): Promise<void> {
+  const cwd = process.cwd();
+  const { root = cwd } = findProject(cwd);
+  const config = loadConfig(diskTree(root));
+  if (!config.policy) printHint(`No policy block in ${CONFIG_PATH}: only the built-in rules apply.`);
+  if (process.stdin.isTTY) printHint("Reading the content from stdin; end it with Ctrl-D.");
+
+  const onAuditFailure = (error: unknown): void => printHint(`forge: the audit log was not written (${codeOf(error)})`);
+  const settings = { root, rules: config.secscan.rules, gate: { ...config.gate, denyList: config.deny_list, root } };
+  const policy = policyOf(config.policy ?? {}, { ...settings, onAuditFailure }, cwd);
+  const content = decodeText(await buffer(process.stdin));
+  const result = {
+    input: () => policy.checkInbound(content),
+    output: () => policy.checkOutbound(content),
+    "tool-call": () => policy.checkToolCall(tool, content.replace(/\r?\n$/, "")),
+    "tool-output": () => policy.checkToolOutput(tool, content),
+    context: () => policy.checkContext(content),
+  }[gate]();
+  print(JSON.stringify(result));
+  if (result.decision !== "allow" && result.decision !== "modify") process.exitCode = EXIT.blocked;
+}
+
+export function listCalls(format: string): void {
+  const calls = listHeld(storeFolder(process.env));
+  if (format === "json") print(JSON.stringify({ version: 1, decisions: calls }));
+  else if (calls.length === 0) print("No call waits for a decision.");
+  else {
+    for (const { id, tool, input, cwd, rule, reason, expires } of calls) {
+      const seconds = Math.ceil((Date.parse(expires) - Date.now()) / 1000);
+      // The input is never cut short: a person approves what they see.
+      print(
+        [`${id} ${tool}: ${input}`, `  in ${cwd}`, `  ${rule}: ${reason} (${seconds} s left)`].map(plain).join("\n"),
+      );
+    }
+    printHint("Decide with `forge decisions approve ID` or `forge decisions reject ID`.");
+  }
+}
+
+export function decideCall(id: string, outcome: Outcome): void {
+  const call = decide(storeFolder(process.env), id.trim().toLowerCase(), outcome);
+  if (!call) throw new ForgeError("no waiting call has that id; it may have timed out. See `forge decisions list`.");
+  print(plain(`${outcome} ${call.id} ${call.tool}: ${call.input}`));
+}

@@ -1,0 +1,76 @@
+// The hook's path when the config has a `policy` block.
+import type { Adapter, PolicyConfig } from "../config/types.js";
+import { codeOf } from "../errors.js";
+import type { HookEvent, ToolEvent } from "../hosts/payload.js";
+import { protocolFor } from "../hosts/protocols.js";
+import type { HookProtocol } from "../hosts/reply.js";
+import type { PolicyResult } from "../policy/decision.js";
+import { createEngine, type Engine, type EngineSettings } from "../policy/engine.js";
+import { parseJson } from "../policy/json.js";
+import type { Ruling } from "../policy/ruling.js";
+import { asBuiltIn } from "../policy/tool-call.js";
+import { PRODUCT_NAME } from "../product.js";
+import { awaitApproval } from "./deferral.lazy.js";
+
+export interface PolicyRequest extends Pick<EngineSettings, "root" | "gate" | "rules"> {
+  policy: PolicyConfig;
+  event: HookEvent;
+  payload: string;
+  host: Adapter | undefined;
+  builtIn: PolicyResult;
+  warn(message: string): void;
+}
+
+export interface Answer {
+  /** Why the hook exits 2. */
+  refusal?: string;
+  /** For stdout, in the host's own form. */
+  reply?: object;
+}
+
+const said = (verb: string, { rule, reason }: Ruling<unknown>, more?: string): string =>
+  [`${PRODUCT_NAME} ${verb} (${rule}): ${reason}`, ...(more ? [more] : [])].join("\n");
+
+export function applyPolicy(request: PolicyRequest): Answer {
+  const { policy, event, warn } = request;
+  const onAuditFailure = (error: unknown): void => warn(`the audit log was not written (${codeOf(error) ?? "error"})`);
+  const engine = createEngine(policy, { ...request, onAuditFailure });
+  const protocol = protocolFor(request.host, parseJson(request.payload));
+  const noted = <Content>(ruling: Ruling<Content>): Ruling<Content> => {
+    if (ruling.decision === "allow" && ruling.reason) warn(`would be blocked (${ruling.rule}): ${ruling.reason}`);
+    return ruling;
+  };
+
+  if (event.kind === "prompt") return answerPrompt(noted(engine.prompt(event.prompt)));
+  if (event.kind === "post-tool") {
+    return answerOutput(noted(engine.output("tool-output", event.output, event.tool)), event, protocol);
+  }
+  const call = { ...event, json: JSON.stringify(event.input) };
+  const ruling = noted(engine.toolCall(call, asBuiltIn(request.builtIn)));
+  if (ruling.decision === "allow") return {};
+  if (ruling.decision === "deny") return { refusal: ruling.builtIn ? ruling.reason : said("blocked this", ruling) };
+  if (ruling.decision === "step_up" && protocol.ask) return { reply: protocol.ask(said("asks first", ruling)) };
+  const objection =
+    ruling.decision === "defer"
+      ? awaitApproval(call, ruling, { ...request, protocol })
+      : "This agent cannot ask for confirmation: have a person run it.";
+  return endHold(engine, event, ruling, objection);
+}
+
+function endHold(engine: Engine, { tool }: ToolEvent, ruling: Ruling<never>, objection: string | undefined): Answer {
+  engine.audit.check({ gate: "tool-call", tool, rule: ruling.rule }, objection ? "blocked" : "allowed");
+  return objection ? { refusal: said("blocked this", ruling, objection) } : {};
+}
+
+/** No host lets a hook rewrite a prompt. */
+function answerPrompt(ruling: Ruling): Answer {
+  if (ruling.decision === "allow") return {};
+  const advice = ruling.decision === "modify" ? "Send it again without the secret or personal data." : undefined;
+  return { refusal: said("blocked this prompt", ruling, advice) };
+}
+
+function answerOutput(ruling: Ruling<unknown>, { output }: ToolEvent, { rewrite, withhold }: HookProtocol): Answer {
+  if (ruling.decision === "allow") return {};
+  if (ruling.decision === "modify" && rewrite) return { reply: rewrite(ruling.modified) };
+  return { reply: withhold(said("withheld this output", ruling, "The call itself has run."), output) };
+}

@@ -1,0 +1,23 @@
+/** What a host understands from a hook beyond exit 2. A reply is printed as JSON; a missing one means that it cannot. */
+export interface HookProtocol {
+  /** Makes the host ask a person before the call. */
+  ask?(reason: string): object;
+  /** Gives the model `output`, in the shape of the original, in its place. */
+  rewrite?(output: unknown): object;
+  /** Keeps a tool's `output` from the model. */
+  withhold(reason: string, output: unknown): object;
+  /** Where the gate may be wired: files, or folders of JSON files, from the root or from `~/`. */
+  wiredIn: string[];
+  /** Seconds after which the host stops waiting for a handler, and lets the call through. */
+  timeoutOf(handler: { timeout?: number; timeoutSec?: number }): number;
+}
+
+export const askReply = (reason: string): object => ({
+  hookSpecificOutput: { hookEventName: "PreToolUse", permissionDecision: "ask", permissionDecisionReason: reason },
+});
+
+export const rewriteReply = (output: unknown): object => ({
+  hookSpecificOutput: { hookEventName: "PostToolUse", updatedToolOutput: output },
+});
+
+export const blockReply = (reason: string): object => ({ decision: "block", reason });

@@ -1,0 +1,87 @@
+// Collects what each rule says, and settles on one decision.
+import type { PolicyConfig } from "../config/types.js";
+import type { CustomRule } from "../detect/finding.js";
+import { redact } from "../detect/scan.lazy.js";
+import type { GateSettings } from "../shell/judge.lazy.js";
+import { type Audit, type AuditSinks, auditFor } from "./audit.js";
+import { DECISIONS, type PolicyResult } from "./decision.js";
+import { BLOCKED, MASKED, type Mask, ruleOnOutput } from "./output.js";
+import { compileRules, denial, type Ruling } from "./ruling.js";
+import { ruleOnCommand, ruleOnStoreWrite, ruleOnToolCall, type ToolCall } from "./tool-call.js";
+import type { PolicyGate } from "./types.js";
+
+export interface EngineSettings extends AuditSinks {
+  gate: Omit<GateSettings, "cwd">;
+  /** Masked along with the built-in detectors. */
+  rules: CustomRule[];
+}
+
+export interface Engine {
+  audit: Audit;
+  prompt(text: string): Ruling;
+  response(text: string): Ruling;
+  /** `builtIn` is what the built-in rules say, where the caller has already applied them. */
+  toolCall(call: ToolCall, builtIn?: Ruling<never>[]): Ruling<never>;
+  output<Content>(gate: "tool-output" | "context", content: Content, tool?: string): Ruling<Content>;
+}
+
+/** Among equals, the first. */
+export function mostRestrictive<Content>(rulings: Ruling<Content>[]): Ruling<Content> {
+  const rank = ({ decision }: Ruling<Content>): number => DECISIONS.indexOf(decision);
+  return rulings.reduce((most, ruling) => (rank(ruling) > rank(most) ? ruling : most), { decision: "allow" });
+}
+
+export function resultOf({ decision, modified, reason }: Ruling): PolicyResult {
+  return { decision, ...(modified === undefined ? {} : { modified }), ...(reason === undefined ? {} : { reason }) };
+}
+
+export function createEngine(policy: PolicyConfig, settings: EngineSettings): Engine {
+  const commands = compileRules("deny_commands", policy.deny_commands);
+  const filters = compileRules("deny_output", policy.deny_output);
+  const prompts = compileRules("deny_prompts", policy.deny_prompts, { ignoreCase: true });
+  const responses = compileRules("deny_responses", policy.deny_responses, { ignoreCase: true });
+  const kinds = policy.mask ?? [];
+  const mask: Mask | undefined = kinds.length > 0 ? (text) => redact(text, kinds, settings.rules) : undefined;
+  const audit = auditFor(policy.audit, settings);
+
+  function ruleOnMasking(text: string): Ruling[] {
+    const modified = mask?.(text) ?? text;
+    return modified === text ? [] : [{ ...MASKED, modified }];
+  }
+
+  /** Under warn mode a denial is only reported, and what the other rules say still holds. */
+  function settle<Content>(gate: PolicyGate, rulings: Ruling<Content>[], tool?: string): Ruling<Content> {
+    const isSoftened = ({ decision, builtIn }: Ruling<Content>): boolean =>
+      policy.enforcement === "warn" && decision === "deny" && !builtIn;
+    const ruling = mostRestrictive(rulings.filter((each) => !isSoftened(each)));
+    const warning = ruling.decision === "deny" ? undefined : rulings.find(isSoftened);
+    const { decision, rule } = ruling;
+    if (warning) audit.check({ gate, tool, rule: warning.rule }, "warned");
+    if (decision === "step_up" || decision === "defer") {
+      audit.hold({ gate, tool, rule }, decision);
+      return ruling;
+    }
+    if (warning) return { ...ruling, rule: warning.rule, reason: warning.reason };
+    audit.check({ gate, tool, rule }, ({ allow: "allowed", modify: "masked", deny: "blocked" } as const)[decision]);
+    return ruling;
+  }
+
+  return {
+    audit,
+    prompt(text) {
+      const rule = prompts.find(({ test }) => test(text));
+      return settle("input", [...(rule ? [denial(rule, "prompt")] : []), ...ruleOnMasking(text)]);
+    },
+    response(text) {
+      const rule = responses.find(({ test }) => test(text));
+      if (!rule) return settle("output", ruleOnMasking(text));
+      return settle("output", [{ ...denial(rule, "response"), decision: "modify", modified: rule.message ?? BLOCKED }]);
+    },
+    toolCall(call, builtIn = []) {
+      const builtIns =
+        builtIn.length > 0 ? builtIn : [...ruleOnCommand(call, settings.gate), ...ruleOnStoreWrite(call)];
+      return settle("tool-call", builtIns.length > 0 ? builtIns : ruleOnToolCall(call, commands), call.tool);
+    },
+    output: (gate, content, tool) => settle(gate, ruleOnOutput(content, filters, mask), tool),
+  };
+}
