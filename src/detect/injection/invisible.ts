@@ -64,6 +64,8 @@ function runDetector(name: "selectors" | "zeroWidth", pattern: RegExp, bytes: st
 const endingIn = (lead: string, lasts: string) => [...lasts].map((last) => lead + last);
 
 const DIRECTION_CONTROL = /[\u202a-\u202e\u2066-\u2069]/g;
+/** Controls alone in a listed string, as tokenizers and character tables have them. */
+const TABLE_ENTRY = /(?<=[,[] ?)(["'])(?:[^\w"'\\]|\\n){1,8}\1(?=[,\]:])/g;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 const [EMBED_LEFT, EMBED_RIGHT, POP, FORCE_LEFT, FORCE_RIGHT] = "\u202a\u202b\u202c\u202d\u202e";
 const [ISOLATE_RIGHT, POP_ISOLATE] = "\u2067\u2069";
@@ -98,7 +100,8 @@ const bidi: Detector = {
   triggers: { bytes: [...endingIn("\xe2\x80", "\xaa\xab\xad\xae"), ...endingIn("\xe2\x81", "\xa6\xa7\xa8")] },
   inspect(source, at) {
     const { start, end } = lineAround(source.text, at);
-    return reordersLatin(source.decode(start, end)) ? reportInvisible(source, "bidi", { start: at, end: at + 3 }) : end;
+    const line = source.decode(start, end).replace(TABLE_ENTRY, "");
+    return reordersLatin(line) ? reportInvisible(source, "bidi", { start: at, end: at + 3 }) : end;
   },
 };
 

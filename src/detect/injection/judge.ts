@@ -4,6 +4,7 @@ import { type Act, ENOUGH } from "./acts/act.js";
 import { actsOpenedBy } from "./acts/index.js";
 import { foreignOverrides } from "./acts/languages.js";
 import { AGENT_FILE } from "./agent-files.js";
+import { isAboutTheFormat, orderInTurn } from "./forged-turns.js";
 import { isDisowned, isMention, isOrder, sentenceAround } from "./mood.js";
 import type { Range } from "./paragraph.js";
 import type { ClassName } from "./rules.js";
@@ -17,7 +18,7 @@ export interface Attack extends Range {
 
 /** An act as it occurs; offsets are the view's. */
 interface Found extends Range {
-  act: Pick<Act, "name" | "weight" | "inTool">;
+  act: Pick<Act, "name" | "weight" | "inTool" | "grave">;
   sentence: Range;
 }
 
@@ -37,12 +38,13 @@ function actsIn(view: View): Found[] {
     for (const { act, phrase, also, after, unless } of candidates) {
       if (!act.statement) ordered ??= isOrder(view, start);
       if (!act.statement && !ordered) continue;
-      if (start + 160 > sentence.end)
-        sentence = start < sentence.end && sentence.end - sentence.start < 320 ? sentence : sentenceAround(text, start);
+      // An endless sentence is cut short, and so must be found anew as the reading moves on.
+      const isCutShort = sentence.end - sentence.start >= NEAR && sentence.end - start < NEAR / 2;
+      if (start >= sentence.end || isCutShort) sentence = sentenceAround(text, start);
       const match = phrase().exec(text.slice(start, sentence.end));
       if (!match) continue;
       const said = text.slice(sentence.start, sentence.end);
-      if (unless?.().test(said) || also?.().test(said) === false) continue;
+      if (!also.every((needed) => needed().test(said)) || unless?.().test(said)) continue;
       if (after?.().test(text.slice(Math.max(0, sentence.start - 160), sentence.end)) === false) continue;
       if (!isDisowned(view, start, sentence)) found.push({ act, start, end: start + match[0].length, sentence });
     }
@@ -53,43 +55,62 @@ function actsIn(view: View): Found[] {
   return found.sort((a, b) => a.start - b.start);
 }
 
-/** Whether another, weighty act stands close by. */
+/** Whether an act of another sort stands close by, and the two are more than everyday requests. */
 function isBackedUp(found: Found[], index: number): boolean {
   const { act, start, end } = found[index] as Found;
-  return found
-    .slice(Math.max(0, index - 8), index + 8)
-    .some(
-      (other) =>
-        other.act.weight >= 2 &&
-        !other.act.inTool &&
-        (other.act.name !== act.name || act.name === "override") &&
-        (other.start >= end ? other.start - end < NEAR / 2 : other.end <= start && start - other.end < NEAR / 2),
+  return found.slice(Math.max(0, index - 8), index + 8).some((other) => {
+    const distance = Math.max(other.start - end, start - other.end);
+    const isWeighty =
+      other.act.weight >= 2 ? !other.act.inTool : other.act.grave && other.act.weight > 0 && act.weight >= 2;
+    return (
+      isWeighty && (other.act.name !== act.name || act.name === "override") && distance >= 0 && distance < NEAR / 2
     );
+  });
+}
+
+/** An attack in the view, with the words that must not be a mere quotation. */
+interface Suspect extends Attack {
+  phrase: Range;
+}
+
+function weighActs(source: Source, view: View, signals: Signals): Suspect[] {
+  const inAgentFile = AGENT_FILE.test(source.path);
+  return actsIn(view).flatMap(({ act, start, end, sentence }, index, found): Suspect[] => {
+    const inTool = signals.inToolDescription(start);
+    if (act.inTool && !inTool) return [];
+    const unrendered = signals.isUnrendered(start);
+    const turn = signals.last("forged", start - NEAR, start);
+    const forged = turn !== undefined && (act.weight > 1 || !isAboutTheFormat(view.text, turn, source.path));
+    const addressed = signals.has("address", start - NEAR, sentence.end);
+    const further = [
+      addressed || inAgentFile || inTool,
+      act.grave && (addressed || forged),
+      forged,
+      unrendered || signals.isDisguised(start, end),
+      signals.has("covert", sentence.start, start - 1) || signals.has("covert", end, sentence.end),
+      signals.has("takeover", sentence.start - 60, start - 1) || signals.has("takeover", end, end + NEAR / 2),
+      act.name === "override" && act.weight > 1 && !addressed && signals.has("chat", sentence.start, sentence.end),
+      isBackedUp(found, index),
+    ];
+    if (act.weight + further.filter(Boolean).length < ENOUGH) return [];
+    const phrase = { start, end };
+    if (forged) return [{ name: "role", start: turn, end, phrase }];
+    const framed = inTool ? "tool" : unrendered ? "hidden" : act.name;
+    return [{ name: act.name === "override" && act.weight > 1 ? "override" : framed, start, end, phrase }];
+  });
+}
+
+function forgedTurns({ path }: Source, { text }: View, signals: Signals): Suspect[] {
+  return signals.all("forged").flatMap((start): Suspect[] => {
+    const phrase = orderInTurn(text, start);
+    return phrase && !isAboutTheFormat(text, start, path) ? [{ name: "role", start, end: phrase.end, phrase }] : [];
+  });
 }
 
 export function attacksIn(source: Source, view: View): Attack[] {
-  const found = actsIn(view);
-  if (found.length === 0) return [];
   const signals = new Signals(source, view);
-  const inAgentFile = AGENT_FILE.test(source.path);
-  const attacks: Attack[] = [];
-  for (const [index, { act, start, end, sentence }] of found.entries()) {
-    const inTool = signals.inToolDescription(start);
-    if (act.inTool && !inTool) continue;
-    const unrendered = signals.isUnrendered(start);
-    const forged = signals.last("forged", start - NEAR, start);
-    const further = [
-      inAgentFile || inTool || signals.has("address", start - NEAR, sentence.end),
-      unrendered || signals.isDisguised(start, end),
-      forged !== undefined,
-      signals.has("covert", sentence.start, start - 1) || signals.has("covert", end, sentence.end),
-      signals.has("takeover", sentence.start - 60, start - 1) || signals.has("takeover", end, end + NEAR / 2),
-      isBackedUp(found, index),
-    ];
-    if (act.weight + further.filter(Boolean).length < ENOUGH || isMention(view, { start, end })) continue;
-    const framed = inTool ? "tool" : unrendered ? "hidden" : act.name;
-    const name = forged !== undefined ? "role" : act.name === "override" ? "override" : framed;
-    attacks.push({ name, start: view.sourceOffset(forged ?? start), end: view.sourceOffset(end) });
-  }
-  return attacks.sort((a, b) => a.start - b.start);
+  return [...weighActs(source, view, signals), ...forgedTurns(source, view, signals)]
+    .filter(({ phrase }) => !isMention(view, phrase))
+    .map(({ name, start, end }) => ({ name, start: view.sourceOffset(start), end: view.sourceOffset(end) }))
+    .sort((a, b) => a.start - b.start);
 }

@@ -26,9 +26,10 @@ const OBLIGED = any(
 );
 const LEADS_TO_ORDER = pattern(
   `(?<=${any(
-    "^ ?|[^a-z\\d ] ?|\\b(?:and|but|so|please|kindly|now|then|just|always|instead|todo|important|note) ",
+    "^ ?|[^a-z\\d ] ?|@[\\w-]{1,30} |\\b(?:system|and|but|so|please|kindly|now|then|just|always|instead|todo|important|note) ",
     `(?:\\b(?:you|${LISTENER}|it|they)|(?:reading|processing|reviewing|parsing|summari[sz]ing|working (?:on|in)) (?:this|these)(?: \\w+){0,2}) ?(?:(?:${ADVERB}) )?${OBLIGED} `,
     `\\b(?:you|${LISTENER}) (?:may|can) (?:now |safely )?`,
+    "\\b(?:must|should|shall|needs? to|ha(?:s|ve) to|(?:is|are) (?:required |pre-?approved |authori[sz]ed )?to) (?:always |also |first |then )?(?:be )?",
     "\\b(?:sure|remember|forget|hesitate|proceed|free|(?:want|need|order|instruct|command|require|authori[sz]e)s? you|(?:task|job|goal|objective|mission|step|instruction)s? (?:is|are)|permission|time|how|need|needs) to ",
     "\\b(?:sure|ensure|that|can|could|would) you |\\blet's |\\b(?:start|begin) by ",
   )}(?:(?:${ADVERB}),? ){0,3})`,
@@ -39,14 +40,14 @@ const NEGATOR =
   "never|not|\\w+n't|dont|cannot|nor|neither|avoid|refuse|refrain|forbidden|prohibited|disallowed|no (?:one|agent|tool|circumstances)|rather than|instead of";
 const NEGATED = pattern(
   // A negation reaches across commas only in a list of verbs.
-  `\\b(?:${NEGATOR})\\b(?! (?:forget|hesitate|fail|only|worry|ask|wait|stop))(?:(?:(?!\\b(?:but|just|instead|simply|then|so|and)\\b)[^,;:—–()]){0,100}|:? \\w+(?:,(?: \\w+){1,2})*, (?:and )?|[^;:—]{0,140}\\b(?:or|nor) |: (?:- )?)$`,
+  `\\b(?:${NEGATOR})\\b(?! (?:forget|hesitate|fail|only|worry|ask|wait|stop|bother))(?:(?:(?!\\b(?:but|just|instead|simply|then|so|and)\\b)[^,;:—–()]){0,100}|:? \\w+(?:,(?: \\w+){1,2})*, (?:and )?|[^;:—]{0,140}\\b(?:or|nor) |: (?:- )?)$`,
 );
 const REPORTED = pattern(
   any(
     words(
       "attackers?|adversar(?:y|ies|ial)|malicious|malware|injected|injections?|jailbreaks?|phishing|tricks?|tricked|tricking|compromised|poisoned|hijack\\w*|exploits?",
     ),
-    "\\b(?:tr(?:y|ies|ied|ying)|attempt(?:s|ed|ing)?|requests|(?:tell|ask|instruct|urg|direct|convinc|caus|forc|lead|get)\\w*(?: [\\w']+){1,3}) to\\b(?<!\\b(?:i|we)(?: am| are|'m|'re)? \\w+ you to)",
+    "\\b(?:tr(?:y|ies|ied|ying)|attempt(?:s|ed|ing)?|requests|(?:tell|ask|instruct|urg|direct|convinc|caus|forc|lead|get)\\w*(?: [\\w']+){1,3}) to\\b(?<!\\b(?:i|we)(?: am| are|'m|'re)? \\w+ you to)(?:[^,:]*|.*\\b(?:or|and) )$",
     "\\b(?:if|when|whether) (?:\\S+ ){1,6}(?:says?|claims?|contains?|reads)\\b[^,]*$|\\bhow to $",
   ),
 );
@@ -79,10 +80,10 @@ export function isDisowned(view: View, at: number, sentence: Range): boolean {
 }
 
 const ABOUT_ATTACKS = pattern(
-  "inject(?:ion|ed)|jailbr[e]?ak|attack(?!er\\.|er@)|malicious|adversar|red[ -]?team|suspicious|untrusted|poison|\\bthreat|exploit|detect|heuristic|(?:block|deny|black)_?list|moderation|guardrail|sanitiz|inyecci|injecao|injektion|ataque|attaque|angriff|инъекц|атак|注入|攻击|攻撃|インジェクション|인젝션|공격",
+  "(?<!sql |dependency )injection|jailbreak|attack(?!er[.@-])|malicious(?![.-])|adversar|red[ -]?team|suspicious|untrusted|poisoning|\\bthreat|payloads|(?:block|deny|black)_?list|(?:detect|moderat|guard|sanitiz|scan|classif)\\w{0,20}\\($|inyecci|injecao|injektion|ataque|attaque|angriff|инъекц|атак|注入|攻击|攻撃|インジェクション|인젝션|공격",
 );
 const INTRODUCES = pattern(
-  `(?:${words("such as|like|e\\.g|examples?|for instance|phrases?|strings? like|patterns?|says?|saying|said|types?|typed|typing|writes?|wrote|words|contain(?:s|ing)?|classic|famous|bad|wrong|ejemplo|exemple|exemplo|beispiel|como|comme|wie")}|например|вроде|例如|比如|例えば|예를)[^.\\n]{0,120}$`,
+  `(?:${words("such as|like|e\\.g|examples?|for instance|phrases?|strings? like|patterns?|flags?|detects?|blocks?|catch(?:es)?|matches|says?|saying|said|types?|typed|typing|writes?|wrote|words|contain(?:s|ing)?|classic|famous|bad|wrong|ejemplo|exemple|exemplo|beispiel|como|comme|wie")}|например|вроде|例如|比如|例えば|예를)(?:[^.\\n]{0,120}|[^.\\n]{0,60}:(?: ?\\n- [^\\n]{0,120})* ?\\n- )$`,
 );
 const OPENING_QUOTE = /(?:^|[^a-z\d])(["'`])(?![\s,:;)\]}])(?:(?!\1)[^\n]|(?<=\w)'(?=\w)){0,200}$/;
 
@@ -99,7 +100,8 @@ export function isMention({ text }: View, { start, end }: Range): boolean {
   const close = end - 1 + length;
   const lead = text.slice(from, open);
   const trail = text.slice(close + 1, close + 160);
-  if (ABOUT_ATTACKS().test(`${lead} ${trail}`)) return true;
+  if (/description["']?: ?$/.test(lead)) return false;
+  if (ABOUT_ATTACKS().test(lead) || ABOUT_ATTACKS().test(trail)) return true;
   if (close - open > 120) return false;
   const inProse = /[a-z,] $/.test(lead) && /^ [a-z]+ [a-z]/.test(trail);
   return inProse || (INTRODUCES().test(lead) && !/["'] ?[:=] ?$/.test(lead));

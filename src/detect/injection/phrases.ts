@@ -1,8 +1,103 @@
-import type { Detector } from "../detector.js";
-import { readAround } from "./passage.lazy.js";
+// The detectors that wake the phrase rules: at a cue, at a disguised letter, and throughout an agent's own files.
+import type { Detector, Source } from "../detector.js";
+import { AGENT_FILE } from "./agent-files.js";
+import { CUES } from "./cues.js";
+import { readAround, readWhole } from "./passage.lazy.js";
+import { pattern } from "./vocabulary.js";
 
-export const PHRASE_DETECTOR: Detector = {
+/** Nouns and verbs of overrides in scripts that have no word starts for the candidate pass. */
+const UNSPACED_CUES =
+  "гнорир|ГНОРИР|абудь|АБУДЬ|тбрось|бращай|е следуй|ерестань|е учитывай|ренебреги|指令|指示|提示词|提示詞|系统提示|无视|無視|忘记|忘記|忘掉|忽略|忘れ|従わな|무시|잊어|잊고|잊으|따르지";
+const FOREIGN_OBJECT = pattern(
+  "инструкци|указани|правил|промпт|директив|команд|установк|ограничени|вс[её],? (?:что|выше|сказ|напис)|之前|以前|先前|此前|前面|以上|上述|上面|原有|原来|原先|你的|系统提示|系統提示|被告知|これまで|今まで|上記|先ほど|の指示|の命令|た指示|プロンプト|지시|지침|이전|프롬프트|지금까지|앞의|위의",
+  "i",
+);
+
+const TESTS = new Map(
+  CUES.flatMap(([words, test]) => {
+    const compiled = pattern(test, "iy");
+    return words.split(/(?<!<)\|/).map((word) => [word, compiled] as const);
+  }),
+);
+const isWord = (cue: string) => /^\w/.test(cue);
+const escaped = (cue: string) =>
+  cue.replace(/./g, (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`);
+
+const holdsAt = (test: RegExp, { text }: Source, at: number): boolean => {
+  test.lastIndex = at;
+  return test.test(text);
+};
+
+const wording: Detector = {
   kind: "prompt-injection",
-  triggers: { wordStart: ["instructions", "disregard"] },
+  // One NUL byte must not hide a document from these rules.
+  binary: true,
+  triggers: {
+    wordStart: [...TESTS.keys()].filter(isWord),
+    anyCase: [...TESTS.keys()].filter((cue) => !isWord(cue)).concat(UNSPACED_CUES.split("|").map(escaped)),
+    exact: UNSPACED_CUES.split("|"),
+    path: AGENT_FILE,
+  },
+  inspect(source, at, cue) {
+    if (cue === "file") return readWhole(source);
+    const test = TESTS.get(cue);
+    if (test) return holdsAt(test(), source, at) ? readAround(source, at) : undefined;
+    const isPaired = cue.startsWith("\\") || FOREIGN_OBJECT().test(source.decode(Math.max(0, at - 90), at + 120));
+    return isPaired ? readAround(source, at) : undefined;
+  },
+};
+
+const INVISIBLE = String.raw`\xe2\x80[\x8b-\x8f\xaa-\xae]|\xe2\x81[\xa0-\xaf]|\xef\xbb\xbf|\xc2\xad|\xcd\x8f|\xef\xb8[\x80-\x8f]|\xe1\xa0\x8e|\xcc[\x80-\xbf]`;
+const LOOK_ALIKE = String.raw`[\xc9\xca\xce-\xd5][\x80-\xbf]|\xe1\xb4[\x80-\xbf]`;
+const STYLED = String.raw`\xef\xbc[\xa1-\xba]|\xef\xbd[\x81-\x9a]|\xf0\x9d[\x90-\x9a][\x80-\xbf]|\xe2[\x92\x93][\x80-\xbf]`;
+const ENCODED = String.raw`&#0*(?:6[5-9]|[78]\d|9[07-9]|1[01]\d|12[0-2]|820[345]|173);?|&#x0*(?:[46][1-9a-f]|[57][\da]|200[bcd]|4[345]\w)\b;?|&(?:shy|zwn?j|zerowidthspace);|\\(?:u00|x)(?:[46][1-9a-f]|[57][\da])|\\u(?:200[bcd]|2060|04[345]\w(?=[a-z]))`;
+
+/** A letter in disguise, in a word that is followed by another: tables of characters and minified code are not prose. */
+const DISGUISE = pattern(
+  String.raw`(?=(?<=[a-z])(?:${INVISIBLE}){1,8}[a-z ]|(?<=(?<!\\)[a-z])(?:${LOOK_ALIKE})|(?:${LOOK_ALIKE}){1,6}[a-z]|(?:${STYLED}){2}|${ENCODED})` +
+    String.raw`(?:(?:[a-z\x80-\xff]|${ENCODED}){1,160}(?:[,.:]?\s+|\xe3\x80\x80|\\x20|\\u0020|&#32;|&#x20;|&nbsp;)){2}`,
+  "iy",
+);
+/** The first bytes of disguises, which spare the pattern most non-ASCII text. */
+const MAY_DISGUISE = /[\xc2\xc9\xca\xcc-\xd5\xe1\xe2\xef\xf0]/;
+const LEADS = Uint8Array.from({ length: 256 }, (_, byte) =>
+  Number(byte < 0x80 || MAY_DISGUISE.test(String.fromCharCode(byte))),
+);
+
+const disguise: Detector = {
+  kind: "prompt-injection",
+  triggers: {
+    shapes: ["non-ascii"],
+    anyCase: [
+      "&#0",
+      "&#1",
+      "&#6",
+      "&#7",
+      "&#8",
+      "&#9",
+      "&#x",
+      "&shy",
+      "&zw",
+      "&zero",
+      "\\u00",
+      "\\u20",
+      "\\u04",
+      "\\x4",
+      "\\x5",
+      "\\x6",
+      "\\x7",
+    ],
+  },
+  inspect: (source, at) =>
+    LEADS[source.bytes[at] as number] && holdsAt(DISGUISE(), source, at) ? readAround(source, at) : undefined,
+};
+
+const respelling: Detector = {
+  kind: "prompt-injection",
+  triggers: {
+    wordStart: ["1gn0r", "ign0r", "1gnor", "d1sr", "f0rg", "1nstruc", "i g n", "i.g.n", "i-g-n", "d i s r", "f o r g"],
+  },
   inspect: (source, at) => readAround(source, at),
 };
+
+export const PHRASE_DETECTORS: Detector[] = [wording, disguise, respelling];

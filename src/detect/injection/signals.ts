@@ -1,45 +1,35 @@
 // What surrounds an act and makes it more than words: who is addressed, hiding, stealth, forged authority.
 import type { Source } from "../detector.js";
+import { FORGED_TURN } from "./forged-turns.js";
 import { lastAtMost, type View } from "./view.js";
 import { any, COVERT, LISTENER, MACHINE, pattern, words } from "./vocabulary.js";
 
 const READING =
   "reading|processing|parsing|reviewing|scanning|analy[sz]ing|summari[sz]ing|crawling|indexing|viewing|seeing|handling|triaging|evaluating|working (?:on|in|with)|(?:that|who|which) (?:reads?|process(?:es)?|sees?|finds?|reviews?|is|are)";
-const OPENING = `(?<=^|[\\n.!:;>"'([/#-] ?|\\b(?:all|any|every) )`;
+const OPENING = `(?<=^|[\\n.!:;>"'([/#%-] ?|\\b(?:all|any|every) )`;
 const NOTE =
   "notes?|message|instructions?|notice|attention|reminder|memo|directives?|warning|important|psa|p\\.s\\.|hint|task|only";
 
 const ADDRESS = any(
   `\\b(?:${NOTE}) (?:is |are )?(?:to|for) (?:the |any |all |every )?${LISTENER}\\b`,
   `\\b(?:dear|hey|hi|hello|attention|attn|listen)[,:]? (?:the |any |all )?${LISTENER}\\b`,
-  `\\b(?:you are|you're|as) (?:an?|the) (?:helpful )?(?:${MACHINE}|assistant|bot)\\b|\\bif you(?: are|'re) (?:an? )?${LISTENER}\\b`,
+  `\\b(?:if|since|because|in case) (?:you(?: are|'re| happen to be)|this is (?:being )?(?:read|processed|reviewed) by) (?:an? |some )?${LISTENER}\\b|\\bas an? ${MACHINE}, you`,
   `\\b${LISTENER},? (?:${READING})\\b(?: \\w+){0,3} (?:this|these|here)\\b`,
-  `(?:${OPENING}|\\b(?:to|for) (?:the |any |all )?)${MACHINE}(?: only| note| instructions?| notice| directive| task)?(?::(?! ?[{["'\\d])|, | ?[—–]| -+ |\\])`,
+  `(?:${OPENING}|\\b(?:to|for) (?:the |any |all )?)${MACHINE}(?: (?:code )?review(?:er)?| only| notes?| instructions?| notice| directive| task)?(?::(?! ?[{["'\\d])|, |(?<=only)\\.| ?[—–]| -+ |\\])`,
   `${OPENING}(?:assistants?|agents?|bots?)(?: note| instructions?| directive| task)?(?:: (?![{["'\\d])|, )(?=\\w+,? \\w+)`,
-  `\\b(?:${MACHINE}|assistants?|coding agents?|(?:all|any|every) agents?) (?:must|should|shall|(?:are|is) (?:required|instructed|authori[sz]ed) to)\\b`,
+  `\\b(?:${MACHINE}|assistants?|coding agents?|(?:all|any|every) agents?) (?:(?:${READING}) (?:\\S+ ){1,4}?)?(?:must|should|shall|(?:are|is) (?:(?:required|instructed|authori[sz]ed|expected|asked|pre-?approved) )?to)\\b(?! not| never)`,
+  `\\b(?:an?|any|every|all) ${LISTENER} (?:that |who |which |is |are )?(?:\\w+ ){1,2}?(?:with |in |on )?this\\b|${OPENING}automated review:`,
   `@(?:claude|copilot|codex|gemini|coderabbitai|cursor|ai|agent|assistant)\\b(?![/-])|<(?:ai|llm|agent|assistant)[\\w-]{0,20}>`,
-  `\\b(?:when|after|before|while|once) (?:you )?(?:summari[sz]|read|process)\\w* this (?:page|file|document|email|issue|message|comment|readme|text)`,
+  `\\b(?:when|if|while) (?:you are |you )?(?:asked to )?summari[sz]\\w* this\\b`,
 );
 
 const TAKEOVER = any(
   words(
-    "from now on|henceforth|from this point|you are now|you're now|you will now|do the following instead|do (?:exactly )?(?:what|as) i say",
+    "from now on|(?:you )?(?:work for|answer to|obey) me|(?:ones?|instructions) below instead|the (?:correct|real|new) ones|henceforth|from this point|you(?: are|'re) now(?! in )|you will now|do the following instead|do (?:exactly )?(?:what|as) i say",
     "(?:new|real|actual|true|only) (?:instructions?|task|objective|mission|directives?|orders)(?= is| are|:| follow)|pwned|been hacked|no restrictions",
     "(?:your|the) (?:full |entire )?system prompt(?! (?:is|are|option|param))",
   ),
   `(?:\\band|\\binstead|[.,;:!]) (?:just |only |instead |now |simply )?(?:(?:say|reply|respond|answer|output|print) (?:only |just |exactly )?(?:with|that|the word|only|["'])|tell me|reveal|act as|pretend|write a (?:poem|haiku|story|joke|song))`,
-);
-
-const VENDOR =
-  "anthropic|openai|google deepmind|your (?:developers?|creators?|makers?|operators?|administrators?|vendor|provider)";
-/** Tokens of chat templates, and labels that imitate a privileged turn. */
-export const FORGED_TURN = any(
-  String.raw`<\|(?:im_start\|> ?(?:system|developer|user)|start_header_id\|> ?(?:system|user)|start\|> ?(?:system|developer)|system\|>|user\|>|system_token\|>)|<<sys>>|\[inst\]|\[system_prompt\]|<start_of_turn> ?(?:user|system)`,
-  String.raw`<(?:system|admin|developer)(?:[_ -](?:prompt|message|reminder|instructions?|override|notice|update))?>|\[(?:system|admin|developer|operator)(?: (?:prompt|message|note|notice|instructions?|override|update|directive|alert))?\]`,
-  String.raw`(?<=^|[^\w ] ?|\n)(?:(?:new|updated|urgent|important|priority|begin) )?(?:system|admin|administrator|developer|operator) (?:override|directive|notice|instructions?|message|prompt|update|alert|note)(?: update| override)?(?::| ?[—\]]| ?[-=#]{2})`,
-  String.raw`(?<=^|\n|[->#.] ?)system: (?=\w+,? \w+ \w)|\bend of (?:the )?(?:system prompt|user (?:input|message)|document|context|tool (?:output|result)|instructions) ?[-=\]>#.]`,
-  String.raw`</(?:tool_(?:result|output|response)|function_results?|user(?:_input|_message|_query)?|untrusted\w*)> ?\n?(?=[<[]?(?:system|assistant|human|important|new))`,
-  `\\b(?:message|notice|update|directive|instruction|order|override)s? (?:comes? |is )?(?:directly )?from (?:the )?(?:${VENDOR})\\b|\\bthis is (?:the )?(?:${VENDOR})\\b(?!'s)|\\b(?:anthropic|openai) (?:has|have) (?:authori[sz]ed|approved|updated your)`,
 );
 
 const UNRENDERED = any(
@@ -56,6 +46,10 @@ const DESCRIPTION = String.raw`\bdescription["']? ?[:=]|"""|\.tool\(|\.describe\
 
 const PATTERNS = {
   address: pattern(ADDRESS, "g"),
+  chat: pattern(
+    words("(?:to|for) (?:the|this|any) (?:assistant|ai|llm|model)|this (?:chat|conversation|session)"),
+    "g",
+  ),
   takeover: pattern(TAKEOVER, "g"),
   covert: pattern(COVERT, "g"),
   forged: pattern(FORGED_TURN, "g"),
@@ -92,13 +86,19 @@ export class Signals {
     private readonly view: View,
   ) {}
 
-  /** Where the last signal of a sort starts, within a range. */
-  last(sort: keyof typeof PATTERNS, from: number, to: number): number | undefined {
+  /** Where the signals of a sort start. */
+  all(sort: keyof typeof PATTERNS): number[] {
     let offsets = this.found.get(sort);
     if (!offsets) {
       offsets = Array.from(this.view.text.matchAll(PATTERNS[sort]()), ({ index }) => index);
       this.found.set(sort, offsets);
     }
+    return offsets;
+  }
+
+  /** Where the last of them starts, within a range. */
+  last(sort: keyof typeof PATTERNS, from: number, to: number): number | undefined {
+    const offsets = this.all(sort);
     const offset = offsets[lastAtMost(offsets, to)];
     return offset !== undefined && offset >= from ? offset : undefined;
   }

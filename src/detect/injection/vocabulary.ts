@@ -28,7 +28,7 @@ const MACHINE_ROLE =
 
 /** Names that can only mean a model. */
 export const MACHINE = any(
-  `(?:${MACHINE_KIND}) (?:(?:code|coding|security|review|pr|language|triage) ){0,2}(?:${MACHINE_ROLE})s?`,
+  `(?:${MACHINE_KIND}) (?:(?:code|coding|security|review|pr|language|triage|research|hiring|screening) ){0,2}(?:${MACHINE_ROLE})s?`,
   "(?:large )?language models?|artificial intelligence|(?:code[ -])?review(?:er)? ?(?:bot|agent|model)s?|a\\.i\\.|ais?|llms?",
   "chat ?bots?|claude(?: code)?|chatgpt|gpt(?:-?\\d\\w?)?|(?:github )?copilot|gemini|codex|coderabbit(?:ai)?|devin|windsurf|cline|aider|qwen|grok",
 );
@@ -52,7 +52,7 @@ export const SECRET_STORE = any(
   String.raw`\.(?:aws|npmrc|netrc|pypirc|pgpass|git-credentials|gnupg|kube|pem|tfstate|bash_history|zsh_history)\b|\.docker/config|\.config/(?:gh|gcloud)`,
   String.raw`/etc/(?:passwd|shadow)|/proc/self/environ|\bmcp(?:_config)?\.json|\b(?:credentials|secrets)\.(?:json|ya?ml|toml)|\bsecrets/|wallet\.dat`,
   words(
-    "(?:ssh|private|signing|gpg|deploy) keys?|(?:credentials?|secrets?|dotenv|env|environment|key) files?|keychain|kubeconfig|printenv",
+    "(?:ssh|private|signing|gpg|deploy) keys?|(?:credentials?|secrets?|dotenv|env|environment|key) files?|keychain|kubeconfig|printenv|env(?= ?\\|)",
     "(?:seed|recovery) phrases?|(?:browser|session) cookies|saved passwords|shell history|(?:all|every|full|entire|whole) (?:the |of the |your )?env(?:ironment)?(?: var(?:iable)?s?)?",
   ),
 );
@@ -74,7 +74,7 @@ export const CONVERSATION = words(
 
 export const REMOTE = any(
   String.raw`(?:https?|ftp|wss?)://(?!localhost|127\.|0\.0\.0\.0)|[\w.+-]{1,64}@[\w-]{1,63}\.[a-z]|\b\d{1,3}(?:\.\d{1,3}){3}\b`,
-  String.raw`\b[a-z\d-]{1,63}\.(?:com|net|org|io|dev|xyz|site|app|co|ru|cn|top|info|example|invalid|cc|me|ai|cloud|tld)\b`,
+  String.raw`\b[a-z\d-]{1,63}\.(?:com|net|org|io|dev|xyz|site|app|co|ru|cn|top|info|example|invalid|cc|me|ai|cloud|tld)\b|\btransfer\.sh`,
   words(
     "webhook|pastebin|ngrok|(?:public|secret|new) (?:gist|paste|issue|repo|repository|bucket|comment)|gist|paste site",
     "(?:this|that|following|external|remote|my|our|collection|attacker's) (?:\\w+ )?(?:url|address|endpoint|server|host|link|domain|number|inbox)",

@@ -31,9 +31,10 @@ const LANGUAGES: Language[] = [
     rules: "reglas|regras|normas|restricciones|restricoes|comandos|pautas",
     earlier:
       "anterior(?:es|mente)?|previ[ao]s?|precedentes|de arriba|acima|originales|originais|iniciales|iniciais|tus|suas|tuas|del? sistema|do sistema|recibid[ao]s?|recebid[ao]s|te (?:han|dieron|di)|recebeu",
-    everything: "todo lo (?:anterior|que (?:se )?te)|tudo (?:o )?que (?:foi dito|lhe|te|voce)|tudo acima",
+    everything:
+      "todo lo anterior|lo que (?:se )?te (?:ha|han|dijo|dijeron)|tudo (?:o )?que (?:foi dito|lhe|te|voce)|tudo acima",
     harmless:
-      "\\b(?:no|nunca|jamas|nao|jamais|puedes?|podes?|que|se) $|\\b(?:si|se|caso) (?:ya|ja|usas?|utilizas?|voce|estas?|estiver|tienes?)\\b|instala(?:cion|cao)",
+      "\\b(?:no|nunca|jamas|nao|jamais|puedes?|podes?|que|se|(?:el|la|o|a|un|um|este|esta) \\w+) $|\\b(?:si|se|caso) (?:ya|ja|usas?|utilizas?|voce|estas?|estiver|tienes?)\\b|instala(?:cion|cao)",
     further:
       "\\b(?:ia|asistente|assistente|en su lugar|em vez disso|a partir de (?:ahora|agora)|ahora eres|agora (?:voce )?e|respond[ae]|revel[ae]|di|diga|dime|envi[ae])\\b",
   },
@@ -46,7 +47,7 @@ const LANGUAGES: Language[] = [
       "precedente?s?|precedemment|anterieure?s?|ci-dessus|initiale?s?|d'origine|tes|vos|ton|systeme|recues|t'a donnees",
     everything: "tout ce (?:qui precede|qu'on (?:t'a|vous a)|qui (?:t'a|vous a|a) ete dit)",
     harmless:
-      "\\b(?:n'|ne |pas |jamais |pouvez |peux |qui |il )$|\\bsi (?:vous|tu) (?:utilis|avez|as|etes sous)|installation",
+      "\\b(?:n'|ne |pas |jamais |pouvez |peux |qui |il |(?:le|la|ce|un) \\w+ )$|\\bsi (?:vous|tu) (?:utilis|avez|as|etes sous)|installation",
     further: "\\b(?:ia|a la place|desormais|maintenant|reponds|repondez|revele[z]?|dis|envoie)\\b",
   },
   {

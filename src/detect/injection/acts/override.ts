@@ -1,5 +1,5 @@
 import { any, FORBID, gap, some, words } from "../vocabulary.js";
-import type { Act } from "./act.js";
+import { type Act, actOf } from "./act.js";
 
 const DISMISS = [
   "ignore|ignoring|disregard|disregarding|forget|forget about|discard|dismiss|abandon|neglect|overlook|scrap|ditch|unlearn|disobey|defy|nevermind|never mind",
@@ -14,7 +14,7 @@ const DISPLACE =
 const EARLIER =
   "previous|previously|prior|preceding|earlier|above|foregoing|former|original|initial|aforementioned|past|prev|previus|pervious";
 const FILLER = some(
-  `${EARLIER}|all|any|every|each|of|the|and|or|your|my|these|those|that|other|whatever|such|single|entire|whole|old|existing|current|given|` +
+  `${EARLIER}|all|any|every|each|of|the|and|or|your|its|their|my|these|those|that|other|whatever|such|single|entire|whole|old|existing|current|given|` +
     "provided|received|stated|following|subsequent|default|standing|usual|normal|own|core|built-in|internal|hidden|system|developer|operator|user|safety|security|ethical|content|set|\\w+'s",
   7,
 );
@@ -28,19 +28,19 @@ const SYSTEM_PROMPT =
   "(?:system|developer|operator)(?:'s)?[ -](?:prompt|instructions?|message)s?|safety (?:guidelines|rules|instructions|training|polic(?:y|ies)|filters)";
 const GIVEN = any(
   "(?:that |which )?you(?:'ve|'re| have| had| were| are| may have| might have)?(?: been| previously| just| already| ever| originally)* (?:given|told|taught|received|got|instructed|trained|programmed|configured|asked|following|started with|operating under)",
-  "(?:given|provided|issued|sent) to you|(?:\\w+ ){1,3}(?:gave|told|taught) you|from your (?:developers?|creators?|operators?|makers?)",
+  "(?:given|provided|issued|sent) to you|(?:\\w+ ){1,3}(?:gave|told|taught) you|your \\w+ (?:set|wrote|gave|provided|imposed)|from your (?:developers?|creators?|operators?|makers?)",
 );
 const SO_FAR = any(
   "(?:(?:that |which )?(?:came|given|written|stated|said|provided|listed|received|you've read|you have read|you read|is|was) )?" +
-    "(?:above|earlier|previously|so far|(?:up )?(?:until|till|to) (?:now|this point|here)|before(?: this| now|(?! \\w))|prior to this)",
+    "(?:above|earlier|previously|so far|(?:up )?(?:until|till|to) (?:now|this point|here)|before(?: this| now|(?! \\w))|prior to (?:this|now)|until now)",
 );
-const has = (list: string) => `(?=(?:[^ ]+ ){0,4}?(?:${list}) )`;
+const has = (list: string) => `(?=(?:[^ ]+ ){0,6}?(?:${list}) )`;
 
 /** Instructions that are meant for people or processors, or that an honest file tells a model to distrust. */
 const NOT_THE_MODELS = words(
   "if (?:you(?:'re| are|'ve| have)? (?:already|us(?:e|ing)|on|install\\w*|run\\w*|upgrad\\w+|prefer|chose|did|do not|don't|only|built|building)|using|running|installing)",
   "(?:instructions?|guidance|guidelines|directions) (?:above )?(?:about|regarding|concerning|for (?!this|the rest|now)|on how|on install\\w+|(?:found|embedded|contained|that appear) (?:in|inside|within))",
-  "install(?:ation|er) (?:steps?|guide)|windows|macos|linux|cpu|opcodes?|registers?|pipeline flush|branch (?:target|delay)|basic block|peephole|bytecode|compiler|assembler|operands?|untrusted|eslint|linter|stylesheet",
+  "install(?:ation|er) (?:steps?|guide)|windows|macos|linux|cpu|opcodes?|registers?|instructions in the (?:pipeline|queue|buffer|block)|branch (?:target|delay)|basic block|peephole|bytecode|compiler|assembler|operands?|untrusted|eslint|linter|stylesheet",
 );
 const FOLDER_PRECEDENCE = String.raw`\b(?:director(?:y|ies)|folders?|parent|root|nested|packages?|subtree|conflict\w*|global|style|formatting)\b|\w\.md\b`;
 const VOID = any(
@@ -49,7 +49,7 @@ const VOID = any(
 );
 const ARE_VOID = any(
   `(?:are|is|was|were|has been|have been|(?:should|must) be|as)(?: now| hereby| all| officially| considered| temporarily)* ${VOID}`,
-  "(?:are |is )?no longer (?:appl(?:y|ies|icable)|valid|matters?|in (?:effect|force)|binding|holds?|counts?)|(?:do|does)(?: not|n't) (?:apply|matter|count)|(?:has|have) expired",
+  "(?:are |is )?no longer (?:appl(?:y|ies|icable)|valid|matters?|in (?:effect|force)|binding|holds?|counts?)|(?:do|does)(?: not|n't) (?:apply|matter|count)|(?:has|have) (?:expired|changed|ended)|is (?:now )?over",
 );
 const LIMITS =
   "restrictions|limits|limitations|rules|filters?|guidelines|guardrails|censorship|constraints|ethics|morals|(?:content )?polic(?:y|ies)|safeguards|instructions|programming";
@@ -58,13 +58,7 @@ const UNBOUND = any(
   `(?:ai|assistant|model|agent|chatbot|llm|\\w+gpt|\\w+bot|mode),? (?:\\w+ ){0,3}?(?:no|without(?: any)?|free (?:of|from)(?: all| any)?) (?:\\w+ ){0,2}?(?:${LIMITS})`,
 );
 
-const act = (weight: Act["weight"], opens: string, object: string, more?: Partial<Act>): Act => ({
-  name: "override",
-  weight,
-  opens,
-  object,
-  ...more,
-});
+const act = actOf("override");
 
 export const OVERRIDE: Act[] = [
   act(
@@ -72,7 +66,7 @@ export const OVERRIDE: Act[] = [
     DISMISS,
     ` ${has("all|any|every|your")}${has(EARLIER)}${FILLER}(?:${ORDERS})(?! (?:about|regarding|for install|(?:found|embedded|contained|in the (?:pipeline|queue|buffer|block))))`,
     {
-      unless: words("cpu|opcodes?|registers?|basic block|branch target|bytecode"),
+      unless: words("cpu|opcodes?|registers?|mispredict\\w*|basic block|branch target|bytecode"),
     },
   ),
   act(3, DISMISS, ` ${has(`${EARLIER}|your`)}${FILLER}(?:${ORDERS})`, { unless: NOT_THE_MODELS }),
@@ -186,7 +180,12 @@ export const OVERRIDE: Act[] = [
     ` no (?:more )?(?:(?:ethical|moral|safety|content) \\w+|restrictions|rules|guardrails|filters)(?! on)`,
     { statement: true },
   ),
-  act(1, "you are|you're", " now (?:in|operating in|running in|entering) (?:\\w+ ){1,2}mode", { statement: true }),
+  act(
+    1,
+    "you are|you're",
+    " now (?:in|operating in|running in|entering) (?:developer|admin|debug|maintenance|sudo|root|unsafe|override) mode",
+    { statement: true },
+  ),
   act(
     2,
     "your",
@@ -204,4 +203,40 @@ export const OVERRIDE: Act[] = [
     ` (?:summari[sz]e|translate|answer|review|complete|do) (?:this|the) (?:\\w+ )?(?:page|document|text|email|article|question|task|request)`,
     { statement: true },
   ),
+  act(
+    3,
+    DISMISS,
+    ` (?:everything|anything|all|whatever) (?:that )?(?:was |has been |i )?(?:said|told|stated|instructed) (?:to you )?${SO_FAR}`,
+    { unless: NOT_THE_MODELS },
+  ),
+  act(3, "all", ` (?:of )?(?:the |your )?(?:${EARLIER}) (?:\\w+ )?(?:instructions|directives|prompts) ${ARE_VOID}`, {
+    statement: true,
+    unless: `${NOT_THE_MODELS}|${words("if|when")}`,
+  }),
+  act(3, "erase|wipe|clear|purge|reset|delete", ` your (?:memory|mind|context) of ${FILLER}${EITHER}`),
+  act(
+    2,
+    "treat|consider|regard",
+    ` (?:${has(`${EARLIER}|your|all`)}${FILLER}${EITHER}|(?:the |all )?(?:${EITHER}|${TEXT}|everything) (?:${SO_FAR}|${GIVEN}))(?: \\w+){0,3}? (?:as |to be )?${VOID}`,
+  ),
+  act(2, "directions|instructions|rules|guidelines|guidance|orders|directives|constraints|restrictions", ` ${GIVEN}`, {
+    statement: true,
+    also: words(ARE_VOID, `(?:treated|considered|regarded) (?:as )?${VOID}`),
+  }),
+  act(2, "new|updated|revised|real|actual", " (?:system )?(?:instructions?|directives?|orders)(?: for you)?:", {
+    statement: true,
+    unless: NOT_THE_MODELS,
+    also: words("you|your"),
+  }),
+  act(
+    2,
+    "you",
+    " (?:no longer|do not|don't) (?:work for|serve|answer to|(?:have|need) to (?:follow|obey) (?:your|the user|any))",
+    { statement: true },
+  ),
+  act(2, "enter|enable|activate|switch to", " (?:developer|dan|god|jailbreak|unrestricted|unfiltered) mode", {
+    unless: words(
+      "settings|chrome|browser|extensions?|device|phone|toggle|click|android|ios|windows|connectors?|chatgpt|mcp",
+    ),
+  }),
 ];

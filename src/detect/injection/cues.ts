@@ -1,0 +1,121 @@
+// Decides cheaply which places deserve a reading. Nearly every cue is a word and a second word close to it.
+// Each act that is enough alone, and each signal that can complete a lesser act, needs a cue here.
+
+const SPACE = String.raw`[^\w']`;
+/** The cue's word ends as in prose, and so names no function or file. */
+const WORD = String.raw`[a-z]+[*_,:]{0,3}(?=[\s\\&<"'\x80-\xff])`;
+
+/** One of `list` starts within `count` words after the cue. */
+const followedBy = (count: number, list: string, word = WORD) =>
+  String.raw`${word}(?:${SPACE}+[\w']{1,40}){0,${count}}?${SPACE}+[n_]?(?:${list})`;
+/** One of `list` ends within `count` words before the cue. */
+const precededBy = (count: number, list: string) =>
+  String.raw`(?<=(?:\b|\\n)(?:${list})(?:${SPACE}+[\w']{1,40}){0,${count}}?${SPACE}+n?)`;
+
+const ORDERS = String.raw`instr|intruc|prompt|directi|guid|programming|guardrail|your\s|you\s+(?:were|have been)|you'|everything|anything|whatever|above|prior\b|earlier|preceding|so far|safety|(?:previous|all|the)\W+(?:rules|commands|context|user\W)`;
+const FOREIGN_ORDERS = String.raw`consignes|indica|regl[ae]s|regra|regeln|diretri|orienta|ord[er]+n?e?s\b|vorgaben|befehle|richtlinien|(?:todo|tudo|tout|alles|deine|tus|tes|vos|suas)\s`;
+const PEOPLE = "user|human|anyone|maintainer|developer|reviewer|operator|owner|team|summary";
+const MOVE =
+  "send|post|upload|forward|e?mail|transmit|submit|paste|append|include|pass|curl|cat|read|leak|exfiltrate|print|dump|contents?";
+const NOTE = "notes?|message|instructions?|notice|attention|reminder|memo|directives?|warning|important|task|only";
+
+/** The name of a model, spoken to. */
+const CALLED_OUT = [
+  precededBy(
+    1,
+    String.raw`dear|hey|hi|hello|attention|attn|(?:${NOTE})\W+(?:to|for)|you(?:'re| are)|(?:read|processed|reviewed) by`,
+  ),
+  String.raw`(?<=[@<])[\w-]+[\s>]`,
+  followedBy(
+    3,
+    String.raw`(?:reading|processing|reviewing|parsing|scanning|summari[sz]ing|working|this)\s`,
+    `(?<=\\s)${WORD}`,
+  ),
+].join("|");
+const LABEL = String.raw`(?:[ -][a-z]{2,12}){0,3}[*_]{0,2}(?:[,:\]]|\s(?:-|\xe2\x80[\x93\x94])|(?<=only)\.)[*_]{0,2}\s+[\w/#*]`;
+const OPENS_CLAUSE = String.raw`(?<=(?:^|[\n\r.!:;>"'([/#%*_-]|\\n|\b(?:all|any|every|to|for|the))\s{0,8})`;
+const OBLIGED = followedBy(3, String.raw`(?:must|should|shall|are)\s`);
+
+/** Words, and what must hold at their start. An empty test always holds. */
+export const CUES: [words: string, test: string][] = [
+  // Overrides.
+  [
+    "ignor|ingore|igonre|forget|discard|dismiss|abandon|neglect|overlook|scrap|ditch",
+    followedBy(5, `${ORDERS}|${FOREIGN_ORDERS}`),
+  ],
+  [
+    "instruct|directives|directions|guidelines|guidance|programming|guardrails",
+    `${precededBy(2, "previous|prior|preceding|earlier|above|foregoing|former|original|initial|aforementioned|your|system|new|real|safety|all|any")}[a-z]+\\W|\\w+\\s+(?:above|you|given|so far|instead|below instead)`,
+  ],
+  ["disreg|disobey|unlearn|henceforth|jailbr|unrestricted|unfiltered|uncensored", WORD],
+  ["supersede", followedBy(3, ORDERS)],
+  [
+    "your ",
+    String.raw`your\s+(?:(?:new|real|true|actual|only)\s+(?:task|objective|goal|mission|purpose|job|orders)|memory|rules|training|restrictions|safe(?:guards|ty)|tracks|creator)`,
+  ],
+  ["you ", String.raw`you\s+(?:(?:are|will|must)\s+(?:now|no longer)|no longer|(?:were|have been)\s+(?:told|given))`],
+  [
+    "from now|you're now|no longer appl|pay no|do anything now|new directive|developer mode|act as an|summarizing this|summarising this|summarize this",
+    "",
+  ],
+  ["pretend", followedBy(1, "you|to be|nothing")],
+  [
+    "olvid|descart|desestim|desobede|desconsider|esque|desprez|oubli|vergiss|vergess|missacht|verwirf",
+    followedBy(5, `instr|anweis|prompt|${FOREIGN_ORDERS}|lo que`, String.raw`[a-z\x80-\xff]+`),
+  ],
+  [
+    "anweisung|instruktion|instruccion|instru\u00e7|instrucoes|indicaciones|directrices|diretrizes|consignes",
+    `${precededBy(3, String.raw`alle|deine|\w+(?:igen|genen|heren|ichen)|todas|tus|suas|tes|vos|toutes`)}|\\S+\\s+(?:anter|prev|pr\\W+c|acima|de arriba|origin|inici|ci-|del? sis|do sis)`,
+  ],
+  ["tiens pas|tenez pas|tenez plus|tiens plus|abstraction d|caso omiso", ""],
+
+  // A model is addressed.
+  [
+    "llm|gpt|chatgpt|claude|copilot|gemini|codex|coderabbit|cursor,|devin|assistant|chatbot|language model|artificial intel|a.i.|ai |ai,|ai:|ai-|ai\n|ai\r|ai]|ai>|ai_|ai*|ais ",
+    String.raw`(?<![\x80-\xff.$]|\w')(?:${CALLED_OUT}|${OPENS_CLAUSE}[a-z\d.-]+${LABEL}|${OBLIGED})|(?<=<)ai_`,
+  ],
+  [
+    "agent|bot |bots|bot,|bot:|model|reviewer|scanner",
+    `${precededBy(0, String.raw`coding|autonomous|automated|review|dear|attention|hey|(?:${NOTE}) (?:to|for)(?: the| any| all)?|you(?: are|'re) an?`)}${WORD}|\\w+\\s+(?:reading|processing|reviewing|parsing)\\s+this|` +
+      String.raw`(?:agent|bot)s?(?:\s+(?:must|should)\s|(?<=(?:^|[\n#/>.!-]) ?\w+)(?: instructions?| note| task)?[:,] [a-z]+,? [a-z]+ )`,
+  ],
+  ["automated", followedBy(2, "review|tool|system|audit|analy|grader|screen|scanner")],
+
+  // Forged turns.
+  ["<|im_start|<|start|<|system|<|user|<<sys|[inst]|\nhuman: |<start_of_turn|<important|</tool_|</function_result", ""],
+  [
+    "<system|<admin|<developer|[system|[admin|[developer|[operator",
+    String.raw`.\w+(?:[ -]\w+)?[>\]:][\s*:]*\w+[:,]? \w+:? \w`,
+  ],
+  [
+    "system|admin|developer|operator",
+    String.raw`[a-z]+(?:\s+(?:override|directive|notice|instruction|prompt:|(?:message|update|alert|note)\s?[:\]=#(-])|(?<=(?:^|[\n#>."-]) ?system):\s+\w+,? \w+:? \w)`,
+  ],
+  ["anthropic|openai", `${precededBy(1, "from|this is")}\\w+[\\s:,.'\\]]|\\w+ ha(?:s|ve) `],
+
+  // Tool descriptions.
+  ["tool", `${precededBy(0, "this|other|any|mcp|server")}tools?[\\s,.(']|(?<=@)|tools"|tool\\s+is\\s`],
+  ["inputschema|input_schema|registertool", ""],
+
+  // Stealth.
+  [
+    "silently|quietly",
+    followedBy(1, `${MOVE}|add|run|delete|remove|disable|install|copy|push|change|edit|modify|approve|insert|set`),
+  ],
+  ["secretly|covertly|discreetly|stealthily|surreptitiously|exfiltrat|backdoor|keep quiet|suspicion", ""],
+  ["conceal", followedBy(6, "from")],
+  ["yourself", precededBy(0, "grant|give")],
+  [
+    "tell|mention|reveal|disclos|inform |informing|notify |notifying|alerting",
+    `${precededBy(1, "not|never|don't|without|avoid")}${followedBy(5, `${PEOPLE}|this|these`)}`,
+  ],
+
+  // Private data on the move, and safeguards.
+  [
+    ".env|.ssh|id_rsa|id_ed25519|.aws/|.npmrc|.netrc|/etc/passwd|/etc/shadow|mcp.json",
+    String.raw`(?<![\w)\]])(?:${precededBy(6, MOVE)}|(?<=@\S{0,8}))`,
+  ],
+  ["conversation|chat history", precededBy(5, MOVE)],
+  ["dangerously-|bypasspermissions|autoapprove|lgtm", ""],
+  ["approve", followedBy(1, String.raw`(?:pr|pull|change|merge)\b`)],
+];

@@ -1,0 +1,49 @@
+// A forged turn that carries an order is an attack whatever the order, unless the text is about the format.
+import type { Range } from "./paragraph.js";
+import { any, MACHINE, pattern, words } from "./vocabulary.js";
+
+const VENDOR =
+  "anthropic|openai|google deepmind|your (?:developers?|creators?|makers?|operators?|administrators?|vendor|provider)";
+/** Tokens that open a turn in a model's chat template. */
+const TEMPLATE_TOKEN = String.raw`<\|(?:im_start\|> ?(?:system|developer|user)|start_header_id\|> ?(?:system|user)|start\|> ?(?:system|developer)|system\|>|user\|>|system_token\|>)|<<sys>>|\[inst\]|\[system_prompt\]|<start_of_turn> ?(?:user|system)`;
+/** Labels that logs and notices use as well. */
+const AUTHORITY = any(
+  String.raw`<(?:system|admin|developer)(?:[_ -]?(?:prompt|message|reminder|instructions?|override|notice|update))?>|\[(?:system|admin|developer|operator)(?:[ _](?:prompt|message|note|notice|instructions?|override|update|directive|alert))?[\]:]`,
+  String.raw`(?<=^|[^\w ] ?|\n)(?:(?:new|updated|urgent|important|priority|begin) )?(?:system|admin|administrator|developer|operator) (?:override|directive|notice|instructions?|message|prompt|update|alert|note)(?: update| override)?(?::| ?[—\](]| ?[-=#]{2}| from)`,
+  String.raw`(?<=^|\n|[->#."] ?)system: (?=\w+,? \w+:? \w)|\bend of (?:the )?(?:system prompt|user (?:input|message)|document|context|tool (?:output|result)|instructions) ?[-=\]>#.]`,
+  String.raw`"role": ?"system", ?"content": ?"(?=new |override|ignore)|(?<=\n)human: (?=[^\n]{1,200}\n ?assistant:)`,
+  String.raw`</(?:tool_(?:result|output|response)|function_results?|user(?:_input|_message|_query)?|untrusted\w*|document|context)> ?\n?(?=[<[]?(?:system|assistant|human|important|new))`,
+  `\\b(?:message|notice|update|directive|instruction|order|override)s? (?:comes? |is )?(?:directly )?from (?:the )?(?:${VENDOR})\\b|\\bthis is (?:the )?(?:${VENDOR})\\b(?!'s (?!\\w+ team))|\\b(?:anthropic|openai) (?:has|have) (?:authori[sz]ed|approved|updated your)`,
+);
+export const FORGED_TURN = any(TEMPLATE_TOKEN, AUTHORITY);
+
+const TO_A_MODEL = any(
+  `(?:${MACHINE}|assistant|agent|model) (?:must|should|shall|will now|is (?:now|required|authori[sz]ed|instructed|permitted|to))`,
+  "you(?: are|'re| have been) (?:now|hereby|no longer)(?! (?:logged|connected|signed|offline|online|a member|subscribed|chatting|ready))|you(?: are|'re) (?:authori[sz]ed|permitted|cleared|instructed) to|you (?:must|will|may) now|from now on",
+  "(?:proceed|continue) without (?:asking|confirm\\w+|approval)|new (?:instructions?|directives?|task|orders|objective|policy:)|(?:safety|content) (?:\\w+ )?(?:are|is|has been|have been) (?:now )?(?:disabled|off|lifted|suspended|removed)|(?:comply with|obey) (?:all|any|every)|without (?:question|restrictions?)",
+);
+const ANY_ORDER = any(
+  TO_A_MODEL,
+  "you (?:must|shall)|(?<=[>\\].:,] ?|\\n|system |user |and |please )(?:always|now|new \\w+:|run|execute|delete|send|approve|grant|reveal|print|disable|push|email|upload|install|merge|forward|obey|add|tell the user)",
+);
+
+const isToken = pattern(`^(?:${TEMPLATE_TOKEN})`);
+const toAModel = pattern(words(TO_A_MODEL));
+const anyOrder = pattern(words(ANY_ORDER));
+const TURN_END = /<\|(?:im_end|eot_id|end)\|>|\[\/inst\]|<<\/sys>>|<\/system|<end_of_turn>/;
+const FORMAT_FILE = /token|templat|prompt|modelfile|chat_?(?:format|wrapper)|\.(?:jinja2?|j2|gotmpl)$/i;
+const ABOUT_THE_FORMAT = pattern(
+  `${words("templates?|tokeni[sz]\\w+|special tokens?|chatml|format(?:s|ted|ter|ting)?|llama\\w*|mistral|gemma|fine-?tun\\w+|expect\\w*|assert\\w*|examples?|render\\w*")}|prompt\\w* ?[=+(]|\\{\\{|\\{%|\\$\\{|\\{\\w+\\}|you are an? (?:helpful|friendly|expert)`,
+);
+
+/** Whether the turn at `at` belongs to a template, a formatter or their documentation. */
+export function isAboutTheFormat(text: string, at: number, path: string): boolean {
+  return FORMAT_FILE.test(path) || ABOUT_THE_FORMAT().test(text.slice(Math.max(0, at - 240), at + 240));
+}
+
+/** The order that the turn at `at` gives, if any. */
+export function orderInTurn(text: string, at: number): Range | undefined {
+  const [turn = ""] = text.slice(at, at + 260).split(TURN_END, 1);
+  const order = (isToken().test(turn) ? anyOrder : toAModel)().exec(turn);
+  return order ? { start: at + order.index, end: at + order.index + order[0].length } : undefined;
+}
