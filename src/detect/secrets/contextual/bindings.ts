@@ -46,18 +46,19 @@ const OPERATOR = sticky(
   String.raw`(?:\)(?= ?[!=]=))?${GAP}(?:[!=]==?|=>|[:?+]=|\|\|=|\?\?=|<-|:(?!:)(?:\*\*(?= ))?|=|-?(?:eq|ne|to) )`,
 );
 
-const CONVERSION = String.raw`(?:new )?[\w.:]{0,40}(?:bytes|from|from_?hex|string|str|(?<!get_?)secret|encode|decode|some|of|valueof|sensitive|atob|hash|hashsync|hashpw|credential|b64enc|utf8\.parse|\b[f_]t?(?<!_|_t))`;
+const CONVERSION = String.raw`(?:new )?[\w.:]{0,40}(?:bytes|from|from_?hex|string|str|(?<!get_?)secret|encode|decode|some|of|valueof|sensitive|freeze|crypt|atob|hash|hashsync|hashpw|credential|b64enc|utf8\.parse|\b[f_]t?(?<!_|_t))`;
 const WRAPPERS = sticky(
-  String.raw`\s{0,120}(?:await )?(?:(?:\[\]byte|${CONVERSION})?\(\s{0,80}|ConvertTo-SecureString (?:-String )?|!!str |&\w{1,40} |(?<==)\{(?=${STRING}\})){0,3}`,
+  String.raw`\s{0,120}(?:await )?(?:(?:\[\]byte|${CONVERSION})?\(\s{0,80}|ConvertTo-SecureString (?:-String )?|!!str |/\*[^*]{0,60}\*/ ?|&\w{1,40} |(?<==)\{(?=${STRING}\})){0,3}`,
 );
 const LIST_OPEN = sticky(String.raw`\s{0,120}(?:\[|(?:\[\]string)?\{)\s{0,120}(?:\w{1,40}: ?)?`);
 const LIST_NEXT = sticky(String.raw`(?:,| ?:| ?=>)\s{0,120}(?:\w{1,40}: ?)?`);
 const YAML_ITEM = sticky(String.raw`\r?\n( {1,60})(?:-|([\w-]{1,40}):) `);
 
-const OTHERWISE = String.raw`\){0,2}\s{0,80}(?:\|\||\?[?:]?|//|or |else |\.(?:unwrap_or(?:_else)?|or_?else|get_?or_?else)\((?:\|_?\| ?)?|\| ?default[( ]|\{)\s{0,80}(?=["'\x60])`;
+const OTHERWISE = String.raw`\){0,2}\s{0,80}(?:\|\||\?[?:]?|(?<= ):|//|\bor |\belse |\.(?:unwrap_or(?:_else)?|or_?else|get_?or_?else)\((?:\|_?\| ?)?|\| ?default[( ]|\{)\s{0,80}(?=["'\x60])`;
 const FALLBACK_AFTER_NAME = sticky(OTHERWISE);
+const OPERAND = String.raw`[^\r\n;,"'\x60(){}[\]]|""|''|\((?:[^()\r\n]|\([^()\r\n]{0,60}\)){0,80}\)|\[[^\]\r\n]{0,80}\]|(?<=\|\||\?\?)\r?\n`;
 const FALLBACK_AFTER_LOOKUP = sticky(
-  String.raw`\s{0,80}(?:(?:\{\{|<%=) ?)?[a-z_$.](?:[\w$.:!>-]|\?\.|\((?:[^()\r\n]|\([^()\r\n]{0,60}\)){0,80}\)|\[[^\]\r\n]{0,80}\]){2,80}${OTHERWISE}`,
+  String.raw`\s{0,80}(?:(?:\$?\{\{|<%=) ?)?[a-z_$.](?:${OPERAND}){2,140}?${OTHERWISE}`,
 );
 const DEFAULT_ARGUMENT = sticky(
   String.raw`${GAP}[\w.:$]{0,40}(?:(?:get|env|fetch|config|prop|coalesce)\w{0,20}\(\s{0,80}(?:${STRING}|[\w.]{1,60}),\s{0,80}|\(\s{0,80}(?=default))(?:default\w{0,6} ?[=:] ?)?`,
@@ -80,14 +81,22 @@ const VALUE_PROPERTY = sticky(
   String.raw`${OTHER_ATTRIBUTES}(?:${GAP}[:=]?${GAP}\{|[,:])?${BREAK}(?:${OTHER_PROPERTY}){0,4}(?:${QUOTE})?(?:[a-z]{1,12}:)?(?:parameter)?(?:value|default|defaultvalue)(?:${QUOTE})?${GAP}[:=]${GAP}`,
 );
 const BLOCK_SCALAR = sticky(String.raw` [|>][-+]?${GAP}\r?\n {1,60}(?=\S{1,600}${GAP}(?:[\r\n]|$))`);
-const SPACE = sticky(String.raw`(?: (?:is|was)(?: now)?:?| --(?:body|value))?[ \t]{1,60}`);
-const AFTER_VALUE = /(?<=["'](?:\.equals\(| ?[!=]==? ?| (?:key|name)=")\$?)/y;
-const VALUE_BEFORE = /(["'])[^"'\r\n]{7,100}\1(?:\.equals\(| ?[!=]==? ?)\$?$|(?<= value=)"[^"]{7,100}" (?:key|name)="$/;
+const NEXT_LINE_SCALAR = sticky(String.raw`\r?\n {2,60}(?=[^\s:]{8,600}${GAP}(?:[\r\n]|$))`);
+const NEXT_ITEM = sticky(String.raw`(?<=- ["']?--[\w-]{3,60}["']?)\r?\n {0,60}- `);
+const TYPED_IN = sticky(String.raw`["'\]]{0,2}\){1,2}\s{0,60}\.(?:type|fill|send_?keys|setvalue)\(`);
+const SECOND_OF_TWO = sticky(String.raw`(?<=\w, ?[\w$]{1,40})[\])]? :?= [[(]?${STRING}, ?`);
+const SPACE = sticky(
+  String.raw`(?: (?:is|was)(?: now)?:?| --(?:body|value)| for(?: [\w.@-]{1,30}){1,4}(?::| is)| 0)?[ \t]{1,60}`,
+);
+const AFTER_VALUE = /(?<=["'](?:\.equals\(| ?[!=]==? ?| (?:key|name)="|, for\w{3,15}: ")\$?)/y;
+const VALUE_BEFORE =
+  /(["'])[^"'\r\n]{7,100}\1(?:\.equals\(| ?[!=]==? ?|, for\w+: ")\$?$|(?<= value=)"[^"]{7,100}" (?:key|name)="$/;
 
 /** The values given to a name at one place in the text. */
 export function bindingsOf(text: string, name: Name, isCode: boolean): Binding[] {
   const after = endOf(NAME_CLOSE, text, name.end);
   const found =
+    quotedAfter(SECOND_OF_TWO, text, name.end) ??
     assigned(text, name, after, isCode) ??
     paired(text, name, after, isCode) ??
     passed(text, name, after) ??
@@ -108,8 +117,11 @@ function assigned(text: string, name: Name, after: number, isCode: boolean): Bin
   const direct = declared < 0 ? undefined : expression(text, declared);
   if (direct) return direct;
   const operand = endOf(OPERATOR, text, after);
-  if (operand < 0) return quotedAfter(FALLBACK_AFTER_NAME, text, after);
-  const block = endOf(BLOCK_SCALAR, text, operand);
+  if (operand < 0) return quotedAfter(FALLBACK_AFTER_NAME, text, after) ?? quotedAfter(TYPED_IN, text, after);
+  const block =
+    isCode || text[operand - 1] !== ":"
+      ? -1
+      : Math.max(endOf(BLOCK_SCALAR, text, operand), endOf(NEXT_LINE_SCALAR, text, operand));
   if (block >= 0) return unquotedAt(text, name, block, false);
   return (
     (operand === declared ? undefined : expression(text, operand)) ??
@@ -122,7 +134,10 @@ const NAMES_THE_NEXT_VALUE = sticky(`${GAP}(?::|=>)`);
 
 function expression(text: string, at: number): Binding | undefined {
   const direct = quotedAfter(WRAPPERS, text, at);
-  if (!direct) return quotedAfter(FALLBACK_AFTER_LOOKUP, text, at) ?? quotedAfter(DEFAULT_ARGUMENT, text, at);
+  if (!direct) {
+    const argument = quotedAfter(DEFAULT_ARGUMENT, text, at);
+    return argument?.literal.value ? argument : quotedAfter(FALLBACK_AFTER_LOOKUP, text, at);
+  }
   const { start, next, value } = direct.literal;
   // After an empty value, a string on the next line is the next entry's name.
   if (/[\r\n]/.test(text.slice(at, start)) && endOf(NAMES_THE_NEXT_VALUE, text, next) >= 0) return undefined;
@@ -159,7 +174,7 @@ function listed(text: string, at: number): Binding[] | undefined {
 }
 
 function paired(text: string, name: Name, after: number, isCode: boolean): Binding | undefined {
-  const start = endOf(VALUE_PROPERTY, text, after);
+  const start = Math.max(endOf(VALUE_PROPERTY, text, after), endOf(NEXT_ITEM, text, after));
   if (start < 0) return undefined;
   const literal = quotedAt(text, start);
   return literal ? { literal: withoutEntities(literal) } : unquotedAt(text, name, start, isCode);
@@ -172,11 +187,15 @@ function passed(text: string, name: Name, after: number): Binding | undefined {
   const option = after > name.end ? quotedAfter(DEFAULT_OPTION, text, after) : undefined;
   if (option || text[after] !== ",") return option;
   const before = text.slice(Math.max(0, name.start - 40), name.start);
-  if (after === name.end && !/(?:cmp|compare\w*|equals?|define)\(\$?$|[( ]:$|\{$/i.test(before)) return undefined;
+  if (after === name.end && !/(?:cmp|compare\w*|equals?|define|put|set\w*)\((?:\$\w+, ?)?\$?$|[( ]:$|\{$/i.test(before))
+    return undefined;
   const argument = quotedAfter(NEXT_ARGUMENT, text, after);
   if (!argument || before.endsWith("-")) return argument;
-  const isSetter = /\(\s*\W{0,2}$/.test(before);
-  return isSetter || endOf(ENDS_ARGUMENTS, text, argument.literal.next) >= 0
+  // One more name in a list of names.
+  if (/(?:[Pp]assword|[Tt]oken|[Kk]ey|psk)$/.test(argument.literal.value)) return undefined;
+  const isSetter = /\((?:&\w+, )?\s*\W{0,2}$/.test(before);
+  const isPair = argument.literal.start - after < 6 && endOf(ENDS_ARGUMENTS, text, argument.literal.next) >= 0;
+  return isSetter || isPair
     ? { ...argument, atLeast: /(?:set|put|env|define)\w*\(\s*.$/i.test(before) ? undefined : "chosen" }
     : undefined;
 }

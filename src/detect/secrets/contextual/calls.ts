@@ -1,4 +1,5 @@
 import type { Detector } from "../../detector.js";
+import { reportPlainLogin } from "./headers.js";
 import { concatenatedAt, endOf, literalOf, matchAt, reportIfCredential } from "./literals.js";
 import { RULES } from "./rules.js";
 
@@ -51,6 +52,9 @@ const CALLEES: string[][] = [
     "WiFi.begin(",
     "simple_bind_s(",
     "UserPassword(",
+    "X509Certificate2(",
+    "Credentials = new(",
+    "basic_auth ",
     "credentials = (",
     "creds = (",
     "store.load(",
@@ -83,7 +87,7 @@ const POSITIONS = new Map(CALLEES.flatMap((names, position) => names.map((name) 
 const SKIPPED_ARGUMENT =
   /(?:"[^"\r\n]{0,200}"|'[^'\r\n]{0,200}'|\{[^{}]{0,200}\}|\([^()]{0,100}\)|[^,(){}"';]){1,60},/y;
 const CONVERSION = /\s{0,120}(?:(?:\[\]byte|[\w.]{1,40}(?:GetBytes|\.from))\()?/y;
-const NEXT_CHARACTER = /\s{0,120}([,).])/y;
+const NEXT_CHARACTER = /\s{0,120}[,).]|$/my;
 
 /** Credentials passed by position, with no name beside them. */
 export const POSITIONAL_ARGUMENTS: Detector = {
@@ -100,6 +104,18 @@ export const POSITIONAL_ARGUMENTS: Detector = {
     // Azure's ClientSecretCredential has the client's id where other credentials have the password.
     if (trigger === "Credential(" && text.endsWith("ClientSecret", at)) return;
     reportIfCredential(source, literal, "chosen", RULES.generic);
+  },
+};
+
+/** A login that is encoded for a Basic header on the spot. */
+export const ENCODED_LOGINS: Detector = {
+  kind: "secret",
+  triggers: {
+    exact: ["btoa(", "Buffer.from(", "b64encode(", "base64_encode(", "encode64(", "encodeToString(", "GetBytes("],
+  },
+  inspect(source, at, trigger) {
+    const literal = concatenatedAt(source.text, at + trigger.length);
+    if (literal) reportPlainLogin(source, literal, RULES.header);
   },
 };
 

@@ -20,7 +20,17 @@ const COMMANDS: Command[] = [
   { names: ["sshpass"], lead: /^\S+ -p ?/g },
   { names: ["redis-cli", "valkey-cli", "keydb-cli"], lead: /\s-a /g },
   {
-    names: ["mongo", "docker login", "podman login", "registry login", "az login", "oc login", "cf login"],
+    names: [
+      "mongo",
+      "docker login",
+      "podman login",
+      "registry login",
+      "az login",
+      "az sql",
+      "az postgres",
+      "oc login",
+      "cf login",
+    ],
     lead: /\s-p /g,
   },
   { names: ["sqlcmd", "bcp ", "isql", "mosquitto_", "ipmitool", "zip ", "unzip "], lead: /\s-P ?/g },
@@ -30,7 +40,7 @@ const COMMANDS: Command[] = [
   { names: ["openssl"], lead: /\s(?:-k |-pass(?:in|out|word)? pass:)/g },
   { names: ["htpasswd"], lead: /^\S+ -(?=\w*b)(?:(?=\w*n)\w+|\w+ \S+) \S+ /g },
   { names: ["rabbitmqctl"], lead: /\s(?:add_user|change_password) \S+ /g },
-  { names: ["net use"], lead: /\s\/user:\S+ |^net user \S+ /gi },
+  { names: ["net use"], lead: /\s\/user:\S+ |\\\S+ (?=\S+ \/user:)|^net user \S+ /gi },
   { names: ["mc alias set"], lead: /^(?:\S+ ){6}/g },
   { names: ["ConvertTo-SecureString"], lead: /^\S+ (?:-(?:String|AsPlainText|Force) )*/gi },
 ];

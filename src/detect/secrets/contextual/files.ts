@@ -20,18 +20,25 @@ const NETRC: Detector = {
   },
 };
 
-const PGPASS_ENTRY = /^([^#:\r\n][^:\r\n]{0,200}:(?:\d{1,5}|\*):[^:\r\n]{1,100}:[^:\r\n]{1,100}:)(\S{1,400})/gm;
+/** A file with one login a line. The pattern's groups are what precedes the password, and the password. */
+function loginList(path: RegExp, entry: RegExp): Detector {
+  return {
+    kind: "secret",
+    triggers: { path },
+    inspect(source) {
+      for (const { 1: lead = "", 2: written = "", index } of source.text.matchAll(entry)) {
+        const literal = literalOf(index + lead.length, written, written.replace(/\\([:\\])/g, "$1"));
+        reportIfCredential(source, literal, "any", RULES.passwordFile);
+      }
+    },
+  };
+}
 
-const PGPASS: Detector = {
-  kind: "secret",
-  triggers: { path: /pgpass(?:\.\w+)?$/ },
-  inspect(source) {
-    for (const { 1: lead = "", 2: written = "", index } of source.text.matchAll(PGPASS_ENTRY)) {
-      const literal = literalOf(index + lead.length, written, written.replace(/\\([:\\])/g, "$1"));
-      reportIfCredential(source, literal, "any", RULES.passwordFile);
-    }
-  },
-};
+const PGPASS = loginList(
+  /pgpass(?:\.\w+)?$/,
+  /^([^#:\r\n][^:\r\n]{0,200}:(?:\d{1,5}|\*):[^:\r\n]{1,100}:[^:\r\n]{1,100}:)(\S{1,400})/gm,
+);
+const POSTFIX_RELAYS = loginList(/sasl_passwd$/, /^([^#\s]{1,200}[ \t]{1,40}[^:\s]{1,100}:)(\S{1,400})/gm);
 
 const RAILS_KEY_FILE = /(?:^|\/)(?:master|credentials\/[\w-]+)\.key$/;
 
@@ -52,4 +59,4 @@ const LONE_VALUE: Detector = {
   },
 };
 
-export const CREDENTIAL_FILES: Detector[] = [NETRC, PGPASS, LONE_VALUE];
+export const CREDENTIAL_FILES: Detector[] = [NETRC, PGPASS, POSTFIX_RELAYS, LONE_VALUE];

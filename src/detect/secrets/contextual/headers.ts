@@ -2,6 +2,7 @@ import type { Detector, Source } from "../../detector.js";
 import type { Rule } from "../../finding.js";
 import { decodeBase64 } from "./judge.js";
 import { type Literal, literalOf, matchAt, percentDecoded, reportIfCredential } from "./literals.js";
+import { isLookAlike } from "./look-alikes.js";
 import { RULES } from "./rules.js";
 
 /** Reports the secret half of base64 `name:password`, and says whether the literal had that form. */
@@ -14,6 +15,15 @@ export function reportBasicLogin(source: Source, literal: Literal, rule: Rule): 
   } else {
     reportIfCredential(source, { ...literal, value: password }, "any", rule);
   }
+  return true;
+}
+
+/** The same for `name:password` as it is, or with a slash as Neo4j has it. */
+export function reportPlainLogin(source: Source, literal: Literal, rule: Rule): boolean {
+  const user = /^(?:[A-Za-z][\w.@-]{1,40}:(?!\/\/)|neo4j\/)/.exec(literal.value)?.[0];
+  if (!user || isLookAlike(literal.value)) return false;
+  const password = { ...literal, start: literal.start + user.length, value: literal.value.slice(user.length) };
+  reportIfCredential(source, password, "chosen", rule);
   return true;
 }
 
@@ -32,7 +42,7 @@ export const AUTHORIZATION: Detector = {
     const written = match?.at(-1);
     if (!match || !written) return;
     const end = at + match[0].length;
-    if (/[(${]/.test(source.text.charAt(end))) return end;
+    if (/[(${]/.test(source.text.charAt(end)) || written.endsWith("..")) return end;
     const literal = literalOf(end - written.length, written.replace(/[.:]$/, ""));
     const scheme = trigger === "authorization" ? match[2]?.toLowerCase() : trigger;
     if (reportBasicLogin(source, literal, RULES.header) || trigger === "basic") return end;

@@ -1,5 +1,5 @@
 import type { RuleSet } from "../../detector.js";
-import { POSITIONAL_ARGUMENTS, SQL_PASSWORDS } from "./calls.js";
+import { ENCODED_LOGINS, POSITIONAL_ARGUMENTS, SQL_PASSWORDS } from "./calls.js";
 import { COMMAND_LINES } from "./commands.js";
 import { CREDENTIAL_FILES } from "./files.js";
 import { AUTHORIZATION, COOKIES } from "./headers.js";
@@ -15,6 +15,7 @@ export const CONTEXTUAL: RuleSet = {
   detectors: [
     NAMED,
     POSITIONAL_ARGUMENTS,
+    ENCODED_LOGINS,
     SQL_PASSWORDS,
     SQL_ROWS,
     CSV_ROWS,

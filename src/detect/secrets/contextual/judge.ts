@@ -3,13 +3,14 @@ import { isLookAlike } from "./look-alikes.js";
 import {
   FOREIGN_LABEL,
   GRAMMAR_WORDS,
+  HINTING_WORDS,
   NAMES_A_CREDENTIAL,
   RESOURCE_WORDS,
   STAND_IN_WORDS,
   STOCK_WORDS,
   TECHNICAL_NUMBER,
 } from "./vocabulary.js";
-import { isMadeOf, isProgrammersWord, randomness, wordsOf } from "./words.js";
+import { isMadeOf, isProgrammersWord, programmersWords, randomness, wordsOf } from "./words.js";
 
 /**
  * What a value must look like to be reported. The less its surroundings prove, the more is demanded.
@@ -27,18 +28,20 @@ export function stricter(a: Demand, b: Demand): Demand {
 }
 
 /** A first, cheap test. One short word passes no demand but `any`. */
-export const COULD_BE_SECRET = /[\d!@#$%^&*+~]|[A-Za-z ._-]{12}/;
+export const COULD_BE_SECRET = /[\d!@#$%^&*+~]|[A-Za-z ._-]{12}|[A-Z][a-z]?[A-Z][a-z]/;
 
 const MIN_LENGTH: Record<Demand, number> = { any: 6, phrase: 7, chosen: 7, generated: 12, key: 20 };
 const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
 const WEAK_BUT_USABLE = /^(?:admin|root|postgres|mysql|redis|mongo|oracle|qwerty|letmein)\W?\d+!?$/i;
+const COUNTING_TRIPLES = /(?:^|[-_])(?:abcd?|def|efgh|ghi|jkl|xyz|1234?|456|5678|789){3,}$/i;
+const SYMBOL = /[!@#$%^&*+~]/;
 const HEX_RUN = /(?=[a-f]{0,15}\d)(?=\d{0,15}[a-f])[\da-f]{16}/i;
 const ACCENTED_WITH_NUMBER = /^(?:[!-~]|[\xc3-\xc5][\x80-\xbf])+\d\d[!-~]*$/;
 
 export function isCredential(value: string, demand: Demand): boolean {
   if (value.length < MIN_LENGTH[demand] || (demand !== "any" && !COULD_BE_SECRET.test(value))) return false;
   const fits = demand === "generated" || demand === "key" ? isGenerated(value, demand) : isPassword(value, demand);
-  if (!fits || isPlaceholder(value) || isLookAlike(value)) return false;
+  if (!fits || COUNTING_TRIPLES.test(value) || isPlaceholder(value) || isLookAlike(value)) return false;
   const decoded = decodeBase64(value);
   return decoded === undefined || isCredential(decoded.trim(), demand === "key" ? "generated" : "phrase");
 }
@@ -57,6 +60,8 @@ function isGenerated(value: string, demand: "generated" | "key"): boolean {
   if (UUID.test(value)) return demand === "generated";
   if (value.includes(" ") && !isRandomWithSpaces(value)) return false;
   if (HEX_RUN.test(value)) return demand === "generated" || value.length >= 32;
+  const terms = value.length < 50 ? value.match(TECHNICAL_NUMBER) : null;
+  if (terms && terms.length > 1 && terms.join("").length > 8) return false;
   const bits = randomness(value.slice(0, 200));
   // Abbreviations add up in a long identifier, but never make most of it.
   return (
@@ -81,14 +86,14 @@ function isPassword(value: string, demand: Demand): boolean {
 
 function looksChosen(value: string, demand: Demand): boolean {
   if (/^\d+$/.test(value)) return value.length >= 8 && !/000$/.test(value);
-  if (/\s/.test(value)) return demand !== "chosen" && isPassphrase(value);
+  if (/\s/.test(value)) return demand !== "chosen" && (isPassphrase(value) || isDisguisedSentence(value));
   if (/[^!-~]/.test(value)) return ACCENTED_WITH_NUMBER.test(value) && !FOREIGN_LABEL.test(value);
   if (!/[A-Za-z]/.test(value)) return false;
 
   const hasDigit = /\d/.test(value.replace(TECHNICAL_NUMBER, ""));
-  const hasSymbol = /[!@#$%^&*+~]/.test(value);
+  const hasSymbol = SYMBOL.test(value);
   if (value.length < 8 && demand !== "any") return hasDigit && hasSymbol;
-  if (hasDigit) return hasSymbol || !isIdentifier(value);
+  if (hasDigit) return hasSymbol || !(isIdentifier(value) || (demand === "chosen" && isSlug(value)));
   if (hasSymbol) return !FOREIGN_LABEL.test(value) && !/^[A-Za-z][a-z]+[!*]$/.test(value);
   if (demand === "any") return !isIdentifier(value);
   return demand === "phrase" && isPassphrase(value);
@@ -111,8 +116,10 @@ function isStandIn(value: string): boolean {
   const words = wordsOf(value);
   // A short word turns up by chance among random letters, unless separators set it apart.
   const apart = value.toLowerCase().split(/[-_. ]/);
-  if (words.some((word) => STAND_IN_WORDS.has(word) && (word.length > 3 || apart.includes(word)))) return true;
-  if (words.length > 1 && /^(?:Not|Bad|Dev)[A-Z][a-z]/.test(value)) return true;
+  const isPlain = !SYMBOL.test(value) || /123|[Pp]ass/.test(value);
+  const tells = (word: string) => STAND_IN_WORDS.has(word) || (isPlain && HINTING_WORDS.has(word));
+  const standsOut = (word: string) => word.length > 3 || apart.includes(word) || word === words[0];
+  if (words.some((word) => tells(word) && standsOut(word))) return true;
 
   const stem = value.slice(0, 80).replace(/[-_.@#!]?(?:1?|12|0?123\d*|456|789|0?[0-3]|321)[!.]{0,3}$/, "");
   const plain = stem.toLowerCase().replace(/[-_.: ]/g, "");
@@ -132,13 +139,34 @@ function isIdentifier(value: string): boolean {
   return words.some((word) => NAMES_A_CREDENTIAL.has(word)) || words.every(isProgrammersWord);
 }
 
+/** Lower-case words and a number, as storage keys, style classes and resources are named. */
+function isSlug(value: string): boolean {
+  if (!/^_*[a-z][a-z\d]*(?:[-_.:]+[a-z\d]+)+$/.test(value)) return false;
+  const words = wordsOf(value);
+  const isFamiliar = (word: string) => word.length < 4 || STOCK_WORDS.has(word) || isProgrammersWord(word);
+  return words.filter(isFamiliar).length * 2 >= words.length;
+}
+
+/** A few words with digits for letters, which no label has. */
+function isDisguisedSentence(value: string): boolean {
+  return /^[!-~]+(?: [!-~]+){1,5}$/.test(value) && /[A-Za-z][0134][a-z]{2}/.test(value) && !/[=(:/]/.test(value);
+}
+
 function isPassphrase(value: string): boolean {
-  const style = /^[a-z]+(?:([-_. ])[a-z\d]+)(?:\1[a-z\d]+)+$|^(?:[A-Z][a-z]+[-_]?){3,}$|^[a-z]{16,}$/;
+  const style =
+    /^[a-z]+(?:([-_. ])[a-z\d]+)(?:\1[a-z\d]+)+$|^(?:[A-Z][a-z]+[-_]?){3,}$|^[a-z]+(?:[A-Z][a-z]+){3,}$|^[a-z]{12,}$/;
   if (!style.test(value) || FOREIGN_LABEL.test(value)) return false;
   const words = wordsOf(value);
   if (value.includes(" ") && words.length < 4) return false;
-  if (words.length === 1) return !/pass|secret|token|key|auth|user|name|crypt/.test(value);
+  if (words.length === 1)
+    return (
+      !/pass|secret|token|key|auth|user|name|crypt|(?:tion|able|ed)s?$/.test(value) &&
+      !isMadeOf(value, programmersWords())
+    );
   const isTelling = (word: string) =>
-    word.length < 3 || GRAMMAR_WORDS.has(word) || NAMES_A_CREDENTIAL.has(word) || RESOURCE_WORDS.has(word);
+    word.length < (words.length > 3 ? 3 : 4) ||
+    GRAMMAR_WORDS.has(word) ||
+    NAMES_A_CREDENTIAL.has(word) ||
+    RESOURCE_WORDS.has(word);
   return !words.some(isTelling) && words.filter(isProgrammersWord).length <= (words.length > 3 ? words.length / 2 : 0);
 }

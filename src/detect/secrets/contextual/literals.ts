@@ -34,8 +34,10 @@ export function literalOf(start: number, written: string, value = written): Lite
   return { start, end: start + written.length, value, next: start + written.length };
 }
 
-const OPENING = /(?:[bBrRuUfLNE@$]{1,2}|u8|r#)?("""|'''|\\{0,7}["']|`|&quot;)/y;
+const OPENING = /(?:%[qQ]|q(?=\{))([({])|(?:[bBrRuUfLNE@$]{1,2}|u8|r#)?("""|'''|\\{0,7}["']|`|&quot;)/y;
 const BODIES: Record<string, RegExp> = {
+  ")": /[^()\r\n]{0,400}/y,
+  "}": /[^{}\r\n]{0,400}/y,
   '"': /(?:[^"\\\r\n]|\\.){0,4096}(?=")/y,
   "'": /(?:[^'\\\r\n]|\\.|''(?=\w)){0,4096}(?=')/y,
 };
@@ -45,7 +47,7 @@ const JOINED_TO = /[ \t]*(?:[+.]\s{0,80}|\\?\r?\n[ \t]{0,80}\+[ \t]*)(?=["'][\w+
 export function quotedAt(text: string, at: number): Literal | undefined {
   const opening = matchAt(OPENING, text, at);
   if (!opening) return undefined;
-  const quote = opening[1] ?? "";
+  const quote = opening[2] ?? (opening[1] === "(" ? ")" : "}");
   const start = at + opening[0].length;
   const end = endOf(BODIES[quote] ?? BODY_TO_ANY_QUOTE, text, start);
   if (end < 0 || !text.startsWith(quote, end)) return undefined;

@@ -7,8 +7,8 @@ function anyOf(patterns: RegExp[]): RegExp {
 // Generated passwords hold `$`, `{` and `%` too, so only a well-formed reference counts.
 const REFERENCE = anyOf([
   /[$#%]\{[A-Za-z_][\w.]*(?:[}:([|]| \W)|^[$#%]?\{.*\}$|^[$#]\{|\{\{[- ]|\{\{\$[a-z]{3}|^['"] ?[+.].*[+.] ?['"]$|\{\{\.?\w[\w.]+\}\}|\{[a-z_.]{3,}\}|\{\d?\}|^\{[{%]|<[%?][=p ]/,
-  /^\$\(|\$\([A-Za-z_.]{3,}[ )]|^\(\(.*\)\)$|%\(\w+\)s|\\\([a-z]\w+\)|^%[\w.]+%|%[A-Z_]{4,}%|(?:^|[-_:=/ ])%[sdvq@](?:$|[-_:=/@ ])/,
-  /^\\?\$+(?:[A-Z][A-Z\d_]*|[a-z_][a-z_]*\d*|[A-Za-z_]+\d?|(?:[A-Za-z][a-z]{2,}(?:32|64|2)?)+|\d)(?:$|[.:/[$-])|[-_:/]\$[A-Za-z_]{4,}$|\$[A-Z]{2,}_[A-Z]{2}/,
+  /^\$\(|\$\([A-Za-z_.]{3,}[ )]|^\(\(.*\)\)$|%\(\w+\)s|\\\([a-z]\w+\)|^%[\w.():]+%|%[A-Z_]{4,}%|(?:^|[-_:=/ ])%[sdvq@](?:$|[-_:=/@ ])/,
+  /^\\?\$+(?:[A-Z][A-Z\d_]*|[a-z_][a-z_]*\d*|[A-Za-z_]+\d?|(?:[A-Za-z][a-z]{2,}(?:32|64|2)?)+|[a-z\d]+_\w+|\d)(?:$|[.:/[$-])|[-_:/]\$[A-Za-z_]{4,}$|\$[A-Z]{2,}_[A-Z]{2}/,
   /^<.*>$|^\[[^\]]*\]$|^@[A-Za-z]+[.:/(][A-Za-z]|^[:@*&!](?:[A-Za-z_-]+\d?|[A-Z\d]+_[A-Z\d_]+)$|^@[a-z-]+\/[a-z]|^~\/|^--?[a-z]+(?:-[a-z]+)*(?:=|$)/,
   /^(?:env|ENV|file|vault|op|ssm|arn|urn|secrets?|secretsmanager|secretref|keyring|classpath|ref\+\w+|cmd|exec|kms|data|unix|npm|workspace)[:.]/,
   /^(?:process|os|import|var|local|module|self|this|config|settings|props|params|ctx|req|request)\.[A-Za-z_]/,
@@ -21,8 +21,8 @@ const LOCATION = anyOf([
 ]);
 
 const DIGEST = anyOf([
-  /^\$(?:2[abxy]?|[156y]|argon2\w*|scrypt|apr1|pbkdf2[\w-]*|bcrypt[\w-]*|[PHS]|sha1|md5)\$/,
-  /^(?:pbkdf2\w*|argon2|bcrypt\w*|scrypt|sha\d+|md5|SCRAM-SHA-\d+)[$:]|^sha\d+-\S{27}|^h1:|^md5[\da-f]{32}$|^\*[\dA-F]{40}$/,
+  /(?:^|:)\$(?:2[abxy]?|[156y]|argon2\w*|scrypt|apr1|pbkdf2[\w-]*|bcrypt[\w-]*|[PHS]|sha1|md5)\$/,
+  /^(?:pbkdf2\w*|argon2|bcrypt\w*|scrypt|sha\d+|SHA\d+|md5|MD5|SCRAM-SHA-\d+)[$:]|^sha\d+-\S{27}|^h1:|^md5[\da-f]{32}$|^\*[\dA-Fa-f]{40}$/,
   /^\{[A-Za-z][\w-]{1,15}\}|^AQAAAA[EI]AA/,
 ]);
 
@@ -39,12 +39,17 @@ const PUBLIC_BY_DESIGN = anyOf([
 const JUDGED_BY_ITS_FORMAT = /^(?:AIza[\w-]{35}|eyJ[\w-]+\.eyJ[\w-]+\.[\w-]*|A[A-Z]{2}A[A-Z\d]{16})$/;
 
 const CODE = anyOf([
+  /^[a-z_]\w*(?:\.[a-z_]\w+)+(?::[A-Za-z_]\w+$|\|[a-z]{3})/,
   /^[A-Za-z_$][\w$]*(?:(?:\.|::|->|\?\.)[A-Za-z_$][\w$]*)*(?:\((?:[\w$.,]*|["'].*)\)|\[[\w$"'.:=-]*\]|[([]\w*)[;,]?$/,
   /^\^.*[$+*]$|^\/.*\/[gimsu]*$(?<=[[\\^].*)|\(\?[=:!]|\[(?:a-z|A-Z|0-9)|\\[dws][+*{]|^\/\/[a-z*]+\[|<\/[a-z]+>|&[a-z]{2,6};/,
+  /^[Mm] ?-?\d[\d.]*[, -][-\d., MmLlHhVvCcSsQqTtAaZz]{12,}$/,
   /^[#.][a-z]+(?:[-_]+[a-z]+)+\d?$|^#[\dA-Fa-f]{6}$|^\d{4}-\d\d-\d\d|^[~^<>=]+\d+\.\d|\\u[\dA-Fa-f]{4}|%\d\$[sd]|[Pp]assword[A-Za-z]*__[\w-]{5}$|^\d+(?:px|r?em|ms|[smhd])$/,
 ]);
 
-const LOOK_ALIKES = [REFERENCE, LOCATION, DIGEST, CIPHERTEXT, PUBLIC_BY_DESIGN, JUDGED_BY_ITS_FORMAT, CODE];
+/** From the manuals of Google Authenticator and MongoDB, and the MD5 and SHA-1 of the word "password". */
+const WELL_KNOWN = /^(?:JBSWY3DPEHPK3PXP|D1fficultP@ssw0rd|5f4dcc3b5aa765d6\w{16}|5baa61e4c9b93f3f\w{24})$/;
+
+const LOOK_ALIKES = [WELL_KNOWN, REFERENCE, LOCATION, DIGEST, CIPHERTEXT, PUBLIC_BY_DESIGN, JUDGED_BY_ITS_FORMAT, CODE];
 
 export function isLookAlike(value: string): boolean {
   return LOOK_ALIKES.some((pattern) => pattern.test(value));

@@ -2,7 +2,7 @@ import type { Detector, Source } from "../../detector.js";
 import type { Rule } from "../../finding.js";
 import { type Binding, bindingsOf, type Name } from "./bindings.js";
 import { fileKind } from "./file-kind.js";
-import { reportBasicLogin } from "./headers.js";
+import { reportBasicLogin, reportPlainLogin } from "./headers.js";
 import { type Demand, decodeBase64, isCredential, isDressedUpStock, stricter } from "./judge.js";
 import { defaultIn, endOf, type Literal, lineBefore, matchAt, report } from "./literals.js";
 import { demandOf, NAME_TRIGGERS } from "./names.js";
@@ -12,8 +12,9 @@ const MAX_NAME = 80;
 const NAME_CHARACTERS = Uint8Array.from({ length: 256 }, (_, code) => Number(/[\w.-]/.test(String.fromCharCode(code))));
 
 // Most names are followed by nothing that could lead to a value, and these tests are all that they cost.
-const LEADS_ON = /["'`\\:=>({<!?|[*&$]|[ \t]+\S|\r?\n\s*[vd"]|\) ?[=!|?o]|, ?["'v]/iy;
-const LEADS_ON_IN_CODE = /[^"'`\r\n;]{0,120}(?:["'`]|; ?set|[=(|?]\r?\n)|[:= ]{1,4}[^\s,;()]{0,40}[\d!@#]|=[\w-]{20}/y;
+const LEADS_ON = /["'`\\:=>({<!?|[*&$]|[ \t]+\S|\r?\n\s{0,80}[vd"-]|\) ?[=!|?o]|\]|, ?["'v]/iy;
+const LEADS_ON_IN_CODE =
+  /[^"'`\r\n;]{0,120}(?:["'`]|; ?set|%q|[=(|?]\r?\n)|[:= ]{1,4}[^\s,;()]{0,40}[\d!@#]|=[\w-]{20}/y;
 
 /** Finds values given to a name such as `password`. */
 export const NAMED: Detector = {
@@ -77,6 +78,8 @@ function inspectBinding(source: Source, name: Name, binding: Binding, nameDemand
     const rule = name.text === "auth" ? RULES.docker : ruleFor(source, name, literal);
     if (reportBasicLogin(source, literal, rule)) return;
   }
+  if (/(?:auth|credentials?|creds|userpwd)$/i.test(name.text) && reportPlainLogin(source, literal, RULES.generic))
+    return;
   const demand = stricter(nameDemand, binding.atLeast ?? "any");
   if (!isCredential(literal.value, demand) || isExplainedAway(source, name, literal, demand)) return;
   const rule = ruleFor(source, name, literal);
@@ -98,14 +101,16 @@ function isExplainedAway({ text }: Source, name: Name, literal: Literal, demand:
   if (text.endsWith("checksum/", name.start)) return true;
   if (
     /(?:^|sign\w*[-_.]?)keys?$/i.test(name.text) &&
-    /^[\dA-F]{40}$/i.test(literal.value) &&
+    /^(?:[\dA-F]{8}|[\dA-F]{16}|[\dA-F]{40})$/i.test(literal.value) &&
     !/api|secret/i.test(around)
   )
     return true;
   // A bare "key" is most often the id of a list item, a cache entry or a record.
   if (demand === "key" && /^_?keys?$/i.test(name.text)) {
     const isVariable = /^[^:]*=/.test(text.slice(name.end, literal.start)) && !/<\w/.test(lineBefore(text, name.start));
-    return !isVariable && !/api|secret|auth|crypt|credential|sign/i.test(around.replace(literal.value, ""));
+    const isRecord =
+      /[\da-f]{32}/i.test(literal.value) || /\b_?(?:label|title|type|value|id|name|children)"?:|<\w/.test(around);
+    return !isVariable && isRecord && !/api|secret|auth|crypt|credential|sign/i.test(around.replace(literal.value, ""));
   }
   return false;
 }

@@ -3,12 +3,12 @@ import { isProgrammersWord, wordSet, wordsOf } from "./words.js";
 
 /** Every credential's name holds one of these. */
 export const NAME_TRIGGERS =
-  "pass pwd psw _pw bindpw rootpw bearer secret token key cred auth salt pepper psk _pat senha contrase kennwort wachtwoord mnemonic".split(
+  "pass pwd psw _pw pw: pw= bindpw rootpw bearer secret token key cred auth salt pepper psk _pat senha contrase kennwort wachtwoord mnemonic".split(
     " ",
   );
 
 const PASSWORD =
-  /(?:passw(?:or)?d|passwort|passphrase|passcode|pwd|senha|contrasena|kennwort|wachtwoord)s?$|^(?:db|my|require|store|key|user|admin|root|ssh|smtp|ftp|mail|sql|mysql|wifi|proxy|bind)?(?:pass|pw|psw)$|^(?:psk|masterauth|mnemonic)$/;
+  /(?:passw(?:or)?d|passwort|passphrase|passcode|pwd|senha|contrasena|kennwort|wachtwoord)s?$|^(?:db|my|require|store|key|user|admin|root|bind)?(?:pass|pw|psw)$|^(?:psk|masterauth|mnemonic)$/;
 const OTHER_CREDENTIAL = /^(.*?)(secret|token|key|credential|cred|auth|salt|pepper|pat|bearer)s?$/;
 
 /** Before "key" or "token", these make it a credential. */
@@ -27,7 +27,7 @@ const NO_ACCESS =
   tag file s bucket blob asset query state react node host gpg pgp apt repo fingerprint instrumentation search next
   page pagination continuation cursor sync resume change marker cancel cancellation csrf xsrf authenticity antiforgery
   request task device push fcm apns verification badge design color share contract address existing pull tls kms
-  forward backward sequence lease version location upload commit git recv trusted grant action postman`);
+  forward backward sequence lease version location upload commit git etag trace verify vapid restore recv trusted grant action postman`);
 
 /** Anywhere in a name, these say that its value is not a usable credential. */
 const DISCLAIMERS =
@@ -38,7 +38,7 @@ const DISCLAIMERS =
 const SAME_THING =
   wordSet(`value val string str text plain plaintext raw literal bytes hex base b encoded prod production
   staging stage dev test live qa default fallback old new current previous primary secondary backup confirm
-  confirmation v equals env`);
+  confirmation v equals env config`);
 
 /** After the credential's word, these make it the name of something about the credential. */
 const ABOUT_IT = wordSet(`id ids identifier uuid guid sid name names hash digest checksum sha md fingerprint thumbprint
@@ -82,20 +82,28 @@ function demandOfWord(word: string, before: string, name: string): Demand | unde
   if (PASSWORD.test(word) || (before === "pass" && /^(?:word|phrase)$/.test(word))) {
     return word === "pass" && before === "" ? "chosen" : "phrase";
   }
+  if (/^(?!by|com|sur|tres|over|under|low|high|band|sub|render|multi|ask|get|last)[a-z]{3,}pass$/.test(word))
+    return "chosen";
   const [, joined, noun] = OTHER_CREDENTIAL.exec(word) ?? [];
   const qualifier = joined || before;
-  if (NO_ACCESS.has(qualifier)) return undefined;
+  if (
+    NO_ACCESS.has(qualifier) ||
+    /(?<!elastic|open|azure|meili|bing|google|brave)(?:^|[-_.])search[-_]?(?:only[-_]?)?api/i.test(name)
+  )
+    return undefined;
   switch (noun) {
     case "secret":
       return SIGNING.has(qualifier) ? "phrase" : "chosen";
     case "key":
+      // Camel-case secretKey is also how charts name an entry of a Secret.
+      if (qualifier === "secret" && name.includes("_")) return "phrase";
       if (SIGNING.has(qualifier) || qualifier.endsWith("secret")) return "chosen";
       if (ACCESS.has(qualifier) || qualifier.endsWith("api")) return "generated";
       return joined ? undefined : "key";
     case "token":
       return SIGNING.has(qualifier) && qualifier !== "client" ? "chosen" : "generated";
     case "salt":
-      return /^(?:AUTH|SECURE_AUTH|LOGGED_IN|NONCE|\w*TOKEN|\w*SECRET)_SALT$/.test(name) ? "generated" : undefined;
+      return /^[A-Z_]+_SALT$/.test(name) ? "generated" : undefined;
     case "pat":
       return !joined && before ? "generated" : undefined;
     case "bearer":

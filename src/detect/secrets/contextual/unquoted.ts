@@ -3,14 +3,15 @@ import type { Binding, Name } from "./bindings.js";
 import { COULD_BE_SECRET } from "./judge.js";
 import { endOf, lineBefore, literalOf, matchAt, percentDecoded } from "./literals.js";
 
-const BLANKS = /[ \t]{0,60}/y;
+/** Notes give a login as "name / password". */
+const BLANKS = /[ \t]{0,60}(?:[\w.@-]{2,40} \/ )?/y;
 const MAX_WORD = 300;
 const WORD = /[\w+/.~-]{300,8000}=*|[^\s"'`]{6,300}/y;
 const LOWER_CASE_WORDS = /(?:[a-z]{3,12} ){3,23}[a-z]{3,12}(?=[ \t]{0,9}(?:[\r\n]|$))/y;
 const LINE_END = /[ \t]{0,60}(?:[\r\n]|$|\\\r?\n|\\n|["'`]|[ \t](?:#|;|\/\/))/y;
 
 const STARTS_A_SETTING =
-  /^[\s>*#;/-]*(?:(?:export|env|arg|setx?|setenv|define|readonly|local|proxy_set_header|fastcgi_param)\s+(?:-\w+ )?)?\*{0,2}["']?$/i;
+  /^[\s>*#;/-]*(?:(?:export|env|arg|setx?|setenv|define|readonly|local|proxy_set_header|fastcgi_param|enable|stats)\s+(?:-\w+ )?)?\*{0,2}["']?$/i;
 const COMMENT = /^\s*(?:#|\/?\*|--\s)|(?:^|\s)(?:\/\/|# )/;
 const EXPRESSION =
   /^[!&*(]*[A-Za-z_$][\w$]*(?:(?:\??\.|::|->)[A-Za-z_$][\w$]+)+!?$|^[A-Za-z_$][\w$.]*(?:\([\w$.,=-]*$|<[A-Z]\w*[>,])|^[[{(]|^[\w$]+\.[\w$.]+\(|[{(]$/;
@@ -28,8 +29,8 @@ export function unquotedAt(text: string, name: Name, at: number, isCode: boolean
   const isSetting = STARTS_A_SETTING.test(before) || /[\r\n]/.test(operator);
   const isFlag = /(?:^|[\s"'])-{1,2}$/.test(before);
   if (isCode && (!isInText(before, isSetting, operator) || /;\w+[({.]|^![01]/.test(word))) return undefined;
-  // One field of an ARN or a similar name.
-  if (operator === ":" && /\S:$/.test(before)) return undefined;
+  // One field of an ARN, or the user in a URL.
+  if (operator === ":" && /\S:$|\/\/$/.test(before)) return undefined;
 
   if (before.endsWith("${")) {
     const [, sign = "", fallback] = /^([-=]?)([^?+}][^}]*)\}/.exec(word) ?? [];
@@ -59,10 +60,13 @@ export function unquotedAt(text: string, name: Name, at: number, isCode: boolean
       atLeast: isCode && /^\w+$/.test(written) && operator !== "=" && !COMMENT.test(before) ? "generated" : "chosen",
     };
   // In a sentence, any word can follow "password", and any id can follow "key".
-  if (/is|was/.test(operator)) return { literal, atLeast: "chosen" };
+  if (/ (?:is|was) /.test(operator)) return { literal, atLeast: "chosen" };
   if (/(?:^|\s)(?:config(?:ure)?|secrets?) set .*$|^\s*set /.test(before) || (endsLine && isSetting))
     return { literal, atLeast: "chosen" };
-  return /pass|secret/i.test(name.text) && /\d/.test(written) && /[a-z]/.test(written) && /[A-Z]/.test(written)
+  return /passw|passphrase|secret/i.test(name.text) &&
+    /\d/.test(written) &&
+    /[a-z]/.test(written) &&
+    /[A-Z]/.test(written)
     ? { literal, atLeast: /[!@#$%]|\d\d$/.test(written) ? "chosen" : "generated" }
     : undefined;
 }

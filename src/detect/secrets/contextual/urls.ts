@@ -26,10 +26,15 @@ function demandAt(host: string, user: string, password: string): Demand {
 const USER_INFO =
   /:\\?\/\\?\/((?:\$\{[\w:-]{1,60}\}|[^\s:/?#"'`\\]){0,100}):(?!\d{1,5}[/?#,;]|\/\/)((?:(?!:\/\/)[^\s"'`\\]){4,300})@([\w.-]+|[[${<%])/y;
 
+// Git hosts take a token in place of the user's name. Sentry's keys, which are public, are shorter.
+const TOKEN_AS_USER = /:\/\/(\w{40,100})(?::x-oauth-basic)?@[\w.-]{1,200}\/\D/y;
+
 export const URL_PASSWORDS: Detector = {
   kind: "secret",
   triggers: { exact: ["://", ":\\/\\/"] },
   inspect(source, at) {
+    const token = matchAt(TOKEN_AS_USER, source.text, at)?.[1];
+    if (token) return reportIfCredential(source, literalOf(at + "://".length, token), "key", RULES.url);
     const match = matchAt(USER_INFO, source.text, at);
     if (!match) return;
     const [whole, user = "", greedy = "", lastHost = ""] = match;
@@ -43,11 +48,7 @@ export const URL_PASSWORDS: Detector = {
     const rule = source.path.endsWith(".git-credentials")
       ? RULES.passwordFile
       : (RULE_OF_SCHEME.find(([pattern]) => pattern.test(scheme))?.[1] ?? RULES.url);
-    if (written === "x-oauth-basic") {
-      reportIfCredential(source, literalOf(start - 1 - user.length, user), "generated", rule);
-    } else {
-      reportIfCredential(source, literal, demandAt(host, user, literal.value), rule);
-    }
+    reportIfCredential(source, literal, demandAt(host, user, literal.value), rule);
   },
 };
 

@@ -22,10 +22,14 @@ export const STOCK_WORDS = wordSet(`${FILLER} ${CREDENTIAL_WORDS} ${STOCK_LOGINS
 export const NAMES_A_CREDENTIAL = wordSet(CREDENTIAL_WORDS);
 
 /** One of these among a value's words says that the value is not the real one. */
-export const STAND_IN_WORDS = wordSet(`your yours example sample dummy fake mock mocked stub placeholder changeme change
-  replace insert todo tbd fixme xxx redacted test tests testing unittest fixture dev development local localdev ci
-  insecure unsafe unused not wrong invalid incorrect bad weak short expired default fallback override set unset
-  required optional generate generated foo foobar whatever something anything irrelevant ignored hashed encrypted least characters chars`);
+export const STAND_IN_WORDS =
+  wordSet(`your yours example sample dummy fake mock mocked stub placeholder changeme replace
+  insert todo tbd fixme xxx redacted test tests testing unittest fixture insecure wrong invalid incorrect foo foobar`);
+
+/** These say so too, but also turn up in real passwords, which have symbols. */
+export const HINTING_WORDS = wordSet(`change dev development local localdev ci unsafe unused not bad weak short expired
+  default fallback override set unset required optional generate generated whatever something anything irrelevant
+  ignored hashed encrypted least characters chars`);
 
 /** Words of sentences, which passphrases drawn from a word list lack. */
 export const GRAMMAR_WORDS = wordSet(`the a an is are was be to of in on at for from with by or and if it no as you must

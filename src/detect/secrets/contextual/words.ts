@@ -11,9 +11,13 @@ export function wordsOf(text: string): string[] {
 
 let commonWords: ReadonlySet<string> | undefined;
 
-export function isProgrammersWord(word: string): boolean {
+export function programmersWords(): ReadonlySet<string> {
   commonWords ??= wordSet(COMMON_WORDS);
-  return commonWords.has(word);
+  return commonWords;
+}
+
+export function isProgrammersWord(word: string): boolean {
+  return programmersWords().has(word);
 }
 
 /** Whether `text` is words of the set run together, as in "mysecretpassword". */
