@@ -92,22 +92,28 @@ const isPartOfGroups = (text: string, start: number, end: number): boolean =>
   text.slice(start, end).includes(" ") &&
   (/\d $/.test(text.slice(Math.max(0, start - 2), start)) || /^ \d{3}/.test(text.slice(end, end + 4)));
 
+/** An abbreviation such as `cf:` is too common in code to be worth more than a look at its own value. */
+const ABBREVIATION_REACH = 40;
+
 /** Ids that are mostly letters give no run of digits, so their label starts one search of the rest of the text. */
-export const LETTERED_IDS: Detector[] = IDS.filter(({ wakeOn }) => wakeOn).map((id) => ({
-  kind: "pii",
-  triggers: {
-    wordStart: id.wakeOn,
-    exact: id.wakeOn?.map((word) => word.replace(/^./, (first) => first.toUpperCase())),
-  },
-  inspect(source, at, trigger) {
-    const { text } = source;
-    const word = text.slice(at, at + trigger.length + 1);
-    if (/^[a-z]{3}$/i.test(trigger) && /[a-z\d]$|^[A-Z]{4}/.test(word)) return undefined;
-    for (const { index, 0: written } of text.slice(at).matchAll(id.pattern)) {
-      const [start, end] = [at + index, at + index + written.length];
-      if (!standsAlone(text, start, end) || !isIssued(id, written)) continue;
-      if (isPresentedAs(id, written, new Context(source, start, end))) report(source, id.rule, start, end);
-    }
-    return text.length;
-  },
-}));
+function letteredDetector(id: NationalId, words: string[]): Detector {
+  const shape = new RegExp(id.shape, "g");
+  const inCamelCase = words.map((word) => word.replace(/^./, (first) => first.toUpperCase()));
+  return {
+    kind: "pii",
+    triggers: { wordStart: words, exact: inCamelCase },
+    inspect(source, at, trigger) {
+      const { text } = source;
+      if (/^[a-z]{3}$/i.test(trigger) && /[a-z\d]$|^[A-Z]{4}/.test(text.slice(at, at + 4))) return undefined;
+      const searched = text.slice(at, /\W$/.test(trigger) ? at + ABBREVIATION_REACH : undefined);
+      for (const { index, 0: written } of searched.matchAll(shape)) {
+        const [start, end] = [at + index, at + index + written.length];
+        if (!standsAlone(text, start, end) || !isIssued(id, written)) continue;
+        if (isPresentedAs(id, written, new Context(source, start, end))) report(source, id.rule, start, end);
+      }
+      return searched.length > ABBREVIATION_REACH ? text.length : undefined;
+    },
+  };
+}
+
+export const LETTERED_IDS: Detector[] = IDS.flatMap((id) => (id.wakeOn ? letteredDetector(id, id.wakeOn) : []));

@@ -9,6 +9,7 @@ import { findPhones } from "./phone.js";
 /** Longer runs are coordinates, tables of figures or one huge number. */
 const MAX_RUN_LENGTH = 100;
 const DATE_OR_FRACTION = /^(?:\d{4}[-/]\d\d[-/]\d\d(?: \d\d)?|\d{0,3}\.\d{1,8}|0\.\d+)$|[ -]\./;
+const HASH_GOES_ON = /^[a-w][a-z\d]{2}/;
 const OPERATOR_BEFORE = /(?:[&*]|<<|>>|[\])]\+) ?$/;
 const OPERATOR_AFTER = /^(?:&\d| ?(?:<<|>>)| [&*] \d)/;
 
@@ -39,7 +40,7 @@ export const NUMBERS: Detector = {
   triggers: { shapes: ["digits"] },
   inspect(source, at) {
     const run = runAt(source, at);
-    if (run.end - at > MAX_RUN_LENGTH) return undefined;
+    if (run.end - at > MAX_RUN_LENGTH || HASH_GOES_ON.test(source.text.slice(run.end, run.end + 3))) return undefined;
     const ibanEnd = findIban(run);
     if (ibanEnd !== undefined) return ibanEnd;
     if (!isOrdinary(run) && !findNationalIds(run) && !findCards(run)) findPhones(run);

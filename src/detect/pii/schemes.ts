@@ -101,7 +101,7 @@ export const SCHEMES: Record<Scheme, IdScheme> = {
     label: "codice ?fiscale|cod fisc(?:ale)?|fiscal code|tax code|cf|c f",
     unmistakable: /^/,
     specimens: /^RSSMRA/,
-    wakeOn: ["fisc", "tax code", "tax_code", "taxcode", "c.f.", "cf:", "cf=", 'cf"', "cf,", "cf;"],
+    wakeOn: ["fiscal", "fisc.", "tax code", "tax_code", "taxcode", "c.f.", "cf:", "cf=", 'cf"', "cf "],
   },
   "nl-bsn": {
     title: "Dutch citizen service number",
