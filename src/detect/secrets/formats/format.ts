@@ -1,0 +1,53 @@
+import type { Rule } from "../../finding.js";
+
+/** A token in the text. `text` holds one character a byte. */
+export interface Occurrence {
+  path: string;
+  text: string;
+  start: number;
+  end: number;
+  value: string;
+}
+
+export interface Checksum {
+  length: number;
+  /** The characters that must end a token, given what comes before them. */
+  of(prefix: string, body: string): string;
+}
+
+/**
+ * One kind of credential. Shapes are written in the notation of shape.ts, which gives both their patterns and the
+ * samples that test them.
+ */
+export interface Format {
+  id: string;
+  title: string;
+  /** Completes "Revoke it …". */
+  revoke: string;
+  /** Shapes whose prefix says enough: any random body of about that length is reported. */
+  loose?: string[];
+  /** Shapes with a prefix that other things have too: the length and alphabet must be right. */
+  exact?: string[];
+  /** Shapes with no prefix, and the fixed text inside them by which they are found. */
+  marked?: { marks: string[]; shapes: string[] };
+  /** Shapes that mean something only beside one of the keywords. */
+  near?: Nearby;
+  checksum?: Checksum;
+  /** Whether this occurrence is public by design. */
+  isPublic?(occurrence: Occurrence): boolean;
+}
+
+export interface Nearby {
+  /** In lower case. */
+  keywords: string[];
+  shapes: string[];
+  /** What the value's name must also match. */
+  name?: RegExp;
+  /** A key id that makes a value beside it a secret, whatever its name. The keywords include its prefix. */
+  pairedWith?: RegExp;
+}
+
+export function secretRule(id: string, title: string, description: string, revoke: string): Rule {
+  const help = `Revoke it ${revoke}. Then take it out of the change, and load its successor from a secret store.`;
+  return { id, kind: "secret", title, description, help };
+}

@@ -1,0 +1,69 @@
+import { type Detector, Rank, type Source } from "../../detector.js";
+import { type Entry, Matcher, type Token } from "./entry.js";
+import { prefixesOf } from "./shape.js";
+import { isInsideBlob, startsToken } from "./surroundings.js";
+
+interface Option {
+  entry: Entry;
+  matcher: Matcher;
+}
+
+/** A prefix of up to this length turns up by chance in a few megabytes of base64. */
+const CHANCE_PREFIX_LENGTH = 4;
+
+/** Tokens that begin with a prefix of their own. Of several shapes that fit, the longest wins, then the earliest. */
+export function prefixedDetector(entries: Entry[]): Detector {
+  const optionsByTrigger = groupByTrigger(entries);
+  return {
+    kind: "secret",
+    binary: true,
+    triggers: { exact: [...optionsByTrigger.keys()] },
+    inspect(source, at, trigger) {
+      let best: { entry: Entry; token: Token } | undefined;
+      let searched = at;
+      for (const { entry, matcher } of optionsByTrigger.get(trigger) as Option[]) {
+        const token = matcher.at(source.text, at);
+        if (!token) continue;
+        searched = Math.max(searched, token.end);
+        if (token.end > (best?.token.end ?? at) && standsAlone(source, entry, token)) best = { entry, token };
+      }
+      best?.entry.judge(source, best.token, Rank.format);
+      // A chance match may run into a real token, so only a long one is skipped.
+      return best?.token.end ?? (searched - at > LONGEST_RETRIED ? searched : undefined);
+    },
+  };
+}
+
+const LONGEST_RETRIED = 256;
+
+/** A prefix that begins with another is filed under the shorter one, so that one call sees all the shapes that fit. */
+function groupByTrigger(entries: Entry[]): Map<string, Option[]> {
+  const options = entries.flatMap((entry) => {
+    const { loose = [], exact = [] } = entry.format;
+    return [...loose, ...exact].flatMap((shape, index) => {
+      const matcher = new Matcher(shape, index < loose.length);
+      return prefixesOf(shape).map((prefix) => ({ prefix, entry, matcher }));
+    });
+  });
+  const triggerOf = new Map<string, string>();
+  let shortest = "\0";
+  for (const prefix of options.map((option) => option.prefix).sort()) {
+    if (!prefix.startsWith(shortest)) shortest = prefix;
+    triggerOf.set(prefix, shortest);
+  }
+  const groups = new Map<string, Option[]>();
+  for (const option of options) {
+    const trigger = triggerOf.get(option.prefix) as string;
+    groups.set(trigger, [...(groups.get(trigger) ?? []), option]);
+  }
+  return groups;
+}
+
+function standsAlone({ text, binary }: Source, entry: Entry, token: Token): boolean {
+  const { start, end, prefix } = token;
+  // Binary formats put a length byte, or nothing, between one string and the next.
+  const mayTouch = /^\W/.test(prefix) || (binary && prefix.length >= CHANCE_PREFIX_LENGTH);
+  const isApart = mayTouch || startsToken(text, start);
+  const isByChance = (): boolean => prefix.length <= CHANCE_PREFIX_LENGTH && isInsideBlob(text, start, end);
+  return (isApart && !isByChance()) || entry.passesChecksum(token);
+}
