@@ -52,11 +52,11 @@ const WRAPPERS = sticky(
 );
 const LIST_OPEN = sticky(String.raw`\s{0,120}(?:\[|(?:\[\]string)?\{)\s{0,120}(?:\w{1,40}: ?)?`);
 const LIST_NEXT = sticky(String.raw`(?:,| ?:| ?=>)\s{0,120}(?:\w{1,40}: ?)?`);
-const YAML_ITEM = sticky(String.raw`\r?\n( {1,60})(?:-|([\w-]{1,40}):) `);
+const YAML_ITEM = sticky(String.raw`(?:\r\n?|\n)( {1,60})(?:-|([\w-]{1,40}):) `);
 
 const OTHERWISE = String.raw`\){0,2}\s{0,80}(?:\|\||\?[?:]?|(?<= ):|//|\bor |\belse |\.(?:unwrap_or(?:_else)?|or_?else|get_?or_?else)\((?:\|_?\| ?)?|\| ?default[( ]|\{)\s{0,80}(?=["'\x60])`;
 const FALLBACK_AFTER_NAME = sticky(OTHERWISE);
-const OPERAND = String.raw`[^\r\n;,"'\x60(){}[\]]|""|''|\((?:[^()\r\n]|\([^()\r\n]{0,60}\)){0,80}\)|\[[^\]\r\n]{0,80}\]|(?<=\|\||\?\?)\r?\n`;
+const OPERAND = String.raw`[^\r\n;,"'\x60(){}[\]]|""|''|\((?:[^()\r\n]|\([^()\r\n]{0,60}\)){0,80}\)|\[[^\]\r\n]{0,80}\]|(?<=\|\||\?\?)(?:\r\n?|\n)`;
 const FALLBACK_AFTER_LOOKUP = sticky(
   String.raw`\s{0,80}(?:(?:\$?\{\{|<%=) ?)?[a-z_$.](?:${OPERAND}){2,140}?${OTHERWISE}`,
 );
@@ -80,9 +80,9 @@ const OTHER_PROPERTY = String.raw`(?:${QUOTE})?(?:type|description|sensitive|noe
 const VALUE_PROPERTY = sticky(
   String.raw`${OTHER_ATTRIBUTES}(?:${GAP}[:=]?${GAP}\{|[,:])?${BREAK}(?:${OTHER_PROPERTY}){0,4}(?:${QUOTE})?(?:[a-z]{1,12}:)?(?:parameter)?(?:value|default|defaultvalue)(?:${QUOTE})?${GAP}[:=]${GAP}`,
 );
-const BLOCK_SCALAR = sticky(String.raw` [|>][-+]?${GAP}\r?\n {1,60}(?=\S{1,600}${GAP}(?:[\r\n]|$))`);
-const NEXT_LINE_SCALAR = sticky(String.raw`\r?\n {2,60}(?=[^\s:]{8,600}${GAP}(?:[\r\n]|$))`);
-const NEXT_ITEM = sticky(String.raw`(?<=- ["']?--[\w-]{3,60}["']?)\r?\n {0,60}- `);
+const BLOCK_SCALAR = sticky(String.raw` [|>][-+]?${GAP}(?:\r\n?|\n) {1,60}(?=\S{1,600}${GAP}(?:[\r\n]|$))`);
+const NEXT_LINE_SCALAR = sticky(String.raw`(?:\r\n?|\n) {2,60}(?=[^\s:]{8,600}${GAP}(?:[\r\n]|$))`);
+const NEXT_ITEM = sticky(String.raw`(?<=- ["']?--[\w-]{3,60}["']?)(?:\r\n?|\n) {0,60}- `);
 const TYPED_IN = sticky(String.raw`["'\]]{0,2}\){1,2}\s{0,60}\.(?:type|fill|send_?keys|setvalue)\(`);
 const SECOND_OF_TWO = sticky(String.raw`(?<=\w, ?[\w$]{1,40})[\])]? :?= [[(]?${STRING}, ?`);
 const SPACE = sticky(

@@ -45,7 +45,7 @@ const COMMANDS: Command[] = [
   { names: ["ConvertTo-SecureString"], lead: /^\S+ (?:-(?:String|AsPlainText|Force) )*/gi },
 ];
 
-const ARGUMENTS = /[\w-]{1,30}(?:\.exe)? (?:\\\r?\n|(?! [|&;]|; )[^\r\n]){1,2000}/y;
+const ARGUMENTS = /[\w-]{1,30}(?:\.exe)? (?:\\(?:\r\n?|\n)|(?! [|&;]|; )[^\r\n]){1,2000}/y;
 const BARE_ARGUMENT = /[^\s"'`]{4,300}/y;
 
 function argumentAt(text: string, at: number): Literal | undefined {

@@ -65,7 +65,8 @@ function isGenerated(value: string, demand: "generated" | "key"): boolean {
   const bits = randomness(value.slice(0, 200));
   // Abbreviations add up in a long identifier, but never make most of it.
   return (
-    bits >= (demand === "key" ? 24 : 14) + (/\d/.test(value) ? 0 : 4) && (bits >= 40 || bits >= value.length * 0.8)
+    bits >= (demand === "key" ? 24 : 14) + (/\d/.test(value) ? 0 : 4) &&
+    (bits >= 40 || bits >= value.length * (/[-_. ]/.test(value) ? 0.8 : 0.6))
   );
 }
 

@@ -42,7 +42,7 @@ const BODIES: Record<string, RegExp> = {
   "'": /(?:[^'\\\r\n]|\\.|''(?=\w)){0,4096}(?=')/y,
 };
 const BODY_TO_ANY_QUOTE = /[^"'`\r\n]{0,4096}?(?=\\*["'`]|&quot;)/y;
-const JOINED_TO = /[ \t]*(?:[+.]\s{0,80}|\\?\r?\n[ \t]{0,80}\+[ \t]*)(?=["'][\w+/=-]{4})/y;
+const JOINED_TO = /[ \t]*(?:[+.]\s{0,80}|\\?(?:\r\n?|\n)[ \t]{0,80}\+[ \t]*)(?=["'][\w+/=-]{4})/y;
 
 export function quotedAt(text: string, at: number): Literal | undefined {
   const opening = matchAt(OPENING, text, at);
@@ -84,7 +84,12 @@ export function withoutEntities(literal: Literal): Literal {
 }
 
 export function percentDecoded(written: string): string {
-  return written.replace(/%([\dA-Fa-f]{2})/g, (_, code: string) => String.fromCharCode(Number.parseInt(code, 16)));
+  if (!written.includes("%")) return written;
+  try {
+    return Buffer.from(decodeURIComponent(written)).toString("latin1");
+  } catch {
+    return written; // A generated password whose `%` nobody escaped.
+  }
 }
 
 /** The default in a shell, Compose or Spring reference such as `${NAME:-default}`; any other value as it is. */

@@ -1,4 +1,5 @@
 /** Shapes that stand where a credential could, and are something else. */
+import { randomness } from "./words.js";
 
 function anyOf(patterns: RegExp[]): RegExp {
   return new RegExp(patterns.map((pattern) => pattern.source).join("|"));
@@ -49,8 +50,13 @@ const CODE = anyOf([
 /** From the manuals of Google Authenticator and MongoDB, and the MD5 and SHA-1 of the word "password". */
 const WELL_KNOWN = /^(?:JBSWY3DPEHPK3PXP|D1fficultP@ssw0rd|5f4dcc3b5aa765d6\w{16}|5baa61e4c9b93f3f\w{24})$/;
 
-const LOOK_ALIKES = [WELL_KNOWN, REFERENCE, LOCATION, DIGEST, CIPHERTEXT, PUBLIC_BY_DESIGN, JUDGED_BY_ITS_FORMAT, CODE];
+const LOOK_ALIKES = [WELL_KNOWN, LOCATION, DIGEST, CIPHERTEXT, PUBLIC_BY_DESIGN, JUDGED_BY_ITS_FORMAT, CODE];
 
 export function isLookAlike(value: string): boolean {
-  return LOOK_ALIKES.some((pattern) => pattern.test(value));
+  return LOOK_ALIKES.some((pattern) => pattern.test(value)) || (REFERENCE.test(value) && !isLineNoise(value));
+}
+
+/** Drawn from the whole keyboard, so that a pair of braces in it is chance. */
+function isLineNoise(value: string): boolean {
+  return new Set(value.match(/[!#%&*+;<>?@^|~]/g)).size >= 4 && randomness(value.slice(0, 200)) >= 30;
 }

@@ -12,9 +12,9 @@ const MAX_NAME = 80;
 const NAME_CHARACTERS = Uint8Array.from({ length: 256 }, (_, code) => Number(/[\w.-]/.test(String.fromCharCode(code))));
 
 // Most names are followed by nothing that could lead to a value, and these tests are all that they cost.
-const LEADS_ON = /["'`\\:=>({<!?|[*&$]|[ \t]+\S|\r?\n\s{0,80}[vd"-]|\) ?[=!|?o]|\]|, ?["'v]/iy;
+const LEADS_ON = /["'`\\:=>({<!?|[*&$]|[ \t]+\S|(?:\r\n?|\n)\s{0,80}[vd"-]|\) ?[=!|?o]|\]|, ?["'v]/iy;
 const LEADS_ON_IN_CODE =
-  /[^"'`\r\n;]{0,120}(?:["'`]|; ?set|%q|[=(|?]\r?\n)|[:= ]{1,4}[^\s,;()]{0,40}[\d!@#]|=[\w-]{20}/y;
+  /[^"'`\r\n;]{0,120}(?:["'`]|; ?set|%q|[=(|?](?:\r\n?|\n))|[:= ]{1,4}[^\s,;()]{0,40}[\d!@#]|=[\w-]{20}/y;
 
 /** Finds values given to a name such as `password`. */
 export const NAMED: Detector = {

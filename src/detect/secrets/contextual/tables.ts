@@ -82,14 +82,15 @@ export const CSV_ROWS: Detector = {
   },
 };
 
-const RULE_LINE = /[-:| ]{4,400}(?:\r\n?|\n)/y;
+const RULE_LINE = /(?<=[\r\n])[-:| ]{4,400}(?:\r\n?|\n)/y;
 
 export const MARKDOWN_ROWS: Detector = {
   kind: "secret",
-  triggers: { exact: ["\n|--", "\n| --", "\n|:-", "\n| :-"] },
+  triggers: { exact: ["|--", "| --", "|:-", "| :-"] },
   inspect(source, at) {
-    const start = endOf(RULE_LINE, source.text, at + 1);
-    const headings = lineBefore(source.text, source.text[at - 1] === "\r" ? at - 1 : at, 400);
-    return start < 0 ? undefined : inspectRows(source, start, headings, "|");
+    const start = endOf(RULE_LINE, source.text, at);
+    if (start < 0) return;
+    const headings = lineBefore(source.text, source.text.endsWith("\r\n", at) ? at - 2 : at - 1, 400);
+    return inspectRows(source, start, headings, "|");
   },
 };

@@ -8,7 +8,7 @@ const BLANKS = /[ \t]{0,60}(?:[\w.@-]{2,40} \/ )?/y;
 const MAX_WORD = 300;
 const WORD = /[\w+/.~-]{300,8000}=*|[^\s"'`]{6,300}/y;
 const LOWER_CASE_WORDS = /(?:[a-z]{3,12} ){3,23}[a-z]{3,12}(?=[ \t]{0,9}(?:[\r\n]|$))/y;
-const LINE_END = /[ \t]{0,60}(?:[\r\n]|$|\\\r?\n|\\n|["'`]|[ \t](?:#|;|\/\/))/y;
+const LINE_END = /[ \t]{0,60}(?:[\r\n]|$|\\(?:\r\n?|\n)|\\n|["'`]|[ \t](?:#|;|\/\/))/y;
 
 const STARTS_A_SETTING =
   /^[\s>*#;/-]*(?:(?:export|env|arg|setx?|setenv|define|readonly|local|proxy_set_header|fastcgi_param|enable|stats)\s+(?:-\w+ )?)?\*{0,2}["']?$/i;
@@ -51,7 +51,7 @@ export function unquotedAt(text: string, name: Name, at: number, isCode: boolean
     return { literal: literalOf(start, written), atLeast: operator.trim() ? undefined : "chosen" };
   }
 
-  const written = withoutPunctuation(word.replace(/(?:;[\w ]*(?:=|$)|,\w+=|\\[nr]|<\/|<br).*/, ""));
+  const written = withoutPunctuation(word.replace(/(?:;[\w ]*(?:=|$)|,[\w.]+=|\\[nr]|<\/|<br).*/, ""));
   if (EXPRESSION.test(written)) return undefined;
   const literal = literalOf(start, written);
   if (isFlag || /[=:]/.test(operator))
