@@ -9,8 +9,6 @@ import { watModule } from "./wat.mjs";
 
 /** Large packages that several chunks use: each is emitted once. */
 const SHARED_PACKAGES = ["yaml", "re2js"];
-/** The hook loads this before many of an agent's commands, and its size is most of what that costs. */
-const MINIFIED_CHUNK = "shell-judge.cjs";
 const SIBLING = "@chunk/";
 
 const chunkName = (file) => `${path.relative("src", file).replace(".lazy.ts", "").replaceAll(path.sep, "-")}.cjs`;
@@ -59,8 +57,6 @@ export async function buildChunks(entries) {
       mainFields: ["module", "main"],
       preserveSymlinks: true,
       legalComments: "none",
-      minify: name === MINIFIED_CHUNK,
-      lineLimit: name === MINIFIED_CHUNK ? 400 : undefined,
       metafile: true,
       write: false,
       plugins: [chunkBoundaries(entry, pending)],
