@@ -13,6 +13,9 @@ const SIBLING = "@chunk/";
 
 const chunkName = (file) => `${path.relative("src", file).replace(".lazy.ts", "").replaceAll(path.sep, "-")}.cjs`;
 
+/** One wide character, even in a library's comment, makes V8 hold the whole file at two bytes a character. */
+const withAsciiComments = (code) => code.replaceAll(/^ *\/\/ .*$/gm, (line) => line.replaceAll(/[^ -~]/g, "-"));
+
 async function stubFor(file) {
   const { metafile } = await build({ entryPoints: [file], format: "esm", metafile: true, write: false });
   const [{ exports }] = Object.values(metafile.outputs);
@@ -65,7 +68,7 @@ export async function buildChunks(entries) {
     const needs = imports
       .filter((item) => item.path.startsWith(SIBLING))
       .map((item) => item.path.slice(SIBLING.length));
-    chunks.set(name, { code: outputFiles[0].text, needs, inputs: Object.keys(inputs) });
+    chunks.set(name, { code: withAsciiComments(outputFiles[0].text), needs, inputs: Object.keys(inputs) });
   }
   return chunks;
 }
