@@ -7,6 +7,7 @@ const MAX_URL = 2000;
 
 /** What can start markup, a link, an emoji or a table cell. An underscore inside a word cannot. */
 const ACTIVE = /[&<>[\]`*~|\\$@#]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|:(?=\S)|(?<=www)\./giu;
+const UNFIT_FOR_BACKTICKS = /[`|\\<>]|\]\(|^$/;
 const NAMED_ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
 
 /** Character references mean the same in a table, a link and HTML, which backslashes and backticks do not. */
@@ -18,7 +19,7 @@ export function text(value: string): string {
 }
 
 export function code(value: string): string {
-  const isInert = value.length <= MAX_TEXT && /^[\p{L}\p{N}_./…-]+(?:[ :][\p{L}\p{N}_./…-]+)*$/u.test(value);
+  const isInert = value.length <= MAX_TEXT && value === plain(value) && !UNFIT_FOR_BACKTICKS.test(value);
   return isInert ? `\`${value}\`` : `<code>${text(value)}</code>`;
 }
 

@@ -77,7 +77,10 @@ export function whatToDo(run: GateRun, groups: FindingGroup[]): string {
       `Those waive the first ${counted(listed.length, "value")}. For a file of test data, merge an entry under \`secscan.exclude\` in \`${CONFIG_PATH}\` first.`,
     folded(
       "No terminal? Paste the waiver instead",
-      blocks(`Add this to ${code(waiverFileOf(change))}:`, codeBlock("yaml", ["version: 1", "waivers:", ...entries])),
+      blocks(
+        `Create ${code(waiverFileOf(change))} with this, or add the entries to it:`,
+        codeBlock("yaml", ["version: 1", "waivers:", ...entries]),
+      ),
     ),
   );
 }

@@ -68,9 +68,8 @@ export function describeFinding(finding: JudgedFinding, rule: Rule): string {
 export const clipped = (text: string, length: number): string =>
   text.length > length ? `${text.slice(0, length - 1).replace(/[\uD800-\uDBFF]$/, "")}…` : text;
 
-/** A path as part of a URL. Parentheses would end a Markdown link. */
+/** A path as part of a URL, without the characters that Markdown acts on. */
 export const pathInUrl = (path: string): string =>
-  path
-    .split("/")
-    .map((name) => encodeURIComponent(name).replaceAll("(", "%28").replaceAll(")", "%29"))
-    .join("/");
+  encodeURIComponent(path)
+    .replaceAll("%2F", "/")
+    .replaceAll(/[()*]/g, (character) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`);
