@@ -35,7 +35,10 @@ export interface PullRequestEvent extends Run {
   kind: "pull-request";
   pullRequest: PullRequest;
   head: string;
-  base: string;
+  /** What should be GitHub's test merge of the head into the base. */
+  merge: string | undefined;
+  /** The base branch's tip when the pull request was last pushed to. A hand-written event may lack it. */
+  base: string | undefined;
   baseBranch: string | undefined;
 }
 
@@ -69,13 +72,14 @@ export function readEvent(name: string, payload: Payload, run: { sha?: string; r
   const sha = commitId(run.sha, "GITHUB_SHA");
   const ref = run.ref ?? "";
 
-  if (name?.startsWith("pull_request")) {
+  if (pull || name === "pull_request") {
     return {
       kind: "pull-request",
       sha,
       ref,
-      head: commitId(pull?.head?.sha, "the event's pull_request.head.sha"),
-      base: commitId(pull?.base?.sha, "the event's pull_request.base.sha"),
+      head: commitId(pull?.head?.sha ?? sha, "the event's pull_request.head.sha"),
+      merge: name === "pull_request_target" ? undefined : sha,
+      base: pull?.base?.sha && commitId(pull.base.sha, "the event's pull_request.base.sha"),
       baseBranch: pull?.base?.ref,
       branch: pull?.head?.ref ?? "",
       pullRequest: { number: Number(pull?.number ?? payload.number), author: pull?.user?.login },

@@ -8,7 +8,8 @@ import { changeNameOfBranch, checkedChangeName } from "../secscan/change-name.js
 import type { Trust } from "../secscan/request.js";
 import { runScan } from "../secscan/scan.js";
 import { gitRecords, type Repository } from "../sources/git.js";
-import { commitTree } from "../sources/git-tree.js";
+import { commitTree, listCommit } from "../sources/git-tree.js";
+import { globMatcher } from "../sources/globs.js";
 import { decodeText } from "../text.js";
 import { findConfirmations } from "./confirmations.js";
 import type { GateEvent } from "./event.js";
@@ -25,18 +26,17 @@ export interface Job {
   notices: Notices;
 }
 
-function acceptanceOf({ inputs: { waiverTrust }, event }: Job): Acceptance {
+function acceptanceOf({ inputs: { waiverTrust }, event, target }: Job): Acceptance {
+  if (waiverTrust === "head" || target.trusted === target.commit) return "push";
   if (!event.pullRequest || waiverTrust === "base") return "merge";
   return waiverTrust === "peer" ? "peer" : "writer";
 }
 
-function trustOf(job: Job): Trust {
-  const { inputs, event, target, notices } = job;
+function trustOf({ inputs: { token }, event: { pullRequest }, target, notices }: Job, acceptance: Acceptance): Trust {
   const trust = { in: "base", commit: target.trusted } as const;
-  if (inputs.waiverTrust === "head") return { ...trust, confirm: true };
-  if (!event.pullRequest || inputs.waiverTrust === "base") return trust;
-  const excludeAuthor = inputs.waiverTrust === "peer";
-  const options = { token: inputs.token, pullRequest: event.pullRequest, excludeAuthor, notices };
+  if (acceptance === "push") return { ...trust, confirm: true };
+  if (acceptance === "merge" || !pullRequest) return trust;
+  const options = { token, pullRequest, excludeAuthor: acceptance === "peer", notices };
   return { ...trust, confirm: (pending) => findConfirmations(pending, options) };
 }
 
@@ -44,7 +44,8 @@ function trustOf(job: Job): Trust {
 function lintOverlays({ inputs, target, repository }: Job): Lint | undefined {
   if (inputs.overlay === "off" || (inputs.shard?.index ?? 1) > 1) return undefined;
   const head = commitTree(repository, target.commit);
-  const result = target.base ? lintChange(head, commitTree(repository, target.base)) : lintTree(head);
+  const base = target.base ?? (target.trusted === target.commit ? undefined : target.trusted);
+  const result = base ? lintChange(head, commitTree(repository, base)) : lintTree(head);
   const enforced = inputs.overlay === "error";
   const problems = result.problems.map(
     (problem): OverlayProblem => ({
@@ -77,10 +78,15 @@ function editedGateWorkflows({ target: { base, commit }, repository }: Job): str
   return edited.filter((path) => !running || running.includes(`/${path}@`) || ranThisAction(path));
 }
 
+function pathsMatchNothing({ inputs: { paths }, target, repository }: Job): boolean {
+  const matches = globMatcher(paths);
+  return paths.length > 0 && !listCommit(repository, target.commit).some(({ path }) => matches(path));
+}
+
 /** With `--all`, the CLI's `--history` reads all of the past, so a whole tree and a change's commits take two commands. */
-function reproduction({ inputs, target }: Job, change: string, whole: boolean): string[][] {
-  const { base, commit, trusted, history } = target;
-  const { minSeverity, shard, scope, waiverTrust } = inputs;
+function reproduction(job: Job, change: string, whole: boolean): string[][] {
+  const { base, history } = job.target;
+  const { minSeverity, shard, scope } = job.inputs;
   const common = [
     ...["--change", change],
     ...(minSeverity ? ["--min-severity", minSeverity] : []),
@@ -90,7 +96,7 @@ function reproduction({ inputs, target }: Job, change: string, whole: boolean): 
   if (!base) return [[...common, "--all", ...past]];
   const ofChange = [
     ...[...common, "--base", base, ...past],
-    ...(trusted === commit || waiverTrust === "head" ? [] : ["--trust", "base"]),
+    ...(acceptanceOf(job) === "push" ? [] : ["--trust", "base"]),
     ...(scope === "new" ? ["--only-new"] : []),
   ];
   return whole ? [[...common, "--all"], ...(history ? [ofChange] : [])] : [ofChange];
@@ -99,11 +105,12 @@ function reproduction({ inputs, target }: Job, change: string, whole: boolean): 
 export async function judge(job: Job): Promise<GateRun> {
   const { inputs, event, target, repository, repositoryUrl, notices } = job;
   const whole = target.whole || inputs.scope === "all";
+  const acceptance = acceptanceOf(job);
   const scan = await runScan({
     repository,
     subject: { from: "commit", commit: target.commit, whole },
     base: target.base,
-    trust: trustOf(job),
+    trust: trustOf(job, acceptance),
     change: inputs.change
       ? checkedChangeName(withoutSecrets(inputs.change))
       : changeNameOfBranch(withoutSecrets(event.branch)),
@@ -116,6 +123,8 @@ export async function judge(job: Job): Promise<GateRun> {
   const lint = lintOverlays(job);
 
   notices.all.push(...scan.notices);
+  if (scan.scanned.files === 0 && pathsMatchNothing(job))
+    notices.warn("The input `paths` matches no file in the repository. It takes one glob a line.");
   const workflows = editedGateWorkflows(job);
   if (workflows.length > 0)
     notices.note(
@@ -129,7 +138,7 @@ export async function judge(job: Job): Promise<GateRun> {
     scan,
     lint,
     notices: notices.all,
-    acceptance: acceptanceOf(job),
+    acceptance,
     repositoryUrl,
     commit: target.commit,
     whole: whole || !target.base,

@@ -1,4 +1,5 @@
 // From an event to the commits that a scan reads, compares with and trusts.
+import { ForgeError } from "../errors.js";
 import { mergeBase, parentsOf, settle } from "./ancestry.js";
 import type { BranchEvent, GateEvent, PullRequestEvent } from "./event.js";
 import type { ObjectStore } from "./store.js";
@@ -46,17 +47,20 @@ function targetOf(store: ObjectStore, event: GateEvent): Target {
 }
 
 /** GitHub's test merge. Its first parent is the true base, where the payload's may be older. */
-function testMergeOf(store: ObjectStore, { sha, head, pullRequest }: PullRequestEvent): Target | undefined {
-  if (sha === head || !store.offers(sha)) return undefined;
-  const [base, merged] = parentsOf(store, [sha])[0] ?? [];
+function testMergeOf(store: ObjectStore, { merge, head, pullRequest }: PullRequestEvent): Target | undefined {
+  if (!merge || merge === head || !store.offers(merge)) return undefined;
+  const [base, merged] = parentsOf(store, [merge])[0] ?? [];
   if (base === undefined || merged !== head) return undefined;
   const ref = `refs/pull/${pullRequest.number}/merge`;
-  return { commit: sha, ref, base, trusted: base, whole: false, history: { head, not: [base] } };
+  return { commit: merge, ref, base, trusted: base, whole: false, history: { head, not: [base] } };
 }
 
 /** With no test merge, as on `pull_request_target`, the head is compared with where it left the base branch. */
-function headOf(store: ObjectStore, { head, base, baseBranch, pullRequest }: PullRequestEvent): Target {
-  const tip = (baseBranch && store.tipOf(baseBranch)) || base;
+function headOf(store: ObjectStore, event: PullRequestEvent): Target {
+  const { head, baseBranch, pullRequest } = event;
+  const tip = (baseBranch && store.tipOf(baseBranch)) || event.base;
+  if (!tip) throw new ForgeError("the event names no base commit, and no base branch that origin could give");
+  const base = event.base ?? tip;
   settle(store, head, [tip, base]);
   // After the merge the branch holds the head, and would leave nothing to scan.
   const trusted = mergeBase(store, head, [tip]) === head ? base : tip;
@@ -87,6 +91,8 @@ function defaultBranchPush(store: ObjectStore, event: BranchEvent): Target {
 function branchPush(store: ObjectStore, event: BranchEvent): Target {
   const { sha: commit, ref, before } = event;
   const trusted = defaultTip(store, event);
+  // An event that does not name the default branch may still be a push to it.
+  if (trusted === commit && event.defaultBranch === undefined) return defaultBranchPush(store, event);
   const mainline = trusted ? [trusted] : [];
   const previous = previousTips(store, event);
   if (previous.length > 0) settle(store, commit, previous);

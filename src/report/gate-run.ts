@@ -5,8 +5,8 @@ import { counted, type Lint } from "./wording.js";
 
 export const CONFIRM_COMMAND = "/secscan confirm";
 
-/** What would make a pending waiver count. */
-export type Acceptance = "writer" | "peer" | "merge";
+/** What makes a new waiver count: a writer's or a peer's confirmation, merging it, or only pushing it. */
+export type Acceptance = "writer" | "peer" | "merge" | "push";
 
 export interface GateRun {
   verdict: "clean" | "blocked" | "warned";

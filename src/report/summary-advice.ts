@@ -12,17 +12,21 @@ const MAX_RULES_EXPLAINED = 8;
 const MAX_WAIVE_COMMANDS = 20;
 /** As many as a comment of 65,536 characters holds. */
 const MAX_CONFIRMED_AT_ONCE = 3500;
-const REASON_TO_FILL_IN = "why this is safe";
 
 const FIRST_STEP: Record<Kind, string> = {
-  secret: "**Revoke each secret first.** It has been pushed, so treat it as leaked; then take it out of the code.",
+  secret: "**Revoke each secret first.** It has been pushed, so treat it as leaked.",
   "prompt-injection": "**Read and remove each injection** before an agent opens this branch.",
   pii: "**Remove the personal data**, or replace it with made-up values.",
 };
 
-const CONFIRMER: Record<Exclude<Acceptance, "merge">, string> = {
-  writer: "a person with write access",
-  peer: "a person with write access, other than the author,",
+const WRITER = "a person with write access";
+const PEER = `${WRITER}, other than the author,`;
+
+const AFTER_PUSH: Record<Acceptance, string> = {
+  writer: `; ${WRITER} then confirms it in a comment`,
+  peer: `; ${PEER} then confirms it in a comment`,
+  merge: "; it counts once the base branch has it",
+  push: "",
 };
 
 const shellWord = (word: string): string =>
@@ -38,21 +42,19 @@ function remedies(run: GateRun, findings: JudgedFinding[]): string[] {
   const rules = [...new Set(findings.map(ruleFinder(run.scan)))];
   return Object.entries(FIRST_STEP).flatMap(([kind, step]) => {
     const explained = rules.filter((rule) => rule.kind === kind).slice(0, MAX_RULES_EXPLAINED);
-    const helps = explained.map(({ title, help }) => `   - ${text(title)}: ${prose(help)}`);
+    const helps = explained.map(({ title, help }) => `   - _${text(title)}._ ${prose(help)}`);
     return helps.length > 0 ? [[step, ...helps].join("\n")] : [];
   });
 }
 
-function waiveStep({ acceptance }: GateRun, findings: JudgedFinding[]): string {
-  const inHistory = findings.some(({ commit }) => commit !== undefined);
-  const why = inHistory
-    ? "Deleting the line clears nothing, because the commit still holds it: revoke, then waive."
-    : "Only a person should do that, never an agent.";
-  const then =
-    acceptance === "merge"
-      ? "The waiver counts once the base branch has it."
-      : `Push the waiver; then ${CONFIRMER[acceptance]} confirms it in a comment.`;
-  return `**Waive what is revoked or harmless.** ${why} ${then}`;
+function waiveStep({ acceptance, scan }: GateRun, findings: JudgedFinding[]): string {
+  const staysInHistory = scan.scanned.commits !== undefined && findings.some(({ kind }) => kind === "secret");
+  const sentences = [
+    "**Waive what is revoked or harmless.** That is a person's decision, never an agent's.",
+    staysInHistory && "Deleting the line clears nothing, since its commit still holds the secret.",
+    `Run this, adding a \`--reason\`, and push the file that it writes${AFTER_PUSH[acceptance]}.`,
+  ];
+  return sentences.filter(Boolean).join(" ");
 }
 
 export function whatToDo(run: GateRun, groups: FindingGroup[]): string {
@@ -61,12 +63,12 @@ export function whatToDo(run: GateRun, groups: FindingGroup[]): string {
   const listed = findings.slice(0, MAX_WAIVE_COMMANDS);
   const steps = [...remedies(run, findings), waiveStep(run, findings)];
   const commands = listed.map(({ fingerprint }) =>
-    secscanCommand(["waive", "--change", change, "--fingerprint", fingerprint, "--reason", REASON_TO_FILL_IN]),
+    secscanCommand(["waive", "--change", change, "--fingerprint", fingerprint]),
   );
   const entries = listed.flatMap(({ fingerprint, rule }) => [
     `  - fingerprint: "${fingerprint}"`,
     `    rule: ${JSON.stringify(rule)}`,
-    `    reason: ${REASON_TO_FILL_IN}`,
+    "    # reason: why this is safe",
   ]);
   const isLong = findings.length > listed.length || groups.some(({ count }) => count > 1);
   return blocks(
@@ -90,7 +92,7 @@ export function howToAccept({ acceptance }: GateRun, pending: JudgedFinding[]): 
     return "In this run only merged waivers count. Merge the waiver file in a pull request of its own, then update this branch.";
   const fingerprints = eachValueOnce(pending).map(({ fingerprint }) => fingerprint);
   return blocks(
-    `If each value is revoked or harmless, ${CONFIRMER[acceptance]} posts this as a new comment on the pull request, then **re-runs this job**:`,
+    `If each value is revoked or harmless, ${acceptance === "peer" ? PEER : WRITER} posts this as a new comment on the pull request, then **re-runs this job**:`,
     codeBlock("text", [`${CONFIRM_COMMAND} ${fingerprints.slice(0, MAX_CONFIRMED_AT_ONCE).join(" ")}`]),
   );
 }

@@ -51,11 +51,12 @@ export function waiverCell({ waiver }: JudgedFinding): string {
 }
 
 export const problemTable = (run: GateRun): Table<OverlayProblem> => ({
-  columns: ["Where", "Agent", "Problem"],
+  columns: ["Where", "Problem", "Agent", "Rule"],
   cellsOf: ({ path, line, adapter, rule, message }) => [
     lineLink(run, run.commit, path, line),
+    prose(message),
     adapter,
-    `${prose(message)} (${code(rule)})`,
+    code(rule),
   ],
 });
 

@@ -30,8 +30,8 @@ function coverage({ scan, lint, whole, paths, commit, repositoryUrl }: GateRun):
   const adapters = lint?.result.adapters ?? [];
   const parts = [
     `${PRODUCT_NAME} scanned ${counted(files, whole ? "file" : "changed file")} (${sizeOf(bytes)})`,
-    ` at ${link(code(shortCommit(commit)), `${repositoryUrl}/commit/${commit}`)}`,
     commits !== undefined && ` and ${counted(commits, "commit")}`,
+    `, at ${link(code(shortCommit(commit)), `${repositoryUrl}/commit/${commit}`)}`,
     paths.length > 0 && `, within ${code(paths.join(" "))}`,
     scan.shard && `, as shard ${scan.shard.index}/${scan.shard.count}`,
     adapters.length > 0 && `, and linted the overlays for ${adapters.join(", ")}`,
@@ -86,7 +86,7 @@ export function renderSummary(run: GateRun): Summary {
       blocks("### Pending waivers", list(withWaiver, groupFindings(pending)), howToAccept(run, pending)),
     errors.length > 0 &&
       blocks(
-        "### Agent permissions are too weak",
+        "### Errors in the agents' permission overlays",
         list(problemTable(run), errors),
         "This mends what it safely can:",
         codeBlock("sh", [`${NPX_COMMAND} overlay lint --fix`]),

@@ -101,3 +101,13 @@ test("pull_request_target reads the head as data, from a checkout of the base", 
   expect((await runAction({ workspace, event: target })).found).toEqual(["a pending", "b blocking", "gone blocking"]);
   expect(workspace.git("status", "--porcelain", "--ignored")).toBe("");
 });
+
+test("a hand-written event, as act takes, needs only the branches' names", async () => {
+  const { origin, head } = pullRequest([{ files: leakIn("own") }], { baseFiles: leakIn("old") });
+  const payload = { pull_request: { head: { ref: "feature" }, base: { ref: "main" } } };
+  const event = { name: "pull_request", sha: head, ref: "refs/heads/feature", payload };
+  expect((await runOn(origin, event)).found).toEqual(["own blocking"]);
+
+  const push = { ...pushEvent("main", NO_COMMIT, origin.tip("main")), payload: {} };
+  expect((await runOn(origin, push)).found).toEqual(["old blocking"]);
+});

@@ -111,6 +111,11 @@ describe("inputs", () => {
     expect(narrowed.found).toEqual(["src/config.ts blocking"]);
   });
 
+  test("paths that can match nothing get a warning", async () => {
+    const run = await runAction(pullRequest([{ files: LEAK }]), { inputs: { paths: "src, docs" } });
+    expect(run.warnings[0].message).toContain("one glob a line");
+  });
+
   test("min-severity lowers the floor", async () => {
     const baseFiles = { [CONFIG]: "secscan: {rules: [{id: member, kind: pii, pattern: 'M-[0-9]{6}'}]}\n" };
     const fixture = pullRequest([{ files: { "a.txt": "M-493027\n" } }], { baseFiles });
