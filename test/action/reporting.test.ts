@@ -9,7 +9,7 @@ const MEMBER_RULE = { [CONFIG]: "secscan: {rules: [{id: member, kind: pii, patte
 
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 const members = (count) => times(count, (n) => `M-${100_000 + n}\n`).join("");
-const leaks = (count) => Object.fromEntries(times(count, (n) => [`src/f${n}.ts`, leak(awsKey(n))]));
+const leaks = (count) => Object.fromEntries(times(count, (n) => [`src/f${n}.ts`, leak(awsKey())]));
 const checkCalls = ({ requests }) => requests.filter(({ route }) => route.startsWith("/check-runs"));
 
 describe("annotations", () => {
@@ -24,7 +24,7 @@ describe("annotations", () => {
 
   test("of 3,500 files all go to a check run, in batches", async () => {
     const fixture = pullRequest([{ files: leaks(3500) }]);
-    const run = await runAction(fixture, { github: await startGitHub({ mayWrite: true }), planted: [awsKey(3499)] });
+    const run = await runAction(fixture, { github: await startGitHub({ mayWrite: true }), planted: [awsKey()] });
     const [created, ...updates] = checkCalls(run.github);
     expect(run.report.scanned.files).toBe(3500);
     expect(run.errors).toHaveLength(10);
@@ -49,7 +49,7 @@ describe("annotations", () => {
 
 test("30,000 findings stay within GitHub's limits, blocking ones first, and what was cut is said", async () => {
   const passing = times(2400, (n) => [`a/${n}.txt`, members(10)]);
-  const blocking = times(600, (n) => [`z/${n}.ts`, times(10, (line) => leak(awsKey(`${n}/${line}`))).join("")]);
+  const blocking = times(600, (n) => [`z/${n}.ts`, times(10, (line) => leak(awsKey(line))).join("")]);
   const files = Object.fromEntries([...passing, ...blocking]);
   const run = await runAction(pullRequest([{ files }], { baseFiles: MEMBER_RULE }), { inputs: { history: "false" } });
   const [{ results, invocations }] = run.sarif.runs;
@@ -99,7 +99,7 @@ describe("upload-sarif", () => {
     expect(run).toMatchObject({ status: 1, warnings: [], github: { processing: [] } });
     expect(upload).toMatchObject({ ref: "refs/pull/7/merge", commit_sha: fixture.event.sha });
     expect(JSON.parse(sent).runs[0].results[0].partialFingerprints).toHaveProperty("primaryLocationLineHash");
-    expect(sent).not.toContain(awsKey(0));
+    expect(sent).not.toContain(awsKey());
   });
 
   test("warns when it is refused or rejected, and leaves the verdict alone", async () => {
