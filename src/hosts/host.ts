@@ -89,7 +89,7 @@ export interface WriteRequest {
   /** A later rule overrides an earlier one. */
   rules: PathRule[];
   mode: Mode;
-  /** Off under `lint --fix`, which adds what is missing and leaves the settings that a person chose. */
+  /** Off under `lint --fix`, which adds what is missing and leaves the modes and overrides that a person chose. */
   setMode: boolean;
   hook?: HookNeeds;
 }
@@ -119,8 +119,7 @@ export interface Host {
   id: Adapter;
   name: string;
   tools: Record<"shell" | Access, string[]>;
-  /** The events whose answers the host acts on, by its own names. */
-  events: Partial<Record<HookEvent, string>>;
+  events: Record<HookEvent, string>;
   coverage: Coverage;
   read(tree: Tree): Overlay;
   /** Merges the overlay into the draft, and gives what the user should know. */

@@ -83,11 +83,13 @@ const gateUser = (subjects: Subject[]): Judged["adapter"] =>
 function resultOf(subjects: Subject[], findings: Judged[]): LintResult {
   const severityOf = ({ rule, inBase }: Judged): OverlayProblem["severity"] =>
     inBase ? "warning" : LINT_RULES[rule].severity;
-  const voided = findings.filter((one) => VOIDING.includes(one.rule) && !one.inBase).map(({ adapter }) => adapter);
+  const voiding = findings.filter(({ rule }) => VOIDING.includes(rule));
+  const isEcho = ({ adapter, rule, inBase }: Judged): boolean =>
+    ECHOES.includes(rule) && voiding.some((cause) => cause.adapter === adapter && (inBase || !cause.inBase));
   const problems = new Map<string, OverlayProblem>();
   for (const finding of findings) {
     const { adapter, rule, category, path, line } = finding;
-    if (voided.includes(adapter) && ECHOES.includes(rule)) continue;
+    if (isEcho(finding)) continue;
     const severity = severityOf(finding);
     const key = [adapter, rule, severity, path, line, category ?? finding.message].join("\0");
     const message =

@@ -6,6 +6,8 @@ const FOLDERS = ["", "api/", "packages/web/config/"];
 /** What the end of a glob stands for; the first that fits is used. */
 const ENDINGS: Array<[ending: string, names: string[]]> = [
   [".env.*", [".env.local", ".env.production", ".env.eu-west.backup"]],
+  ["/*.pem", ["/server.pem", "/ca.chain.pem"]],
+  ["/*.key", ["/server.key", "/master.key"]],
   [".ssh/**", [".ssh/id_ed25519", ".ssh/config", ".ssh/work/deploy"]],
   ["Keychains/**", ["Keychains/login.keychain-db", "Keychains/4F2A/user.kb"]],
   ["keyrings/**", ["keyrings/login.keyring", "keyrings/user.keystore"]],

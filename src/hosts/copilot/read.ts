@@ -19,9 +19,11 @@ export function read(tree: Tree): Overlay {
     .map((hook) => ({ ...hook, ...readCommand(tree, hook.command) }))
     .filter(({ gateCall }) => gateCall);
   // Under `--host copilot` the gate refuses file tools on the deny-list, which is the only read deny there is.
-  const gateGuardsFiles = gates.some(
-    ({ event, gateCall, defect }) => event === "before-tool" && !defect && /--host[ =]copilot\b/.test(gateCall ?? ""),
-  );
+  const before = gates.filter(({ event, defect }) => event === "before-tool" && !defect);
+  const gateGuardsFiles = before.some(({ gateCall }) => /--host[ =]copilot\b/.test(gateCall ?? ""));
+  const hostless = (gateGuardsFiles ? [] : before).map(({ path, line }): Fault => {
+    return { path, line, rule: "fragile-rule", message: "the gate lets Copilot read .env; add --host copilot" };
+  });
   const edits = entriesOf(settings.get(EDITS)).map(([text, approves]) => ({
     ...settings.at(EDITS, text),
     text,
@@ -36,7 +38,8 @@ export function read(tree: Tree): Overlay {
     present: hasAgentSettings || gates.length > 0 || hookFiles.some(mentionsGate),
     anchor: settings.at(EDITS),
     faults: [
-      ...[settings, ...hookFiles].flatMap(({ faults }) => faults),
+      ...[settings, ...hookFiles.filter(mentionsGate)].flatMap(({ faults }) => faults),
+      ...hostless,
       ...settingFaults(settings),
       ...CLI_SETTINGS.flatMap((path) => cliFaults(readJson(tree, path, "loose"))),
     ],

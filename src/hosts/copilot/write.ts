@@ -52,7 +52,7 @@ function writeEdits(file: JsonEditor, rules: PathRule[]): void {
       works: (list: typeof current) => samples.every((sample) => decideEdit(list, sample).denied),
     }));
   for (const { text } of arrange(current, wanted, (entry) => entry.text)) {
-    if (file.get(EDITS, text) !== undefined) file.remove([EDITS, text]);
+    file.remove([EDITS, text]);
     file.set([EDITS, text], false);
   }
 }

@@ -8,10 +8,8 @@ import { type JsonDialect, memberOf, readJson, valueNode } from "./json.js";
 export interface JsonEditor {
   document(): Document;
   get(...keys: Keys): unknown;
-  /** Replaces a value, or adds it as the last property of its object. */
-  set(keys: Keys, value: unknown): void;
-  /** Adds a value as the first property of its object. */
-  prepend(keys: Keys, value: unknown): void;
+  /** Replaces a value, or adds it to its object: last, or ahead of the property `before`. */
+  set(keys: Keys, value: unknown, before?: string): void;
   push(keys: Keys, items: unknown[]): void;
   remove(keys: Keys): void;
 }
@@ -33,7 +31,7 @@ export function editJson(draft: Draft, path: string, dialect: JsonDialect): Json
     if (!holds) throw cannotEdit(current().at(...keys), `${keys.join(".")} must be ${shape}`);
   }
 
-  function set(keys: Keys, value: unknown, side: Side = "last"): void {
+  function set(keys: Keys, value: unknown, before?: string): void {
     if (JSON.stringify(get(...keys)) === JSON.stringify(value)) return;
     const parent = keys.slice(0, -1);
     const key = String(keys.at(-1));
@@ -41,7 +39,10 @@ export function editJson(draft: Draft, path: string, dialect: JsonDialect): Json
     else if (parent.length > 0 && get(...parent) == null) set(parent, { [key]: value });
     else {
       expect(parent, parent.length === 0 || isTable(get(...parent)), "an object");
-      edit(parent, (text, node) => inserted(text, node, [{ key, value }], side));
+      edit(parent, (text, node) => {
+        const next = before === undefined ? undefined : memberOf(node, before);
+        return next ? insertedBefore(text, next, { key, value }) : appended(text, node, [{ key, value }]);
+      });
     }
   }
 
@@ -49,22 +50,23 @@ export function editJson(draft: Draft, path: string, dialect: JsonDialect): Json
     document: current,
     get,
     set,
-    prepend: (keys, value) => set(keys, value, "first"),
     push(keys, items) {
       if (items.length === 0) return;
       if (get(...keys) == null) return set(keys, items);
       expect(keys, Array.isArray(get(...keys)), "a list");
       const members = items.map((value) => ({ value }));
-      edit(keys, (text, node) => inserted(text, node, members, "last"));
+      edit(keys, (text, node) => appended(text, node, members));
     },
     remove(keys) {
-      do edit(keys, (text, node) => without(text, node.parent?.type === "property" ? node.parent : node));
-      while (typeof keys.at(-1) === "string" && get(...keys) !== undefined);
+      // A property may be there twice.
+      while (get(...keys) !== undefined) {
+        edit(keys, (text, node) => without(text, node.parent?.type === "property" ? node.parent : node));
+        if (typeof keys.at(-1) === "number") return;
+      }
     },
   };
 }
 
-type Side = "first" | "last";
 interface Member {
   key?: string;
   value: unknown;
@@ -95,14 +97,22 @@ function replaced(text: string, node: Node, value: unknown): string {
   return splice(text, node.offset, endOf(node), render(text, { value }, indentAt(text, node.offset)));
 }
 
-function inserted(text: string, container: Node, members: Member[], side: Side): string {
+/** Goes above the comments that introduce `next`. */
+function insertedBefore(text: string, next: Node, member: Member): string {
+  const indent = indentAt(text, next.offset);
+  let start = lineStart(text, next.offset);
+  if (start + indent.length < next.offset)
+    return splice(text, next.offset, next.offset, `${render(text, member, indent)}, `);
+  while (/^\s*\/\//.test(text.slice(lineStart(text, start - 1), start))) start = lineStart(text, start - 1);
+  return splice(text, start, start, `${indent}${render(text, member, indent)},\n`);
+}
+
+function appended(text: string, container: Node, members: Member[]): string {
   const last = container.children?.at(-1);
   const outer = indentAt(text, container.offset);
   const onOwnLine = last && lineStart(text, last.offset) > container.offset;
   const indent = onOwnLine ? indentAt(text, last.offset) : outer + indentUnit(text);
   const lines = members.map((member) => `\n${indent}${render(text, member, indent)}`).join(",");
-  if (side === "first" && last) return splice(text, container.offset + 1, container.offset + 1, `${lines},`);
-
   const close = endOf(container) - 1;
   const hasComma = last && commaAfter(text, last) !== undefined;
   const tail = text.slice(0, close).trimEnd().length;

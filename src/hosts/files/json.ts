@@ -36,15 +36,20 @@ function parseJson(text: string, dialect: JsonDialect): Parsed {
 }
 
 function lineFinder(text: string, root: Node | undefined): (keys: Keys) => number {
-  return (keys) => {
-    let found = root;
-    for (const key of keys) {
-      const member = memberOf(valueNode(found), key);
-      if (!member) break;
-      found = member;
+  const lines = new Map<string, number>();
+  let [line, position] = [1, 0];
+  function visit(member: Node, id: string): void {
+    for (; position < member.offset; position++) if (text[position] === "\n") line++;
+    lines.set(id, line);
+    for (const [index, child] of (valueNode(member)?.children ?? []).entries()) {
+      visit(child, `${id}\0${child.type === "property" ? child.children?.[0]?.value : index}`);
     }
-    return lineAt(text, found?.offset ?? 0);
+  }
+  const lineOf = (keys: Keys): number => {
+    if (root && lines.size === 0) visit(root, "");
+    return lines.get(["", ...keys].join("\0")) ?? (keys.length > 0 ? lineOf(keys.slice(0, -1)) : 1);
   };
+  return lineOf;
 }
 
 function describeError(text: string, { error, offset }: ParseError): Parsed {

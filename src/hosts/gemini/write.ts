@@ -7,7 +7,7 @@ import { commandRulesFor } from "../shared/commands.js";
 import { writeHooks } from "../shared/hooks.js";
 import { subfolderNote } from "../shared/notes.js";
 import { isHome } from "../shared/patterns.js";
-import { matchingRules, type PolicyRule, policyFiles, readPolicy } from "./policies.js";
+import { type PolicyRule, policyFiles, readPolicy } from "./policies.js";
 import { decideByPolicy } from "./read.js";
 import { argsPatternFor } from "./regex.js";
 import { HOOKS, POLICY_FOLDER, SETTINGS, USER_POLICY_FOLDER } from "./settings.js";
@@ -74,18 +74,18 @@ function pathEntries({ rules, mode }: WriteRequest, users: PolicyRule[]): Entry[
 }
 
 function commandEntries({ mode }: WriteRequest, users: PolicyRule[]): Entry[] {
-  const usersDeny = (command: string): boolean =>
-    matchingRules(users, "run_shell_command", { command })[0]?.action === "deny";
-  // Our priority is high, so an ask would loosen a deny that the user already has.
-  return commandRulesFor(mode)
-    .filter(({ action, samples }) => action === "deny" || !samples.some(usersDeny))
-    .map(({ action, prefixes, regex }) => ({
-      toolName: "run_shell_command",
-      // The end of the command is the quote that closes its JSON string, which a NUL, a comma or a brace follows.
-      ...(regex ? { commandRegex: regex(String.raw`"[\x00,}]`) } : { commandPrefix: prefixes }),
-      decision: action === "ask" ? "ask_user" : "deny",
-      priority: PRIORITY[action],
-    }));
+  // An ask must not outrank, and so loosen, a deny that the user already has.
+  const denies = users.filter(
+    ({ action, tools }) => action === "deny" && tools.some((tool) => /shell|^\*$/.test(tool)),
+  );
+  const ask = Math.max(0, Math.min(PRIORITY.ask, ...denies.map(({ priority }) => priority - 1)));
+  return commandRulesFor(mode).map(({ action, prefixes, regex }) => ({
+    toolName: "run_shell_command",
+    // The end of the command is the quote that closes its JSON string, which a NUL, a comma or a brace follows.
+    ...(regex ? { commandRegex: regex(String.raw`"[\x00,}]`) } : { commandPrefix: prefixes }),
+    decision: action === "ask" ? "ask_user" : "deny",
+    priority: action === "ask" ? ask : PRIORITY.deny,
+  }));
 }
 
 function render(entry: Entry): string {

@@ -1,10 +1,11 @@
 import type { Tree } from "../../sources/tree.js";
-import { type Document, droppedDocument, entriesOf, isTable, valueAt } from "../files/document.js";
+import { type Document, droppedDocument, entriesOf, isTable, readText, valueAt } from "../files/document.js";
 import { readJson } from "../files/json.js";
 import type { Fault, Overlay, Pattern } from "../host.js";
+import { matchesWildcard } from "../shared/patterns.js";
 import { readFrontMatter } from "./agents.lazy.js";
 import { readPlugins } from "./plugin.js";
-import { actionOf, CONFIG_FILES, decide, isAction, type Rule } from "./rules.js";
+import { actionOf, CONFIG_FILES, decide, EDIT_TOOLS, isAction, type Rule } from "./rules.js";
 
 type PlacedRule = Rule & Pattern;
 
@@ -18,12 +19,11 @@ interface Scope {
 type Merged = Map<string, { isTable: boolean; rules: Map<string, PlacedRule> }>;
 
 const AGENT_FOLDERS = ["agent", "agents", "mode", "modes"].map((folder) => `.opencode/${folder}`);
-const EDIT_TOOLS = ["write", "edit", "patch", "multiedit"];
 
 export function read(tree: Tree): Overlay {
   const layers = CONFIG_FILES.map((path) => checked(readJson(tree, path, "loose")));
   const agentFiles = AGENT_FOLDERS.flatMap((folder) => tree.list(folder))
-    .filter(({ path }) => path.endsWith(".md"))
+    .filter(({ path }) => path.endsWith(".md") && /^(?:permission|tools|disable) *:/m.test(readText(tree, path) ?? ""))
     .map(({ path }) => readFrontMatter(tree, path));
   const scopes = layers.map((document) => ({ document, keys: [] }));
   const agentScopes = agentsOf(layers, agentFiles);
@@ -31,7 +31,7 @@ export function read(tree: Tree): Overlay {
   const agents = new Map([...agentScopes].map(([name, own]) => [name, [...shared, ...rulesOf(own)]]));
   const pathRules = [shared, ...agents.values()]
     .flat()
-    .filter(({ permission }) => /^(?:read|edit|write)$/.test(permission));
+    .filter(({ permission }) => ["read", "edit", "write"].some((name) => matchesWildcard(permission, name)));
   const plugins = readPlugins(tree);
   const main = layers.findLast((layer) => layer.get("permission")) ?? layers.find(({ exists }) => exists);
   return {

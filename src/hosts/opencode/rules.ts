@@ -5,6 +5,9 @@ import { absolute, isHome, matchesWildcard, SAMPLE_HOME, SAMPLE_ROOT } from "../
 /** From lowest to highest precedence. */
 export const CONFIG_FILES = ["opencode.json", "opencode.jsonc", ".opencode/opencode.json", ".opencode/opencode.jsonc"];
 
+/** The older `tools` switches that stand for the `edit` permission. */
+export const EDIT_TOOLS = ["write", "edit", "patch", "multiedit"];
+
 export interface Rule {
   permission: string;
   text: string;

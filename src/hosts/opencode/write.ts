@@ -4,90 +4,165 @@ import { readJson } from "../files/json.js";
 import { editJson, type JsonEditor } from "../files/json-edit.js";
 import type { Access, Action, PathRule, WriteRequest } from "../host.js";
 import { arrange, type Wanted } from "../shared/arrange.js";
-import { ASKS, commandRulesFor } from "../shared/commands.js";
+import { ASKS, DENIES } from "../shared/commands.js";
 import { writePlugin } from "./plugin.js";
-import { checked } from "./read.js";
-import { actionOf, CONFIG_FILES, isAction, isExact, patternsFor, type Rule, subjectOf } from "./rules.js";
+import { checked, read } from "./read.js";
+import {
+  actionOf,
+  CONFIG_FILES,
+  EDIT_TOOLS,
+  isAction,
+  isExact,
+  matching,
+  patternsFor,
+  type Rule,
+  subjectOf,
+} from "./rules.js";
 
-const PERMISSIONS = ["read", "edit", "bash"];
+const ACCESSES: Access[] = ["read", "edit"];
+const ASK_PATTERNS = ASKS.flatMap(({ wildcards }) => wildcards);
+
+/** One permission in the whole config's block, or in an agent's. */
+interface Target {
+  file: JsonEditor;
+  /** The keys of the object that holds `permission`. */
+  owner: string[];
+  permission: string;
+}
 
 export function write(draft: Draft, request: WriteRequest): string[] {
   const layers = CONFIG_FILES.map((path) => editable(checked(readJson(draft, path, "loose"))));
-  const target = layers.findLast((layer) => layer.get("permission")) ?? layers.find(({ exists }) => exists);
-  const file = editJson(draft, target?.path ?? "opencode.json", "loose");
-  if (!target) file.set(["$schema"], "https://opencode.ai/config.json");
+  const main = layers.findLast((layer) => layer.get("permission")) ?? layers.find(({ exists }) => exists);
+  const file = editJson(draft, main?.path ?? "opencode.json", "loose");
+  if (!main) file.set(["$schema"], "https://opencode.ai/config.json");
 
-  putCatchAllFirst(file);
-  for (const access of ["read", "edit"] as const) {
-    extend(file, access, (current) => pathRules(request.rules, access, current));
-  }
-  if (request.mode === "bypass" && request.setMode) {
-    const asks = ASKS.flatMap(({ wildcards }) => wildcards).map((text) => ["permission", "bash", text]);
-    for (const keys of asks) if (file.get(...keys) === "ask") file.remove(keys);
-  }
-  extend(file, "bash", (current) => commandRules(request, current));
+  for (const permission of ACCESSES) writePaths({ file, owner: [], permission }, request.rules);
+  writeCommands({ file, owner: [], permission: "bash" }, request);
+  const agents = request.setMode ? restoreForAgents(draft, file, request.rules) : [];
   if (request.hook) writePlugin(draft, request.hook);
-  return request.mode === "bypass" ? ["No setting approves what OpenCode still asks about; start it with --auto."] : [];
+  return [
+    ...(agents.length > 0
+      ? ["An agent's own permissions override the shared ones, so the denies are repeated there."]
+      : []),
+    ...(request.mode === "bypass" ? ["No setting approves what OpenCode still asks about; start it with --auto."] : []),
+  ];
 }
 
-/** A blanket allow after the permissions that we extend would cancel them. */
-function putCatchAllFirst(file: JsonEditor): void {
-  const block = file.get("permission");
-  if (isAction(block)) file.set(["permission"], { "*": block });
-  const keys = entriesOf(block).map(([key]) => key);
-  if (
-    file.get("permission", "*") === "allow" &&
-    keys.slice(0, keys.indexOf("*")).some((key) => PERMISSIONS.includes(key))
-  ) {
-    file.remove(["permission", "*"]);
-    file.prepend(["permission", "*"], "allow");
-  }
+function restoreForAgents(draft: Draft, file: JsonEditor, rules: PathRule[]): Target[] {
+  const overlay = read(draft);
+  const denied = rules.filter(({ kind }) => kind === "deny").flatMap(({ samples }) => samples);
+  const targets = entriesOf(file.get("agent")).flatMap(([agent]) =>
+    ACCESSES.filter((access) => denied.some((sample) => overlay.decide(access, sample, agent).cancelledBy)).map(
+      (permission) => ({ file, owner: ["agent", agent], permission }),
+    ),
+  );
+  for (const target of targets) writePaths(target, rules);
+  return targets;
 }
+
+const keysOf = ({ owner, permission }: Target): string[] => [...owner, "permission", permission];
 
 function rulesIn(permission: string, value: unknown): Rule[] {
   const entries = isTable(value) ? entriesOf(value) : [["*", value] as const];
   return entries.flatMap(([text, action]) => (isAction(action) ? [{ permission, text, action }] : []));
 }
 
-function extend(file: JsonEditor, permission: string, wanted: (current: Rule[]) => Array<Wanted<Rule>>): void {
-  const keys = ["permission", permission];
-  const value = file.get(...keys);
-  const inherited = rulesIn("*", file.get("permission", "*"));
-  const current = [...inherited, ...rulesIn(permission, value)];
-  if (current.at(-1)?.action === "deny" && !isTable(value)) return;
-  // A catch-all is written only to keep the meaning of the user's own: see `catchAlls` in read.ts.
-  if (isAction(value)) file.set(keys, value === (inherited.at(-1)?.action ?? "allow") ? {} : { "*": value });
-  for (const { text, action } of arrange(current, wanted(current), (rule) => `${rule.permission} ${rule.text}`)) {
-    if (file.get(...keys, text) !== undefined) file.remove([...keys, text]);
-    file.set([...keys, text], action);
+/** What applies before the target's own rules: the shared ones for an agent, then the block's catch-all. */
+function inheritedBy({ file, owner, permission }: Target): Rule[] {
+  const shared =
+    owner.length > 0
+      ? [
+          ["permission", "*"],
+          ["permission", permission],
+        ]
+      : [];
+  return [...shared, [...owner, "permission", "*"]].flatMap((keys) => rulesIn("*", file.get(...keys)));
+}
+
+const rulesOf = (target: Target): Rule[] => [
+  ...inheritedBy(target),
+  ...rulesIn(target.permission, target.file.get(...keysOf(target))),
+];
+
+/** Makes the permission a table that means what it meant. False when it denies everything, and so needs no rules. */
+function openTable(target: Target): boolean {
+  const { file, owner, permission } = target;
+  const block = [...owner, "permission"];
+  if (isAction(file.get(...block))) file.set(block, { "*": file.get(...block) });
+  // A blanket allow after the permission would cancel it.
+  const names = entriesOf(file.get(...block)).map(([name]) => name);
+  if (file.get(...block, "*") === "allow" && names.slice(0, names.indexOf("*")).includes(permission)) {
+    file.remove([...block, "*"]);
+    file.set([...block, "*"], "allow", names[0]);
+  }
+
+  const isSwitch = ([tool]: [string, unknown]): boolean => (EDIT_TOOLS.includes(tool) ? "edit" : tool) === permission;
+  const [, enabled] = entriesOf(file.get(...owner, "tools")).findLast(isSwitch) ?? [];
+  const value = file.get(...keysOf(target)) ?? (enabled === undefined ? undefined : enabled ? "allow" : "deny");
+  if (isTable(value)) return true;
+  const inherited = actionOf(inheritedBy(target), permission, "ordinary") ?? "allow";
+  if ((value ?? inherited) === "deny" && (value || owner.length === 0)) return false;
+  // Merged over a personal config, a catch-all can land after the denies; so one is written only to keep the meaning.
+  file.set(keysOf(target), (value ?? inherited) === inherited ? {} : { "*": value });
+  return true;
+}
+
+function extend(target: Target, wanted: Array<Wanted<Rule>>): void {
+  for (const { text, action } of arrange(rulesOf(target), wanted, (rule) => `${rule.permission} ${rule.text}`)) {
+    target.file.remove([...keysOf(target), text]);
+    target.file.set([...keysOf(target), text], action);
   }
 }
 
-function pathRules(rules: PathRule[], access: Access, current: Rule[]): Array<Wanted<Rule>> {
-  const decided = (list: Rule[], file: string): Action => actionOf(list, access, subjectOf(file)) ?? "allow";
-  const usual = decided(current, "ordinary-file");
-  return rules.flatMap(({ glob, kind, samples }) => {
-    if (kind === "protect" && access === "read") return [];
+function writePaths(target: Target, rules: PathRule[]): void {
+  if (!openTable(target)) return;
+  const { permission } = target;
+  const current = rulesOf(target);
+  const decided = (list: Rule[], file: string): Action => actionOf(list, permission, subjectOf(file)) ?? "allow";
+  const usual = decided(current, "ordinary");
+  const wanted = rules.flatMap(({ glob, kind, samples }) => {
+    if (kind === "protect" && permission === "read") return [];
     if (kind === "template" && samples.some((sample) => decided(current, sample) === "deny")) return [];
     const optional = kind === "template" || kind === "except";
     if (optional && (usual === "deny" || !isExact(glob))) return [];
     return patternsFor(glob).map((text) => {
-      const entry: Rule = { permission: access, text, action: optional ? usual : "deny" };
-      const own = samples.filter((sample) => actionOf([entry], access, subjectOf(sample)));
+      const entry: Rule = { permission, text, action: optional ? usual : "deny" };
+      const own = samples.filter((sample) => actionOf([entry], permission, subjectOf(sample)));
       const works = (list: Rule[]): boolean => own.every((sample) => (decided(list, sample) === "deny") !== optional);
       return { entry, optional, works };
     });
   });
+  extend(target, wanted);
 }
 
-function commandRules({ mode }: WriteRequest, current: Rule[]): Array<Wanted<Rule>> {
-  return commandRulesFor(mode).flatMap(({ action, wildcards }) =>
-    wildcards.flatMap((text) => {
-      const sample = text.replaceAll("*", "x");
-      // The last match wins, so an ask would loosen a deny that the user already has.
-      if (action === "ask" && actionOf(current, "bash", sample) === "deny") return [];
-      const works = (list: Rule[]): boolean => [action, "deny"].includes(actionOf(list, "bash", sample) ?? "");
-      return [{ entry: { permission: "bash", text, action }, optional: false, works }];
-    }),
+const sampleOf = (pattern: string): string => pattern.replaceAll("*", "x");
+
+function writeCommands(target: Target, { mode, setMode }: WriteRequest): void {
+  if (!openTable(target)) return;
+  for (const text of ASK_PATTERNS) {
+    const keys = [...keysOf(target), text];
+    if (mode === "guarded") writeAsk(target, text);
+    else if (setMode && target.file.get(...keys) === "ask") target.file.remove(keys);
+  }
+  const wanted = DENIES.flatMap(({ wildcards }) => wildcards).map((text) => ({
+    entry: { permission: "bash", text, action: "deny" as const },
+    optional: false,
+    works: (list: Rule[]) => actionOf(list, "bash", sampleOf(text)) === "deny",
+  }));
+  extend(target, wanted);
+}
+
+/** An ask goes as early as it can, since it would loosen any narrower deny that came before it. */
+function writeAsk(target: Target, text: string): void {
+  const keys = [...keysOf(target), text];
+  const rules = rulesOf(target);
+  const deciding = matching(rules, "bash", sampleOf(text)).at(-1);
+  if (deciding?.action === "deny" || (deciding?.action === "ask" && target.file.get(...keys))) return;
+  const later = rules.slice(deciding ? rules.indexOf(deciding) + 1 : 0);
+  target.file.remove(keys);
+  target.file.set(
+    keys,
+    "ask",
+    later.find(({ action, permission }) => action === "deny" && permission === "bash")?.text,
   );
 }

@@ -1,5 +1,12 @@
 import type { Host } from "../host.js";
-import { ENFORCED, MATCHED_BY_TEXT, NEEDS_POSIX_SHELL, REFUSES_PROMPTS, SEARCH_LEAKS } from "../shared/notes.js";
+import {
+  ENFORCED,
+  MATCHED_BY_TEXT,
+  NEEDS_POSIX_SHELL,
+  REFUSES_PROMPTS,
+  SEARCH_LEAKS,
+  WITHHOLDS_OUTPUT,
+} from "../shared/notes.js";
 import { read } from "./read.js";
 import { HOOKS, spellRule } from "./settings.js";
 import { write } from "./write.js";
@@ -23,7 +30,7 @@ export const qwen: Host = {
       "command-rules": MATCHED_BY_TEXT,
       hook: NEEDS_POSIX_SHELL,
       "policy-ask": ENFORCED,
-      "policy-output": ["unsupported", "a hook can neither rewrite nor withhold a tool's output"],
+      "policy-output": WITHHOLDS_OUTPUT,
       "policy-prompts": REFUSES_PROMPTS,
     },
   },

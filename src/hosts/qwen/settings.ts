@@ -17,8 +17,7 @@ const MILLISECONDS_FROM = 1000;
 
 export const HOOKS: HookDialect = {
   tools: { shell: ["run_shell_command"], read: ["read_file"], edit: ["edit", "write_file"] },
-  // It runs PostToolUse hooks but ignores their answers.
-  events: { "before-tool": CLAUDE_EVENTS["before-tool"], prompt: CLAUDE_EVENTS.prompt },
+  events: CLAUDE_EVENTS,
   command: gateCommand("qwen", "QWEN_PROJECT_DIR"),
   writeTimeout: (seconds) => (seconds < MILLISECONDS_FROM ? seconds : seconds * 1000),
   readTimeout: (value = 60) => (value < MILLISECONDS_FROM ? value : value / 1000),

@@ -26,6 +26,8 @@ export interface CommandReading {
   gateCall?: string;
   /** Why the command cannot run, or cannot block. */
   defect?: string;
+  /** The script is missing, though a build or an install step may make it. */
+  isAbsent?: boolean;
 }
 
 const ROOT_PREFIX = /^(?:\$\{?\w+_PROJECT_DIR(?::-[^}]*)?\}?\/|\$ROOT\/|\.\/)+/;
@@ -61,7 +63,7 @@ export function readCommand(tree: Tree, command: string): CommandReading {
   const script = word.includes("/") ? projectPath(word) : undefined;
   if (!script || script.startsWith("node_modules/")) return {};
   const [entry] = tree.list(script);
-  if (!entry) return { defect: `it runs ${shown(script)}, which does not exist` };
+  if (!entry) return { defect: `it runs ${shown(script)}, which does not exist`, isAbsent: true };
   const wrapped = findGateCall(tree, simplified(readText(tree, script) ?? ""));
   if (isInterpreted || entry.type !== "file") return wrapped;
   return { ...wrapped, defect: `${shown(script)} is not executable (run chmod +x on it and commit that)` };
@@ -94,7 +96,8 @@ function findGateCall(tree: Tree, source: string): CommandReading {
   const isSkipped = /^(?:exit\b|true\s*\|\||false\s*&&)/.test(before);
   const keepsStatus = /^(?:[\s;]*|&&[^;|\n]*|[\s;]*(?:fi|\})[\s;]*)$|\bexit (?:2|"?\$\S+)[\s;]*(?:exit 0[\s;]*)?$/;
   const isCutOff = /2>|&>|<\s*\/dev\/null/.test(gateCall);
-  const swallows = !/^\s*exec /.test(gateCall) && !keepsStatus.test(after);
+  const isDiverted = /^(?:\|\|(?!\s*exit (?:2|"?\$))|\|(?!\|)|&(?!&))/.test(after);
+  const swallows = isDiverted || (!/^\s*exec /.test(gateCall) && !keepsStatus.test(after));
   if (isSkipped || isCutOff || swallows) return { gateCall, defect: "the gate's refusal never reaches the host" };
   return { gateCall };
 }

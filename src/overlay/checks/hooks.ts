@@ -25,8 +25,11 @@ export function checkHooks(subject: Subject): Finding[] {
     });
   // A guard of the user's own that cannot start lets everything through just as quietly.
   const others = hooks
-    .filter(({ hook, gateCall, defect }) => !gateCall && defect && hook.event === "before-tool")
-    .map(({ hook, defect }) => broken(hook, `this hook never runs: ${defect}`));
+    .filter(({ gateCall, defect }) => !gateCall && defect)
+    .map(({ hook, defect, isAbsent }): Finding => {
+      const finding = broken(hook, `this hook never runs: ${defect}`);
+      return hook.event === "before-tool" && !isAbsent ? finding : { ...finding, rule: "inert-rule" };
+    });
   return [...wired, ...others];
 }
 

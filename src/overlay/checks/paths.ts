@@ -1,3 +1,4 @@
+import { ForgeError } from "../../errors.js";
 import type { Access, PathRule, Pattern } from "../../hosts/host.js";
 import { isHome, matchesGlob, shown } from "../../hosts/shared/patterns.js";
 import { categoryMatcher, TEMPLATES } from "../deny-list.js";
@@ -6,12 +7,19 @@ import { deniedLike } from "../samples.js";
 import type { Finding, Subject } from "./finding.js";
 
 const ACCESSES: Access[] = ["read", "edit"];
+/** Each one is tried against all the others. */
+const MAX_EXEMPTIONS = 250;
 
 /**
  * Tries the deny-list's own samples, and paths made from `exemptions`: a rule that lets `.env.staging` through is
  * caught although no fixed sample has that name.
  */
 export function checkPaths(subject: Subject, exemptions: string[]): Finding[] {
+  if (exemptions.length > MAX_EXEMPTIONS) {
+    throw new ForgeError(
+      `${subject.overlay.anchor.path} exempts more than ${MAX_EXEMPTIONS} patterns, too many to check`,
+    );
+  }
   const categoryOf = categoryMatcher(subject.config.deny_list);
   const rules = pathRules(subject.config.deny_list).filter(({ kind }) => kind === "deny");
   const fixed = new Set(rules.flatMap(({ samples }) => samples));
@@ -27,28 +35,29 @@ export function checkPaths(subject: Subject, exemptions: string[]): Finding[] {
 function slips({ host, overlay }: Subject, rules: PathRule[], access: Access, file: string): Finding[] {
   const identity = `${access} ${file}`;
   const slip = (): string => `${shown(file)} can be ${access === "read" ? "read" : "edited"}`;
-  const cancelled = ({ path, line }: Pattern, why: string): Finding => ({
+  const rule = (text: string): string => (/^[^"]{2,}$/.test(text) ? `"${shown(text)}"` : "the rule on this line");
+  const cancelled = ({ path, line, text }: Pattern, who = ""): Finding => ({
     rule: "deny-cancelled",
     path,
     line,
     identity,
-    message: `${slip()}${why} overrides its deny in ${host.name}; remove or narrow the rule`,
+    message: `${slip()}${who}: ${rule(text)} overrides the deny in ${host.name}; remove or narrow it`,
   });
 
   const { denied, cancelledBy } = overlay.decide(access, file);
-  if (cancelledBy) return [cancelled(cancelledBy, ": this rule")];
+  if (cancelledBy) return [cancelled(cancelledBy)];
   if (denied) {
     return (overlay.agents ?? []).flatMap((agent) => {
-      const rule = overlay.decide(access, file, agent).cancelledBy;
-      if (!rule) return [];
-      const finding = cancelled(rule, ` by the agent "${shown(agent)}": this rule of its own`);
+      const own = overlay.decide(access, file, agent).cancelledBy;
+      if (!own) return [];
+      const finding = cancelled(own, ` by the agent "${shown(agent)}"`);
       return [{ ...finding, identity: `${identity} ${agent}`, partOf: identity }];
     });
   }
 
   const wanted = rules.find(({ glob }) => isHome(glob) === isHome(file) && matchesGlob(glob, file));
   const nearMiss = overlay.denies.find(({ text }) => isMeantFor(text, file));
-  const why = nearMiss ? `"${shown(nearMiss.text)}" here does not stop that` : "no rule denies it";
+  const why = nearMiss ? `the rule for "${shown(nearMiss.text)}" does not stop that` : "no rule denies it";
   const fix = host.spell(wanted?.glob ?? shown(file), access);
   const { path, line } = nearMiss ?? overlay.anchor;
   return [{ rule: "deny-gap", path, line, identity, message: `${slip()}: ${why} in ${host.name}; add ${fix}` }];
