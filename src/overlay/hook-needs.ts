@@ -1,7 +1,6 @@
 import type { CommandRule, Config } from "../config/types.js";
 import type { HookNeeds } from "../hosts/host.js";
-
-const DEFAULT_DEFERRAL_SECONDS = 60;
+import { DEFAULT_DEFER_SECONDS } from "../policy/decision.js";
 
 const hasAny = (...lists: Array<unknown[] | undefined>): boolean => lists.some((list) => list?.length);
 
@@ -23,6 +22,6 @@ export function hookNeeds({ policy = {} }: Config): HookNeeds {
     tools: rules.every(isNarrowed) ? tools : "all",
     afterTool: hasAny(policy.deny_output, policy.mask),
     prompt: hasAny(policy.deny_prompts, policy.mask),
-    waitSeconds: Math.max(0, ...deferrals.map(({ timeout }) => timeout ?? DEFAULT_DEFERRAL_SECONDS)),
+    waitSeconds: Math.max(0, ...deferrals.map(({ timeout }) => timeout ?? DEFAULT_DEFER_SECONDS)),
   };
 }

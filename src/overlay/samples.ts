@@ -6,8 +6,8 @@ const FOLDERS = ["", "api/", "packages/web/config/"];
 /** What the end of a glob stands for; the first that fits is used. */
 const ENDINGS: Array<[ending: string, names: string[]]> = [
   [".env.*", [".env.local", ".env.production", ".env.eu-west.backup"]],
-  ["/*.pem", ["/server.pem", "/ca.chain.pem"]],
-  ["/*.key", ["/server.key", "/master.key"]],
+  ["*.pem", ["server.pem", "ca.chain.pem"]],
+  ["*.key", ["server.key", "master.key"]],
   [".ssh/**", [".ssh/id_ed25519", ".ssh/config", ".ssh/work/deploy"]],
   ["Keychains/**", ["Keychains/login.keychain-db", "Keychains/4F2A/user.kb"]],
   ["keyrings/**", ["keyrings/login.keyring", "keyrings/user.keystore"]],
@@ -23,7 +23,7 @@ const withoutClasses = (glob: string): string =>
 
 /** Paths that a glob matches: at the root and nested, where it allows both. */
 export function samplesOf(glob: string): string[] {
-  const [ending, names] = ENDINGS.find(([end]) => glob.endsWith(end)) ?? ["", [""]];
+  const [ending, names] = ENDINGS.find(([end]) => glob.endsWith(`/${end}`)) ?? ["", [""]];
   const stem = withoutClasses(glob.slice(0, glob.length - ending.length));
   const paths = FOLDERS.flatMap((folder) =>
     names.map((name) => stem.replaceAll("**/", folder).replaceAll(/\*+/g, "sample") + name),

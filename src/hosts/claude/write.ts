@@ -42,7 +42,7 @@ function wantedRules(rules: PathRule[], access: Access, current: unknown[]): Arr
     .filter(({ kind, samples }) => kind !== "template" || !samples.some((sample) => usersDeny(access, sample)))
     .map((rule) => {
       const optional = rule.kind === "template" || rule.kind === "except";
-      const works = (list: unknown[]): boolean => deniedBy(list, rule).every((denied) => denied !== optional);
+      const works = (list: unknown[]): boolean => deniedBy(list, rule).includes(false) === optional;
       return { entry: spellRule(rule, access), optional, works };
     });
 }
