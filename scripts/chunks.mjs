@@ -14,7 +14,8 @@ const SIBLING = "@chunk/";
 const chunkName = (file) => `${path.relative("src", file).replace(".lazy.ts", "").replaceAll(path.sep, "-")}.cjs`;
 
 /** One wide character, even in a library's comment, makes V8 hold the whole file at two bytes a character. */
-const withAsciiComments = (code) => code.replaceAll(/^ *\/\/ .*$/gm, (line) => line.replaceAll(/[^ -~]/g, "-"));
+const withAsciiComments = (code) =>
+  code.replaceAll(/^ *\/(?:\/|\*\*) .*$/gm, (line) => line.replaceAll(/[^ -~]/g, "-"));
 
 async function stubFor(file) {
   const { metafile } = await build({ entryPoints: [file], format: "esm", metafile: true, write: false });
