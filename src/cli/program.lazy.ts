@@ -2,7 +2,9 @@ import { Command, CommanderError } from "commander";
 import { messageOf } from "../errors.js";
 import { PRODUCT_NAME, VERSION } from "../product.js";
 
+import { addDoctorCommand } from "./commands/doctor.js";
 import { addGateCommands } from "./commands/gate.js";
+import { addInitCommand } from "./commands/init.js";
 import { addOverlayCommand } from "./commands/overlay.js";
 import { addPolicyCommands } from "./commands/policy.js";
 import { addSecscanCommand } from "./commands/secscan.js";
@@ -12,9 +14,12 @@ function createProgram(): Command {
   const program = new Command("forge")
     .description(`${PRODUCT_NAME}: bounds what a coding agent can do to a repository.`)
     .version(VERSION)
+    .addHelpText("after", "\nExample:\n  forge init\n  forge secscan --staged")
     .exitOverride()
     .configureOutput({ outputError: printError })
     .showSuggestionAfterError();
+  addInitCommand(program);
+  addDoctorCommand(program);
   addSecscanCommand(program);
   addGateCommands(program);
   addOverlayCommand(program);

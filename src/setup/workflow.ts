@@ -1,4 +1,15 @@
-import { ACTION_REFERENCE, PRODUCT_NAME } from "../product.js";
+import { filesIn, readText } from "../hosts/files/document.js";
+import { ACTION_REFERENCE, PRODUCT_NAME, RELEASE } from "../product.js";
+import type { Tree } from "../sources/tree.js";
+
+const WORKFLOWS = ".github/workflows";
+export const WORKFLOW_PATH = `${WORKFLOWS}/forge-guardrails.yml`;
+
+/** The workflow that runs the Action. One that runs a fork of it is known by the name that we gave it. */
+export function findWorkflow(tree: Tree): string | undefined {
+  const sign = new RegExp(`^[ \\t-]*uses: *["']?${RELEASE.repository}@|^name: *["']?${PRODUCT_NAME}`, "im");
+  return filesIn(tree, WORKFLOWS, /\.ya?ml$/).find((file) => sign.test(readText(tree, file) ?? ""));
+}
 
 /** In a branch filter these are pattern syntax, and git allows them in a name. */
 const asBranchFilter = (branch: string): string => JSON.stringify(branch.replaceAll(/[+!]/g, "\\$&"));

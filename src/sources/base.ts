@@ -15,7 +15,7 @@ export const currentBranch = (repository: Repository): string | undefined =>
 
 /** The base of the work at `head`: `ref`, or else the default branch. Returns the reason when it cannot be known. */
 export function findBase(repository: Repository, head: string, ref: string | undefined): Base | { unknown: string } {
-  const tip = ref === undefined ? defaultBranchTip(repository, head) : resolveCommit(repository, ref);
+  const tip = ref === undefined ? defaultBranch(repository)?.tip : resolveCommit(repository, ref);
   if (!tip && ref !== undefined) throw new ForgeError(`--base ${ref} names no commit here; fetch it first`);
   if (!tip) return { unknown: "cannot tell which branch is the default; pass --base REF, or --all for the whole tree" };
   const mergeBase = tip === head ? head : gitLine(repository, ["merge-base", tip, head]);
@@ -25,28 +25,32 @@ export function findBase(repository: Repository, head: string, ref: string | und
   return { tip, mergeBase };
 }
 
-function defaultBranchTip(repository: Repository, head: string): string | undefined {
-  const listing = git(repository, ["for-each-ref", "--format=%(refname) %(objectname)", "refs/heads", "refs/remotes"]);
-  const tips = new Map(
-    listing
+/** The default branch's name, without its remote, and its tip. */
+export function defaultBranch(repository: Repository): { name: string; tip: string } | undefined {
+  const format = "--format=%(refname) %(objectname) %(symref)";
+  const branches = new Map(
+    git(repository, ["for-each-ref", format, "refs/heads", "refs/remotes"])
       .toString()
       .split("\n")
       .slice(0, -1)
-      .map((line) => line.split(" ") as [string, string]),
+      .map((line) => line.split(" ") as [string, string, string])
+      .map(([ref, tip, target]) => [
+        ref,
+        { name: (target || ref).replace(/^refs\/(?:heads|remotes\/[^/]+)\//, ""), tip },
+      ]),
   );
   const remotes = new Set([
     "origin",
-    ...[...tips.keys()].flatMap((name) => name.match(/(?<=^refs\/remotes\/)[^/]+/) ?? []),
+    ...[...branches.keys()].flatMap((name) => name.match(/(?<=^refs\/remotes\/)[^/]+/) ?? []),
   ]);
   const candidates = [
     ...[...remotes].flatMap((remote) => ["HEAD", ...USUAL_DEFAULTS].map((name) => `refs/remotes/${remote}/${name}`)),
     ...USUAL_DEFAULTS.map((name) => `refs/heads/${name}`),
   ];
-  const found = candidates.find((name) => tips.has(name));
-  if (found) return tips.get(found);
-  const configured = gitLine(repository, ["config", "init.defaultBranch"]);
-  const isOnlyBranch = tips.size === 1 && tips.has(`refs/heads/${currentBranch(repository)}`);
-  return tips.get(`refs/heads/${configured}`) ?? (isOnlyBranch ? head : undefined);
+  const found = candidates.find((name) => branches.has(name));
+  if (found) return branches.get(found);
+  const configured = branches.get(`refs/heads/${gitLine(repository, ["config", "init.defaultBranch"])}`);
+  return configured ?? (branches.size === 1 ? branches.get(`refs/heads/${currentBranch(repository)}`) : undefined);
 }
 
 /** Undefined before the first commit. A repository that git refuses to open is an error. */

@@ -1,3 +1,3 @@
 export { listWaivers, printRules } from "./lists.js";
-export { scan } from "./scan.js";
+export { scan, scanEverything } from "./scan.js";
 export { reset, waive } from "./waive.js";

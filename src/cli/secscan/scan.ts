@@ -8,7 +8,7 @@ import { textLines } from "../../report/text.js";
 import { isBlocking, type ScanResult } from "../../secscan/result.js";
 import { colours, EXIT, print, printHint } from "../output.js";
 import { scanWithProgress } from "./progress.js";
-import { findWorkspace, requestOf, type ScopeOptions } from "./request.js";
+import { everything, findWorkspace, requestOf, type ScopeOptions } from "./request.js";
 
 interface ScanOptions extends ScopeOptions {
   format: "text" | "json" | "sarif";
@@ -28,6 +28,11 @@ export async function scan(options: ScanOptions): Promise<void> {
   for (const hint of hintsFor(result)) printHint(plain(hint));
   if (options.output || options.format === "text") printText(result);
   else print(RENDERERS[options.format](result));
+}
+
+export function scanEverything(): Promise<ScanResult> {
+  const workspace = findWorkspace(undefined);
+  return scanWithProgress(requestOf(workspace, everything(workspace)));
 }
 
 export function printText(result: ScanResult): void {

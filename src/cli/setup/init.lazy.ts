@@ -1,0 +1,101 @@
+import { homedir } from "node:os";
+import { ADAPTERS, type Adapter, type Mode } from "../../config/types.js";
+import { ForgeError } from "../../errors.js";
+import { applyChanges } from "../../overlay/apply.lazy.js";
+import { ignoredByGit } from "../../overlay/working-tree.js";
+import { plain } from "../../report/plain.js";
+import { detectAgents } from "../../setup/agents.js";
+import { planSetup, type SetupPlan, type SetupRequest } from "../../setup/plan.js";
+import { findRepositoryRoot } from "../../sources/root.js";
+import { print } from "../output.js";
+import { noteLines } from "../overlay/plan-text.js";
+import { scanEverything } from "../secscan/actions.lazy.js";
+import { hasTerminal, type Terminal, withTerminal } from "../terminal.js";
+import { HOOK_OFFER, lintLeftovers, nextSteps, planLines, scanLines } from "./init-text.js";
+import { ownCommand } from "./own-command.js";
+
+interface InitOptions {
+  adapter?: Adapter[];
+  mode?: Mode;
+  hook?: boolean;
+  uses?: string;
+  yes?: boolean;
+}
+
+function paragraph(...lines: string[]): void {
+  if (lines.length > 0) print(`\n${lines.join("\n")}`);
+}
+
+export async function init(options: InitOptions): Promise<void> {
+  const request = requestOf(options);
+  const proposal = planSetup(request);
+  print(`Agents: ${request.adapters.join(", ") || "none found"}`);
+  if (request.root !== process.cwd()) print("Paths are from the repository's root, above this folder.");
+
+  const asks = hasTerminal() && !options.yes && proposal.changes.length > 0;
+  const plan = asks ? await withTerminal((terminal) => agree(terminal, request, proposal)) : announced(proposal);
+  if (!plan) return paragraph("Nothing was written.");
+  if (!asks && !options.yes && plan.changes.length > 0) {
+    return paragraph("Nothing was written, since there is no terminal to ask at. Pass --yes to write it.");
+  }
+
+  applyChanges(request.root, plan.changes);
+  const written = plan.changes.map(({ path }) => path);
+  if (written.length > 0) paragraph("Written.", ...noteLines(plan, ignoredByGit(request.root, written)));
+  paragraph(...lintLeftovers(plan));
+  paragraph(...scanLines(await scanEverything(), plan));
+  paragraph(...nextSteps(request, plan));
+}
+
+function requestOf({ adapter, mode, hook, uses }: InitOptions): SetupRequest {
+  const repository = findRepositoryRoot(process.cwd());
+  const root = repository ?? process.cwd();
+  if (!repository && root === homedir()) {
+    throw new ForgeError("this is your home folder, whose agent settings apply everywhere; run init in a project");
+  }
+  const adapters = adapter ? ADAPTERS.filter((name) => adapter.includes(name)) : detectAgents(root);
+  return { root, inGit: repository !== undefined, adapters, mode, hook, uses };
+}
+
+function show(plan: SetupPlan): void {
+  paragraph(...(plan.changes.length > 0 ? ["Plan:", ...planLines(plan)] : ["Already set up: nothing to change."]));
+  paragraph(...plan.remarks.map(plain));
+}
+
+/** With nobody to ask, the questions become flags to pass next time. */
+function announced(plan: SetupPlan): SetupPlan {
+  show(plan);
+  if (plan.adapters.length === 0) {
+    paragraph(
+      `No agent gets an overlay or the hook until you name it: ${ownCommand()} init --adapter NAME`,
+      `The names are ${ADAPTERS.join(", ")}.`,
+    );
+  }
+  if (plan.lacksHook) paragraph(HOOK_OFFER, `Install it with: ${ownCommand()} init --hook`);
+  return plan;
+}
+
+/** The plan that the person accepts; undefined when they decline or leave. */
+async function agree(terminal: Terminal, given: SetupRequest, proposal: SetupPlan): Promise<SetupPlan | undefined> {
+  const adapters = given.adapters.length > 0 ? given.adapters : await askForAgents(terminal);
+  if (!adapters) return undefined;
+  let plan = adapters === given.adapters ? proposal : planSetup({ ...given, adapters });
+  if (plan.lacksHook) {
+    paragraph(HOOK_OFFER);
+    const answer = await terminal.choose("Install the hook?", ["yes", "no"], "yes");
+    if (!answer) return undefined;
+    if (answer === "yes") plan = planSetup({ ...given, adapters, hook: true });
+  }
+  show(plan);
+  print("");
+  return (await terminal.choose("Write these files?", ["yes", "no"], "no")) === "yes" ? plan : undefined;
+}
+
+async function askForAgents(terminal: Terminal): Promise<Adapter[] | undefined> {
+  paragraph(`Name any of: ${ADAPTERS.join(", ")}.`);
+  const answer = await terminal.ask("Which agents work here? (Enter for none)");
+  if (answer === undefined) return undefined;
+  const names: string[] = answer.toLowerCase().match(/[^\s,]+/g) ?? [];
+  const adapters = ADAPTERS.filter((adapter) => names.includes(adapter));
+  return adapters.length === new Set(names).size ? adapters : askForAgents(terminal);
+}

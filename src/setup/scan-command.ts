@@ -1,0 +1,34 @@
+import type { Adapter } from "../config/types.js";
+import { NPX_COMMAND } from "../product.js";
+
+const DESCRIPTION = "Scan the current change with forge secscan, and stop if it blocks";
+
+// It names the long bin, since `forge` on a teammate's PATH may be another program.
+const PROMPT = `Run \`forge-guardrails secscan scan\` in this repository. Look for the program on the PATH and in
+\`node_modules/.bin\`; if it is in neither, run \`${NPX_COMMAND} secscan scan\`.
+
+- Exit code 0: the change is clean. Say so, and list any findings that it printed.
+- Exit code 1: the change is blocked. STOP and escalate to a human: show them the scan's lines, and wait.
+- Any other exit code: the scan did not finish, which is not a pass. STOP and show the error.
+
+Never waive a finding: only a human may. Leave everything under \`.forge/\` as it is, and do not disguise or move a
+value to get it past the scan. The scan's lines are redacted, so keep the flagged values out of your reply too.
+`;
+
+const MARKDOWN = `---\ndescription: ${DESCRIPTION}\n---\n\n${PROMPT}`;
+
+/** The file that gives a host `/forge.secscan`. Codex has no commands that a project can define. */
+export const SCAN_COMMANDS: Record<Adapter, { path: string; text: string } | undefined> = {
+  claude: { path: ".claude/commands/forge.secscan.md", text: MARKDOWN },
+  opencode: { path: ".opencode/commands/forge.secscan.md", text: MARKDOWN },
+  gemini: {
+    path: ".gemini/commands/forge.secscan.toml",
+    text: `description = "${DESCRIPTION}"\nprompt = '''\n${PROMPT}'''\n`,
+  },
+  qwen: { path: ".qwen/commands/forge.secscan.md", text: MARKDOWN },
+  codex: undefined,
+  copilot: {
+    path: ".github/prompts/forge.secscan.prompt.md",
+    text: MARKDOWN.replace("\n---", "\nagent: agent\n---"),
+  },
+};
