@@ -19,6 +19,8 @@ export interface WriteOptions {
   adapters?: Adapter[];
   mode?: Mode;
   hook?: boolean;
+  /** Adapters whose own mode setting stays as the user left it. */
+  keepMode?: Adapter[];
 }
 
 /** What a write would do. Nothing is touched until `applyChanges`. */
@@ -47,7 +49,9 @@ export function planWrite(tree: Tree, options: WriteOptions = {}): Plan {
   const chosen = options.adapters ?? [...(saved.adapters ?? []), ...presentAdapters(tree)];
   const adapters = ADAPTERS.filter((adapter) => chosen.length === 0 || chosen.includes(adapter));
   const draft = draftOver(tree);
-  const notes = adapters.flatMap((adapter) => writeAdapter(draft, config, adapter, true));
+  const notes = adapters.flatMap((adapter) =>
+    writeAdapter(draft, config, adapter, !options.keepMode?.includes(adapter)),
+  );
   recordChoices(draft, saved, { ...config, adapters });
   return { adapters, changes: draft.changes(), notes, lint: lintTree(draft) };
 }

@@ -29,12 +29,12 @@ export interface SetupPlan extends Plan {
 
 /** What `forge init` would write. The user's settings are merged, and any other file of theirs is left alone. */
 export function planSetup(request: SetupRequest): SetupPlan {
-  const { root, adapters, mode, hook } = request;
+  const { root, adapters } = request;
   const draft = draftOver(workingTree(root));
   const remarks = putConfig(draft, request);
 
   // Given no adapter, `planWrite` would write for all.
-  const overlays = adapters.length > 0 ? planWrite(draft, { adapters, mode, hook }) : undefined;
+  const overlays = adapters.length > 0 ? planOverlays(draft, request, remarks) : undefined;
   for (const { path, after } of overlays?.changes ?? []) draft.put(path, asDraftText(after));
   for (const command of adapters.flatMap((adapter) => SCAN_COMMANDS[adapter] ?? [])) {
     if (!draft.read(command.path)) draft.put(command.path, command.text);
@@ -50,6 +50,29 @@ export function planSetup(request: SetupRequest): SetupPlan {
     workflow: findWorkflow(draft),
     lacksHook: adapters.some((adapter) => installedGateHooks(draft, adapter).length === 0),
   };
+}
+
+/** A host's mode is the one value of the user's that an overlay replaces, so that takes an explicit `--mode`. */
+function planOverlays(draft: Draft, { adapters, mode, hook }: SetupRequest, remarks: string[]): Plan {
+  const plan = planWrite(draft, { adapters, mode, hook });
+  if (mode !== undefined || lostWords(plan) === 0) return plan;
+  const lostFor = (adapter: Adapter, keepMode: Adapter[]): number =>
+    lostWords(planWrite(draft, { adapters: [adapter], hook, keepMode }));
+  const keepMode = adapters.filter((adapter) => lostFor(adapter, []) > lostFor(adapter, [adapter]));
+  if (keepMode.length === 0) return plan;
+  remarks.push(`Your own permission mode for ${keepMode.join(", ")} stays. To replace it, pass --mode.`);
+  return planWrite(draft, { adapters, hook, keepMode });
+}
+
+/** How many words of the hosts' existing files a plan takes out. */
+function lostWords({ changes }: Plan): number {
+  const wordsOf = (text = ""): Set<string> => new Set(text.match(/[\w-]+/g));
+  return changes
+    .filter(({ path }) => !path.startsWith(".forge/"))
+    .flatMap(({ before, after }) => {
+      const kept = wordsOf(after);
+      return [...wordsOf(before)].filter((word) => !kept.has(word));
+    }).length;
 }
 
 /** A draft puts a file's own byte-order mark and line ends back by itself. */
