@@ -7,6 +7,7 @@ import { PRODUCT_NAME } from "../product.js";
 import { type Annotation, renderAnnotations } from "../report/annotations.js";
 import { type GateRun, headline } from "../report/gate-run.js";
 import { toReport } from "../report/json.js";
+import { problemLine } from "../report/lint-text.js";
 import { plain } from "../report/plain.js";
 import { renderSarif } from "../report/sarif.js";
 import { renderFailure, renderSummary } from "../report/summary.js";
@@ -49,18 +50,17 @@ function withinRunnerLimit({ notices }: GateRun, annotations: Annotation[]): { o
 
 function overflowNote(more: number, total: number, inCheckRun: number, cutFromSummary: number): string {
   if (inCheckRun === total) return `The check run "${PRODUCT_NAME} findings" has all ${counted(total, "annotation")}.`;
-  const cut = cutFromSummary > 0 ? `, but for ${cutFromSummary} that only the report file has room for` : "";
+  const cut = cutFromSummary > 0 ? `, except ${cutFromSummary} that fit only in the report file` : "";
   const checkRun =
     inCheckRun > 0 ? `A check run has the first ${inCheckRun}.` : "With `checks: write`, a check run annotates them.";
-  return `${more} more finding(s) are in the job summary${cut}. ${checkRun}`;
+  return `The job summary has ${counted(more, "more finding")}${cut}. ${checkRun}`;
 }
 
 function logVerdict(run: GateRun): void {
   const lines = textLines(run.scan);
   const scanVerdict = lines.pop() ?? "";
   for (const line of lines) info(line);
-  for (const { adapter, severity, rule, path: file, line, message } of run.lint?.result.problems ?? [])
-    info(plain(`overlay[${adapter}] ${severity} ${rule} ${file}:${line} ${message}`));
+  for (const problem of run.lint?.result.problems ?? []) info(problemLine(problem));
   if (run.verdict === "warned") info(`${headline(run)}. The step passes only because of mode: warn.`);
   else info(run.verdict === "blocked" && !run.scan.blocked ? `${headline(run)}.` : scanVerdict);
 }

@@ -25,7 +25,7 @@ export function code(value: string): string {
 
 /** The product's own prose, which marks code with backticks and may quote a user's. */
 export function prose(value: string): string {
-  const parts = value.split(/`([^`]+)`/);
+  const parts = clipped(value, MAX_TEXT).split(/`([^`]+)`/);
   return parts.map((part, index) => (index % 2 === 1 ? code(part) : text(part))).join("");
 }
 

@@ -17,7 +17,7 @@ import {
 } from "./wording.js";
 
 /** Code scanning keeps this many results of a run, and would not choose the blocking ones. */
-export const MAX_SARIF_RESULTS = 5000;
+const MAX_SARIF_RESULTS = 5000;
 const MAX_DESCRIPTION = 1024;
 const MAX_NAME = 255;
 const SECURITY_SEVERITY: Record<Severity, string> = { high: "8.0", medium: "5.0" };

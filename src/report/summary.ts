@@ -8,7 +8,7 @@ import { howToAccept, secscanCommand, whatToDo } from "./summary-advice.js";
 import { findingTable, problemTable, SKIPPED_TABLE, waiverCell } from "./summary-tables.js";
 import { counted, shortCommit, statusNote } from "./wording.js";
 
-const BYTES = { blocking: 400_000, other: 60_000 };
+const BYTES = { blocking: 400_000, other: 45_000 };
 /** More blocking findings than this would push what to do off the screen, so the rest are folded. */
 const ROWS_IN_VIEW = 10;
 const MAX_LINES = 10;

@@ -37,7 +37,7 @@ describe("annotations", () => {
     const fixture = pullRequest([{ files: leaks(60) }]);
     const readOnly = await runAction(fixture);
     expect(readOnly).toMatchObject({ status: 1, warnings: [] });
-    expect(readOnly.notices[0].message).toMatch(/^50 more .* summary/);
+    expect(readOnly.notices[0].message).toContain("summary has 50 more");
     expect(readOnly.summary).toContain("src/f59.ts");
 
     const fault = ({ method }) => (method === "PATCH" ? [500, { message: "Server Error" }] : undefined);
