@@ -1,0 +1,42 @@
+/** Archives inside archives. A `.tar.gz` counts as one. */
+export const MAX_ARCHIVE_DEPTH = 5;
+/** For one file, with everything nested in it. */
+export const MAX_EXPANDED_BYTES = 200 * 1024 * 1024;
+export const MAX_ARCHIVE_ENTRIES = 100_000;
+
+export type ArchiveKind = "zip" | "gzip" | "tar";
+
+const TAR_BLOCK = 512;
+const TAR_MAGIC_AT = 257;
+const TAR_CHECKSUM_AT = 148;
+const TAR_CHECKSUM_LENGTH = 8;
+
+const holds = (bytes: Uint8Array, at: number, magic: string): boolean =>
+  [...magic].every((character, index) => bytes[at + index] === character.charCodeAt(0));
+
+/** Old tar formats have no magic number, but every header has a checksum. */
+export function isTarHeader(bytes: Uint8Array): boolean {
+  const checksumEnd = TAR_CHECKSUM_AT + TAR_CHECKSUM_LENGTH;
+  if (bytes.length < TAR_BLOCK || (bytes[checksumEnd - 1] !== 0 && bytes[checksumEnd - 2] !== 0)) return false;
+  let sum = 0;
+  for (let at = 0; at < TAR_BLOCK; at++)
+    sum += at >= TAR_CHECKSUM_AT && at < checksumEnd ? 0x20 : (bytes[at] as number);
+  return sum === Number.parseInt(String.fromCharCode(...bytes.subarray(TAR_CHECKSUM_AT, checksumEnd)), 8);
+}
+
+export function archiveKind(firstBytes: Uint8Array): ArchiveKind | undefined {
+  if (
+    firstBytes[0] === 0x50 &&
+    ["PK\x03\x04", "PK\x05\x06", "PK\x07\x08"].some((magic) => holds(firstBytes, 0, magic))
+  ) {
+    return "zip";
+  }
+  if (firstBytes[0] === 0x1f && holds(firstBytes, 1, "\x8b\x08")) return "gzip";
+  const hasTarMagic =
+    firstBytes[TAR_MAGIC_AT] === 0x75 &&
+    ["ustar\0", "ustar  \0"].some((magic) => holds(firstBytes, TAR_MAGIC_AT, magic));
+  return hasTarMagic || isTarHeader(firstBytes) ? "tar" : undefined;
+}
+
+/** By content, whatever the file's name. The first 512 bytes suffice. */
+export const isArchive = (firstBytes: Uint8Array): boolean => archiveKind(firstBytes) !== undefined;
