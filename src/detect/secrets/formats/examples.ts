@@ -1,5 +1,5 @@
 /** A few characters of each credential that a vendor prints in its manuals or builds into a local tool. */
-const FRAGMENTS = [
+export const EXAMPLE_FRAGMENTS = [
   // Stripe's sample test keys
   "4eC39HqLyj BQokikJOvB 26PHem9AhJ tR3PYbcVNZ 09l3shTSTK CGGvfNiIPw mkGsLqEW6S Gx4mWEgHtC 7mJuPfZsBz VePHdqKTYQ",
   // GitHub's REST and OAuth manuals
@@ -18,12 +18,12 @@ const FRAGMENTS = [
   // Keys in the JOSE RFCs 7515, 7517 and 8037
   "870MB6gfuT X4cTteJY_g AyM1SysPpb GawgguFyGr jpsQnnGQmL nWGxne_9Wm",
   // The UUIDs of every tutorial
-  "123e4567-e89b 550e8400-e29b 12345678-1234",
+  "123e4567-e89b 550e8400-e29b",
 ].flatMap((line) => line.split(" "));
 
 const SEARCHED_LENGTH = 128;
 
 export function isPublishedExample(value: string): boolean {
   const start = value.slice(0, SEARCHED_LENGTH);
-  return FRAGMENTS.some((fragment) => start.includes(fragment));
+  return EXAMPLE_FRAGMENTS.some((fragment) => start.includes(fragment));
 }

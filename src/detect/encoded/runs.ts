@@ -1,0 +1,82 @@
+// Base64 and hexadecimal.
+import type { Detector, Source } from "../detector.js";
+import { gunzipped } from "./gunzip.lazy.js";
+import { BASE64, HEX, startsAsText, valueAt } from "./peek.js";
+
+interface Encoding {
+  name: "base64" | "hex";
+  /** Sticky. */
+  run: RegExp;
+  /** Sticky: a line break with the quoting, indentation or comment mark around it, then a line of nothing else. */
+  nextLine: RegExp;
+}
+
+const BREAK = String.raw`(?:(?:\\r)?\\n)?(?:["'][ +.,&]{0,4})?[ \\]{0,2}(?:\r\n?|\n)[ \t#*>]{0,40}(?:\+ )?(?:b?["'])?|(?:\\r)?\\n|["'] ?\+ ?["']| `;
+const nextLine = (run: string): RegExp => new RegExp(String.raw`(?:${BREAK})(${run})(?=[\s"'\x60\\<]|$)`, "y");
+
+const BASE64_RUN: Encoding = { name: "base64", run: /[\w+/-]*=?=?/y, nextLine: nextLine(String.raw`[\w+/-]+=?=?|==?`) };
+const HEX_RUN: Encoding = { name: "hex", run: /[0-9a-fA-F]*/y, nextLine: nextLine("[0-9a-fA-F]+") };
+
+/** Encoders wrap at 60 to 80 columns. Shorter lines are more often a list of separate values. */
+const NARROWEST_WRAP = 32;
+/** How far into a token, such as a URL's path, the encoded part may start. */
+const LEAD_REACH = 96;
+const GZIP_START = "H4sI";
+const [BACKSLASH, PERCENT, LOWER_X, UPPER_H] = [0x5c, 0x25, 0x78, 0x48];
+const isSeparator = (byte: number | undefined): boolean => byte === 0x2f || byte === 0x2d || byte === 0x5f;
+
+export const ENCODED_RUNS: Detector = {
+  binary: true,
+  triggers: { shapes: ["token"] },
+  inspect(source, at) {
+    const { bytes } = source;
+    // The token may begin with the end of an escape, or with `0x`.
+    const lead = bytes[at - 1] === BACKSLASH ? 1 : bytes[at - 1] === PERCENT || bytes[at + 1] === LOWER_X ? 2 : 0;
+    let end = revealFrom(source, at) ?? (lead > 0 ? revealFrom(source, at + lead) : undefined);
+    for (let next = at; end === undefined && next < at + LEAD_REACH && valueAt(bytes, next, BASE64) >= 0; next++) {
+      if (isSeparator(bytes[next])) end = revealFrom(source, next + 1);
+    }
+    return end;
+  },
+};
+
+/** Returns where the encoded text ends, or nothing if none starts here. */
+function revealFrom(source: Source, start: number): number | undefined {
+  const { bytes, text } = source;
+  const isGzip = bytes[start] === UPPER_H && text.startsWith(GZIP_START, start);
+  const isHex = startsAsText(bytes, start, HEX);
+  if (!isHex && !isGzip && !startsAsText(bytes, start, BASE64)) return undefined;
+  const encoding = isHex ? HEX_RUN : BASE64_RUN;
+  const lines = linesOf(text, start, encoding);
+  const decoded = Buffer.from(lines.digits, encoding.name);
+  const { end } = lines;
+  if (isGzip) source.reveal({ start, end, bytes: gunzipped(decoded) });
+  else if (decoded[1] === 0) source.reveal({ start, end, bytes: Buffer.from(decoded.toString("utf16le")) });
+  else source.reveal({ start, end, bytes: decoded });
+  return end;
+}
+
+function linesOf(text: string, start: number, { name, run, nextLine }: Encoding): { digits: string; end: number } {
+  run.lastIndex = start;
+  let line = run.exec(text)?.[0] ?? "";
+  let end = start + line.length;
+  const lines = [line];
+  let length = line.length;
+  // Only the first line, which shares its room with a name, may be shorter than the next.
+  for (
+    let width = Number.POSITIVE_INFINITY;
+    line.length >= NARROWEST_WRAP && !line.endsWith("=");
+    width = line.length
+  ) {
+    nextLine.lastIndex = end;
+    const next = nextLine.exec(text)?.[1];
+    if (next === undefined || next.length > width) break;
+    const isWord = next.length < NARROWEST_WRAP && (length + next.length) % (name === "hex" ? 2 : 4) !== 0;
+    if (isWord) break;
+    line = next;
+    lines.push(line);
+    length += line.length;
+    end = nextLine.lastIndex;
+  }
+  return { digits: lines.join(""), end };
+}

@@ -1,0 +1,38 @@
+import { type Detector, Rank } from "../../detector.js";
+import { isPlaceholder } from "../placeholder.js";
+import { hasExpired } from "./expiry.js";
+import { secretRule } from "./format.js";
+import { before } from "./surroundings.js";
+
+export const SAS_RULE = secretRule(
+  "azure-sas-token",
+  "Azure shared access signature",
+  "The `sig` of a URL that also has `sv`. Links that expired before this release pass.",
+  "by rotating the key that signed it, or deleting its stored access policy",
+);
+
+const SIGNATURE = /sig=((?:[0-9A-Za-z+/]|%2[BF]){42,44}(?:=|%3D)?)(?![\w%+/])/iy;
+const URL_REACH = 400;
+const OUTSIDE_URL = /[\s"'`<>]/;
+const VERSION = /(?:\b|u0026)sv=\d/;
+const EXPIRY = /(?:\b|u0026)se=(\d{4}-\d\d-\d\d)/;
+const DAY = 24 * 60 * 60 * 1000;
+
+export const SAS_TOKENS: Detector = {
+  kind: "secret",
+  triggers: { exact: ["sig="] },
+  inspect(source, at) {
+    const { text } = source;
+    SIGNATURE.lastIndex = at;
+    const [, signature] = SIGNATURE.exec(text) ?? [];
+    if (!signature) return;
+    const end = SIGNATURE.lastIndex;
+    const [tail] = text.slice(end, end + URL_REACH).split(OUTSIDE_URL, 1);
+    const url = `${before(text, at, URL_REACH).split(OUTSIDE_URL).at(-1)}${tail}`;
+    const value = decodeURIComponent(signature);
+    if (!VERSION.test(url) || isPlaceholder(value)) return;
+    const start = end - signature.length;
+    if (hasExpired(Date.parse(EXPIRY.exec(url)?.[1] ?? "") + DAY)) source.excuse(start, end, Rank.format);
+    else source.report({ rule: SAS_RULE, start, end, value, rank: Rank.format });
+  },
+};

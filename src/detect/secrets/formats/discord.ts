@@ -1,0 +1,29 @@
+import { type Detector, Rank } from "../../detector.js";
+import { isPlaceholder } from "../placeholder.js";
+import { isPublishedExample } from "./examples.js";
+import { secretRule } from "./format.js";
+
+export const DISCORD_RULE = secretRule(
+  "discord-bot-token",
+  "Discord bot token",
+  "Three dotted parts, of which the first is a user id in base64. Placeholders pass.",
+  "by resetting it on the application's Bot page",
+);
+
+const TOKEN = /([MNO][\w-]{22,27})\.[\w-]{6,7}\.([\w-]{27,40})(?![\w-])/y;
+/** How two digits begin in base64, for ids from 2015 on. */
+const STARTS = ["MT", "Mj", "Mz", "ND", "NT", "Nj", "Nz", "OD", "OT"];
+
+export const DISCORD_TOKENS: Detector = {
+  kind: "secret",
+  binary: true,
+  triggers: { exact: STARTS.flatMap((start) => [..."AEIMQUYcgk"].map((third) => start + third)) },
+  inspect(source, start) {
+    TOKEN.lastIndex = start;
+    const [value, id = "", secret = ""] = TOKEN.exec(source.text) ?? [];
+    if (!value || !/^\d{17,20}$/.test(Buffer.from(id, "base64").toString("latin1")) || isPlaceholder(secret)) return;
+    const end = start + value.length;
+    if (isPublishedExample(value)) source.excuse(start, end, Rank.format);
+    else source.report({ rule: DISCORD_RULE, start, end, value, rank: Rank.format });
+  },
+};

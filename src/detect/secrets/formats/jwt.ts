@@ -1,0 +1,66 @@
+import { type Detector, Rank } from "../../detector.js";
+import { isPlaceholder } from "../placeholder.js";
+import { hasExpired } from "./expiry.js";
+import { secretRule } from "./format.js";
+import { startsToken } from "./surroundings.js";
+
+const JWT = secretRule(
+  "jwt",
+  "JSON Web Token",
+  "A signed JWT. Unsigned tokens, the samples of jwt.io and the RFCs, anonymous-role keys and tokens that expired before this release pass.",
+  "at its issuer, or by rotating the key that signed it",
+);
+const SERVICE_ROLE = secretRule(
+  "supabase-service-role-jwt",
+  "Supabase service role key",
+  "A JWT whose role is `service_role`. The `anon` key and the local demo keys pass.",
+  "in the project's settings, by rotating the JWT secret",
+);
+
+export const JWT_RULES = [JWT, SERVICE_ROLE];
+
+const PARTS = /[\w-]*(?:={0,2}\.([\w-]*)(?:={0,2}\.([\w-]*))?)?/y;
+const SHORTEST_SIGNATURE = 20;
+
+type Claims = Record<string, unknown>;
+
+function claimsOf(payload: string): Claims | undefined {
+  try {
+    return Object(JSON.parse(Buffer.from(payload, "base64url").toString()));
+  } catch {
+    return undefined;
+  }
+}
+
+function isHarmless({ exp, role, iss, sub, name }: Claims, signature: string): boolean {
+  return (
+    signature.length < SHORTEST_SIGNATURE ||
+    isPlaceholder(signature.slice(0, 256)) ||
+    (typeof exp === "number" && hasExpired(exp * 1000)) ||
+    role === "anon" ||
+    iss === "supabase-demo" ||
+    (sub === "1234567890" && name === "John Doe")
+  );
+}
+
+export const JWTS: Detector = {
+  kind: "secret",
+  binary: true,
+  // How `{"` begins in base64, with and without white space.
+  triggers: { exact: ["eyJ", "eyAi", "ewog"] },
+  inspect(source, start) {
+    if (!source.binary && !startsToken(source.text, start)) return undefined;
+    PARTS.lastIndex = start;
+    const [value = "", payload = "", signature] = PARTS.exec(source.text) ?? [];
+    const claims = signature !== undefined && /^e[wy]/.test(payload) && claimsOf(payload);
+    if (!claims) return start + value.split(".", 1).join("").length;
+    const end = start + value.length;
+    // Below a vendor's format, so that a token which merely wraps a JWT keeps its own verdict.
+    if (isHarmless(claims, signature)) source.excuse(start, end, Rank.format - 1);
+    else {
+      const rule = claims.role === "service_role" ? SERVICE_ROLE : JWT;
+      source.report({ rule, start, end, value, shown: "eyJ", rank: Rank.format - 1 });
+    }
+    return end;
+  },
+};
