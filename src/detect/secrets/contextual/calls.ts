@@ -1,6 +1,7 @@
 import type { Detector } from "../../detector.js";
 import { reportPlainLogin } from "./headers.js";
-import { concatenatedAt, endOf, literalOf, matchAt, reportIfCredential } from "./literals.js";
+import { concatenatedAt, literalOf, reportIfCredential } from "./literals.js";
+import { endOf, matchAt } from "./patterns.js";
 import { RULES } from "./rules.js";
 
 /** The ends of well-known functions' names, by the position of the argument that takes a credential. */
@@ -52,6 +53,7 @@ const CALLEES: string[][] = [
     "WiFi.begin(",
     "simple_bind_s(",
     "UserPassword(",
+    "username_pw_set(",
     "X509Certificate2(",
     "Credentials = new(",
     "basic_auth ",
@@ -71,6 +73,7 @@ const CALLEES: string[][] = [
     "PDO(",
     "Sequelize(",
     "PlainAuth(",
+    "FTP(",
     "ClientSecretCredential(",
     "hash_hmac(",
     "ftp_login(",

@@ -1,5 +1,6 @@
 import type { Detector } from "../../detector.js";
-import { defaultIn, type Literal, lineBefore, literalOf, matchAt, quotedAt, reportIfCredential } from "./literals.js";
+import { defaultIn, type Literal, literalOf, quotedAt, reportIfCredential } from "./literals.js";
+import { lineBefore, matchAt } from "./patterns.js";
 import { RULES } from "./rules.js";
 
 interface Command {
@@ -16,8 +17,8 @@ const USER_AND_COLON = /^[^:]*:(?!\/\/)/;
 const COMMANDS: Command[] = [
   { names: ["curl", "lftp"], lead: /\s(?:-[A-Za-z]{0,4}[uU] ?|--(?:proxy-)?user[ =])/g, login: /^[^:,]*[:,](?!\/\/)/ },
   { names: ["http -a", "https -a", "http --auth"], lead: /^\S+ \S+ /g, login: USER_AND_COLON },
-  { names: ["mysql", "mariadb", "7z", "unrar"], lead: /\s-p(?=\S)/g },
-  { names: ["sshpass"], lead: /^\S+ -p ?/g },
+  { names: ["mysql", "mariadb", "7z", "unrar"], lead: /\s["']?-p(?=\S)/g },
+  { names: ["sshpass"], lead: /^\S+ ["']?-p(?:["'], | )?/g },
   { names: ["redis-cli", "valkey-cli", "keydb-cli"], lead: /\s-a /g },
   {
     names: [
@@ -45,7 +46,7 @@ const COMMANDS: Command[] = [
   { names: ["ConvertTo-SecureString"], lead: /^\S+ (?:-(?:String|AsPlainText|Force) )*/gi },
 ];
 
-const ARGUMENTS = /[\w-]{1,30}(?:\.exe)? (?:\\(?:\r\n?|\n)|(?! [|&;]|; )[^\r\n]){1,2000}/y;
+const ARGUMENTS = /[\w-]{1,30}(?:\.exe|["'],)? (?:\\(?:\r\n?|\n)|(?! [|&;]|; )[^\r\n]){1,2000}/y;
 const BARE_ARGUMENT = /[^\s"'`]{4,300}/y;
 
 function argumentAt(text: string, at: number): Literal | undefined {

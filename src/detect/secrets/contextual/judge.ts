@@ -122,8 +122,11 @@ function isStandIn(value: string): boolean {
   const standsOut = (word: string) => word.length > 3 || apart.includes(word) || word === words[0];
   if (words.some((word) => tells(word) && standsOut(word))) return true;
 
-  const stem = value.slice(0, 80).replace(/[-_.@#!]?(?:1?|12|0?123\d*|456|789|0?[0-3]|321)[!.]{0,3}$/, "");
-  const plain = stem.toLowerCase().replace(/[-_.: ]/g, "");
+  const stem = value.slice(0, 80).replace(/[-_.@#!]?(?:1?|12|0?123\d*|456|789|0{0,2}[0-3]|321)[!.]{0,3}$/, "");
+  const plain = stem
+    .toLowerCase()
+    .replace(/p[a@4]ssw[o0]rd/, "password")
+    .replace(/[-_.: ]|(?<=user)\d/g, "");
   const spelled = spelledOut(plain);
   if (isMadeOf(plain, STOCK_WORDS)) return true;
   if (/^(?:my)?(?:password|passwd|secret)$/.test(spelled)) return true;
@@ -132,7 +135,8 @@ function isStandIn(value: string): boolean {
 
 /** A constant, a member path, or the name of a stored secret or a form field. */
 function isIdentifier(value: string): boolean {
-  if (/^[A-Z][A-Z\d]*(?:_[A-Z\d]+)+$|^[A-Za-z_]\w+(?:\.[A-Za-z_]\w+){2,}$/.test(value)) return !/20\d\d/.test(value);
+  if (/^[A-Z][A-Z\d]*(?:_[A-Z\d]+)+$|^[A-Za-z_]\w+(?:\.[A-Za-z_]\w+){2,}$/.test(value))
+    return !/20\d\d/.test(value) || /PASSWORD|SECRET/.test(value);
   const words = wordsOf(value);
   if (/^[a-z_]/.test(value) && words.some((word) => RESOURCE_WORDS.has(word))) return true;
   const undecorated = value.replace(TECHNICAL_NUMBER, "").replace(/(?<!\d)\d(?![A-Za-z\d])|[-_]0\d$/, "");

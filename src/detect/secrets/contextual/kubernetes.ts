@@ -1,7 +1,8 @@
 import type { Detector, Source } from "../../detector.js";
 import { decodeBase64 } from "./judge.js";
-import { endOf, type Literal, literalOf, matchAt, quotedAt, reportIfCredential } from "./literals.js";
+import { type Literal, literalOf, quotedAt, reportIfCredential } from "./literals.js";
 import { demandOf } from "./names.js";
+import { endOf, matchAt } from "./patterns.js";
 import { RULES } from "./rules.js";
 
 const KIND = /kind"?: ?["']?Secret(?![\w-])/y;

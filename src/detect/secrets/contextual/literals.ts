@@ -1,6 +1,7 @@
 import { Rank, type Source } from "../../detector.js";
 import type { Rule } from "../../finding.js";
 import { type Demand, isCredential } from "./judge.js";
+import { endOf, matchAt } from "./patterns.js";
 import { RULES } from "./rules.js";
 
 /** A value as written, without its quotes. */
@@ -13,29 +14,14 @@ export interface Literal {
   next: number;
 }
 
-export function matchAt(sticky: RegExp, text: string, at: number): RegExpExecArray | null {
-  sticky.lastIndex = at;
-  return sticky.exec(text);
-}
-
-/** Where a sticky pattern's match at `at` ends, or -1. */
-export function endOf(sticky: RegExp, text: string, at: number): number {
-  sticky.lastIndex = at;
-  return sticky.test(text) ? sticky.lastIndex : -1;
-}
-
-/** The text before `at` on its line, up to `reach` characters of it. */
-export function lineBefore(text: string, at: number, reach = 200): string {
-  const before = text.slice(Math.max(0, at - reach), at);
-  return before.slice(Math.max(before.lastIndexOf("\n"), before.lastIndexOf("\r")) + 1);
-}
-
 export function literalOf(start: number, written: string, value = written): Literal {
   return { start, end: start + written.length, value, next: start + written.length };
 }
 
-const OPENING = /(?:%[qQ]|q(?=\{))([({])|(?:[bBrRuUfLNE@$]{1,2}|u8|r#)?("""|'''|\\{0,7}["']|`|&quot;)/y;
+const OPENING =
+  /(?:%[qQ]|q(?=\{))([({])|(?:[bBrRuUfLNE@$]{1,2}|u8|r#)?("""|'''|\\{0,7}["']|`|&quot;|\$\$(?=\S{6,100}\$\$))/y;
 const BODIES: Record<string, RegExp> = {
+  $$: /\S*?(?=\$\$)/y,
   ")": /[^()\r\n]{0,400}/y,
   "}": /[^{}\r\n]{0,400}/y,
   '"': /(?:[^"\\\r\n]|\\.){0,4096}(?=")/y,

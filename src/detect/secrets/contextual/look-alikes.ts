@@ -1,9 +1,6 @@
 /** Shapes that stand where a credential could, and are something else. */
+import { anyOf } from "./patterns.js";
 import { randomness } from "./words.js";
-
-function anyOf(patterns: RegExp[]): RegExp {
-  return new RegExp(patterns.map((pattern) => pattern.source).join("|"));
-}
 
 // Generated passwords hold `$`, `{` and `%` too, so only a well-formed reference counts.
 const REFERENCE = anyOf([
@@ -17,18 +14,18 @@ const REFERENCE = anyOf([
 
 const LOCATION = anyOf([
   /^[A-Za-z][\w+.-]{1,20}:\/\/|^\.{1,2}[\\/]|^[A-Za-z]:\\|^\/(?:[a-z_.-][a-z\d_.-]*|[A-Z][a-z]+)\/(?:[a-z_.-]{2,}|[A-Z][a-z]{3})/,
-  /^[a-z][a-z\d_.-]*(?:\/[a-z\d_.#-]+)+\/?$|^[\w.+-]+@(?:[a-z\d-]+\.)+[a-z]{2,6}$|^\d+(?:\.\d+){2,3}(?:[:-][\w.]+)?$|\/aws4_request/,
+  /^[a-z][a-z\d_.-]*(?:\/[a-z\d_.#-]+)+\/?$|^[\w.+-]+@(?:[a-z\d-]+\.)+[a-z]{2,6}$|^\d+(?:\.\d+){2,3}(?:[:-][\w.]+)?$|\/aws4_request|\/secrets\/|^[a-z]+:[a-z]+[:/]/,
   /\.(?:pem|key|crt|cer|pub|p8|p12|pfx|jks|gpg|asc|enc|json|ya?ml|toml|txt|xml|env|conf|html?|[cm]?[jt]sx?|php|py|md|csv|png|jpe?g|svg|pdf|zip|gz|com|org|net|io)$/,
 ]);
 
 const DIGEST = anyOf([
   /(?:^|:)\$(?:2[abxy]?|[156y]|argon2\w*|scrypt|apr1|pbkdf2[\w-]*|bcrypt[\w-]*|[PHS]|sha1|md5)\$/,
-  /^(?:pbkdf2\w*|argon2|bcrypt\w*|scrypt|sha\d+|SHA\d+|md5|MD5|SCRAM-SHA-\d+)[$:]|^sha\d+-\S{27}|^h1:|^md5[\da-f]{32}$|^\*[\dA-Fa-f]{40}$/,
+  /^(?:pbkdf2\w*|PBKDF2|argon2|bcrypt\w*|scrypt|sha\d+|SHA\d+|md5|MD5|SCRAM-SHA-\d+)[$:]|^sha\d+-\S{27}|^h1:|^md5[\da-f]{32}$|^\*[\dA-Fa-f]{40}$/,
   /^\{[A-Za-z][\w-]{1,15}\}|^AQAAAA[EI]AA/,
 ]);
 
 const CIPHERTEXT =
-  /^(?:ENC[[(]|enc(?:rypted)?:|\$ANSIBLE_VAULT|AQ[IE]CAH|U2FsdGVk|AQAAANCM|gAAAAA|OBF:|-----BEGIN|Ag[A-D][\w+/]{120}|Ci[QU]A[\w+/]{60}|v1:[\w+/]{16}:)/;
+  /^(?:ENC[[(]|!?enc(?:rypted)?[:/]|\$ANSIBLE_VAULT|AQ[IE]CAH|U2FsdGVk|AQAAANCM|gAAAAA|OBF:|-----BEGIN|Ag[A-D][\w+/]{120}|Ci[QU]A[\w+/]{60}|v1:[\w+/]{16}:)/;
 
 const PUBLIC_BY_DESIGN = anyOf([
   /^(?:pk[_.-]|phc_|pub(?:key|lic)?[_-]|pub[\da-f]{32}|sb_publishable_|rzp_(?:live|test)_|FLWPUBK|NR(?:JS|BR)-|sqb_|mob-|sq0idp-|ssh-|ecdsa-|age1|AAAA[BCE]|MII|MFkw)/,
@@ -41,10 +38,10 @@ const JUDGED_BY_ITS_FORMAT = /^(?:AIza[\w-]{35}|eyJ[\w-]+\.eyJ[\w-]+\.[\w-]*|A[A
 
 const CODE = anyOf([
   /^[a-z_]\w*(?:\.[a-z_]\w+)+(?::[A-Za-z_]\w+$|\|[a-z]{3})/,
-  /^[A-Za-z_$][\w$]*(?:(?:\.|::|->|\?\.)[A-Za-z_$][\w$]*)*(?:\((?:[\w$.,]*|["'].*)\)|\[[\w$"'.:=-]*\]|[([]\w*)[;,]?$/,
+  /^[A-Za-z_$][\w$]*(?:(?:\.|::|->|\?\.)[A-Za-z_$][\w$]*)*(?:\((?:[\w$.,]*|["'].*)\)|\[[\w$"'.:=-]*\]|[([][a-z_]*\d*)[;,]?$/,
   /^\^.*[$+*]$|^\/.*\/[gimsu]*$(?<=[[\\^].*)|\(\?[=:!]|\[(?:a-z|A-Z|0-9)|\\[dws][+*{]|^\/\/[a-z*]+\[|<\/[a-z]+>|&[a-z]{2,6};/,
   /^[Mm] ?-?\d[\d.]*[, -][-\d., MmLlHhVvCcSsQqTtAaZz]{12,}$/,
-  /^[#.][a-z]+(?:[-_]+[a-z]+)+\d?$|^#[\dA-Fa-f]{6}$|^\d{4}-\d\d-\d\d|^[~^<>=]+\d+\.\d|\\u[\dA-Fa-f]{4}|%\d\$[sd]|[Pp]assword[A-Za-z]*__[\w-]{5}$|^\d+(?:px|r?em|ms|[smhd])$/,
+  /^[#.][a-z]+(?:[-_]+[a-z]+)+\d?$|^input[#.]|^#[\dA-Fa-f]{6}$|^\d{4}-\d\d-\d\d|^[~^<>=]+\d+\.\d|\\u[\dA-Fa-f]{4}|%\d\$[sd]|[Pp]assword[A-Za-z]*__[\w-]{5}$|^\d+(?:px|r?em|ms|[smhd])$/,
 ]);
 
 /** From the manuals of Google Authenticator and MongoDB, and the MD5 and SHA-1 of the word "password". */

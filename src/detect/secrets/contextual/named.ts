@@ -1,20 +1,33 @@
 import type { Detector, Source } from "../../detector.js";
 import type { Rule } from "../../finding.js";
-import { type Binding, bindingsOf, type Name } from "./bindings.js";
+import { type Binding, bindingsOf, followsAValue, type Name } from "./bindings.js";
 import { fileKind } from "./file-kind.js";
 import { reportBasicLogin, reportPlainLogin } from "./headers.js";
-import { type Demand, decodeBase64, isCredential, isDressedUpStock, stricter } from "./judge.js";
-import { defaultIn, endOf, type Literal, lineBefore, matchAt, report } from "./literals.js";
+import { type Demand, decodeBase64, isCredential, stricter } from "./judge.js";
+import { defaultIn, type Literal, report } from "./literals.js";
 import { demandOf, NAME_TRIGGERS } from "./names.js";
+import { anyOf, endOf, lineBefore, matchAt } from "./patterns.js";
 import { RULES } from "./rules.js";
+import { isExplainedAway } from "./surroundings.js";
 
 const MAX_NAME = 80;
 const NAME_CHARACTERS = Uint8Array.from({ length: 256 }, (_, code) => Number(/[\w.-]/.test(String.fromCharCode(code))));
 
 // Most names are followed by nothing that could lead to a value, and these tests are all that they cost.
 const LEADS_ON = /["'`\\:=>({<!?|[*&$]|[ \t]+\S|(?:\r\n?|\n)\s{0,80}[vd"-]|\) ?[=!|?o]|\]|, ?["'v]/iy;
-const LEADS_ON_IN_CODE =
-  /[^"'`\r\n;]{0,120}(?:["'`]|; ?set|%q|[=(|?](?:\r\n?|\n))|[:= ]{1,4}[^\s,;()]{0,40}[\d!@#]|=[\w-]{20}/y;
+const LEADS_ON_IN_CODE = anyOf(
+  [
+    // A quoted name, or a string or an unfinished line at the end of a short expression.
+    /\\*["'`]|[^"'`\r\n;,{}]{0,100}(?=["'`\r\n,])(?:["'`](?:[^"'`]{6}|["']|\w*["'], ["'])|(?<=[([])["']|(?<=[=(|?])[\r\n]|, ?["'][^"']{6})/,
+    // Braces around a value or a property's accessors.
+    /[ :=]{0,3}(?:\[\]string|q)?\{(?: ?get;|\s{0,80}(?:\w+: ?)?["']|(?<=q\{))| = %q/,
+    // A getter's body, or SQL's dollar quotes.
+    /(?:\(\)[:\w ]{0,20}| by lazy )\{\s{0,80}(?:return )?["']| \$\$/,
+    // No quotes, inside a string or a comment.
+    /[:= ]{1,4}(?=[^\s,;()[]{7})(?:[^\s,;()]{0,40}[\d!@#]|[\w-]{20,200}["'`&\r\n])/,
+  ],
+  "y",
+);
 
 /** Finds values given to a name such as `password`. */
 export const NAMED: Detector = {
@@ -25,13 +38,12 @@ export const NAMED: Detector = {
     let end = at;
     while (end - at < MAX_NAME && NAME_CHARACTERS[bytes[end] ?? 0]) end++;
     const kind = source.state(fileKind);
-    const isCompared = bytes[end] === 41 || bytes[end] === 59;
-    if (!isCompared && (endOf(LEADS_ON, text, end) < 0 || (kind.isCode && endOf(LEADS_ON_IN_CODE, text, end) < 0)))
-      return end;
-
     let start = at;
     while (end - start < MAX_NAME && NAME_CHARACTERS[bytes[start - 1] ?? 0]) start--;
     if (end - start >= MAX_NAME) return end;
+    const leadsOn = endOf(LEADS_ON, text, end) >= 0 && (!kind.isCode || endOf(LEADS_ON_IN_CODE, text, end) >= 0);
+    if (!leadsOn && !followsAValue(text, start)) return end;
+
     while (text[start] === "-" || text[start] === ".") start++;
     const name = { text: text.slice(start, end), start, end };
     const demand = rememberedDemand(kind.isCode ? name.text : qualified(text, name));
@@ -81,43 +93,11 @@ function inspectBinding(source: Source, name: Name, binding: Binding, nameDemand
   if (/(?:auth|credentials?|creds|userpwd)$/i.test(name.text) && reportPlainLogin(source, literal, RULES.generic))
     return;
   const demand = stricter(nameDemand, binding.atLeast ?? "any");
-  if (!isCredential(literal.value, demand) || isExplainedAway(source, name, literal, demand)) return;
+  if (!isCredential(literal.value, demand) || isExplainedAway(source.text, name, literal, demand)) return;
   const rule = ruleFor(source, name, literal);
   const value = (name.text === "_password" && decodeBase64(literal.value)) || literal.value;
   report(source, { ...literal, value }, rule);
 }
-
-/** Whether the lines around a real-looking value show it to be an id, or a key that is meant to be published. */
-function isExplainedAway({ text }: Source, name: Name, literal: Literal, demand: Demand): boolean {
-  const around = text.slice(Math.max(0, name.start - 300), literal.end + 300);
-  if (/^(?:api_?key|token|key)$/i.test(name.text) && BROWSER_SDK.test(around)) return true;
-  if (
-    /^[\w+/]{60,}={0,2}$/.test(literal.value) &&
-    /encryptedData:/.test(text.slice(Math.max(0, name.start - 4000), name.start))
-  )
-    return true;
-  if (ASSERTION.test(around) && isDressedUpStock(literal.value)) return true;
-  // Checksums of a Helm chart's files, and the fingerprints of OpenPGP keys.
-  if (text.endsWith("checksum/", name.start)) return true;
-  if (
-    /(?:^|sign\w*[-_.]?)keys?$/i.test(name.text) &&
-    /^(?:[\dA-F]{8}|[\dA-F]{16}|[\dA-F]{40})$/i.test(literal.value) &&
-    !/api|secret/i.test(around)
-  )
-    return true;
-  // A bare "key" is most often the id of a list item, a cache entry or a record.
-  if (demand === "key" && /^_?keys?$/i.test(name.text)) {
-    const isVariable = /^[^:]*=/.test(text.slice(name.end, literal.start)) && !/<\w/.test(lineBefore(text, name.start));
-    const isRecord =
-      /[\da-f]{32}/i.test(literal.value) || /\b_?(?:label|title|type|value|id|name|children)"?:|<\w/.test(around);
-    return !isVariable && isRecord && !/api|secret|auth|crypt|credential|sign/i.test(around.replace(literal.value, ""));
-  }
-  return false;
-}
-
-const ASSERTION = /\b(?:expect\(|assert|it\(|test\(|def test_|func Test|@Test)/;
-const BROWSER_SDK =
-  /docsearch|indexName|index_name|mixpanel\.init|cf-beacon|bugsnag|codecov\.io|shields\.io|badge\.svg/i;
 
 /** The most specific rule that the name, its line and its file allow. */
 function ruleFor({ text, path }: Source, name: Name, literal: Literal): Rule {

@@ -3,36 +3,48 @@ import { isProgrammersWord, wordSet, wordsOf } from "./words.js";
 
 /** Every credential's name holds one of these. */
 export const NAME_TRIGGERS =
-  "pass pwd psw _pw pw: pw= bindpw rootpw bearer secret token key cred auth salt pepper psk _pat senha contrase kennwort wachtwoord mnemonic".split(
+  "pass pwd psw _pw pw: pw= jwt bindpw rootpw bearer secret token key cred auth salt pepper psk _pat senha contrase kennwort wachtwoord mnemonic".split(
     " ",
   );
 
 const PASSWORD =
   /(?:passw(?:or)?d|passwort|passphrase|passcode|pwd|senha|contrasena|kennwort|wachtwoord)s?$|^(?:db|my|require|store|key|user|admin|root|bind)?(?:pass|pw|psw)$|^(?:psk|masterauth|mnemonic)$/;
-const OTHER_CREDENTIAL = /^(.*?)(secret|token|key|credential|cred|auth|salt|pepper|pat|bearer)s?$/;
+const OTHER_CREDENTIAL = /^(.*?)(secret|token|key|credential|cred|auth|salt|pepper|pat|bearer|jwt)s?$/;
 
 /** Before "key" or "token", these make it a credential. */
 const ACCESS = wordSet(`api access auth authorization authentication bearer refresh private priv secret master admin app
   application client consumer service account license licence subscription shared preshared deploy bot personal oauth
-  security session server write ingest integration functions root role routing management`);
+  security session server write ingest integration functions root routing management`);
 
 /** Before "key" or "secret", these make it something that people also make up themselves. */
 const SIGNING = wordSet(`secret jwt signing sign hmac encryption encrypt crypto cipher aes cookie session webhook master
   shared preshared client app api auth nextauth token access refresh admin`);
 
-/** Before "key", "token" or "secret", these make it an id, a cursor or a thing that anyone may see. */
-const NO_ACCESS =
-  wordSet(`cache partition sort range foreign row object idempotency idempotence dedup dedupe unique lookup
-  index map hash item record entity group field column meta translation message i storage lock project issue
-  tag file s bucket blob asset query state react node host gpg pgp apt repo fingerprint instrumentation search next
-  page pagination continuation cursor sync resume change marker cancel cancellation csrf xsrf authenticity antiforgery
-  request task device push fcm apns verification badge design color share contract address existing pull tls kms
-  forward backward sequence lease version location upload commit git etag trace verify vapid restore recv trusted grant action postman`);
+/** Before each noun, the words that make it an id, a cursor or a thing that anyone may see. */
+const NO_ACCESS: Record<string, ReadonlySet<string>> = {
+  key: wordSet(`cache partition sort range foreign row object idempotency idempotence dedup dedupe unique lookup index map
+    item record entity group field column meta translation message lock project issue tag file bucket blob asset query
+    state react node host gpg pgp apt repo fingerprint instrumentation search page request task commit git etag trace
+    verify verification vapid restore recv trusted kms`),
+  token: wordSet(`next page pagination continuation cursor sync resume change marker forward backward sequence cancel
+    cancellation idempotency csrf xsrf authenticity antiforgery request task lock lease version location device fcm apns
+    badge design color contract grant action postman`),
+  secret: wordSet("existing pull tls"),
+};
 
 /** Anywhere in a name, these say that its value is not a usable credential. */
-const DISCLAIMERS =
-  wordSet(`public pub pubkey publishable site anon example sample dummy fake mock placeholder invalid wrong
-  hashed encrypted sealed masked redacted label error err msg hint tooltip forgot mixpanel amplitude bugsnag docsearch`);
+const DISCLAIMERS = wordSet(
+  `example sample dummy fake mock placeholder invalid wrong hashed encrypted sealed masked redacted`,
+);
+
+/** These mark a key or token as one for browsers. A secret or a password stays one. */
+const FOR_BROWSERS = wordSet(
+  `public pub pubkey publishable site anon mixpanel amplitude bugsnag docsearch segment pusher`,
+);
+const SEARCH_ONLY = /(?:^|algolia[-_.]?)search[-_]?(?:only[-_]?)?api/i;
+
+/** These often name a text on screen. */
+const INTERFACE_WORDS = wordSet("label error err msg hint tooltip forgot");
 
 /** After the credential's word, these leave the name that of the credential itself. */
 const SAME_THING =
@@ -44,7 +56,7 @@ const SAME_THING =
 const ABOUT_IT = wordSet(`id ids identifier uuid guid sid name names hash digest checksum sha md fingerprint thumbprint
   signature sig salt url uri endpoint host path file filename dir arn ref reference alias type kind version prefix suffix
   field param header pattern regex regexp format chars charset characters alphabet symbols length size factory spec expiry expires
-  expiration ttl time date at algorithm alg policy title description class selector address addr mint contract
+  expiration ttl time date at algorithm alg policy title description class selector address addr mint program contract
   cipher ciphertext enc blob etag code codes map table index icon store vault ring pair user username email nonce iv js ts css json py`);
 
 const LOOKUP_VERBS = wordSet(
@@ -53,8 +65,15 @@ const LOOKUP_VERBS = wordSet(
 
 /** What a name demands of a value before that is reported; nothing where it does not name a credential. */
 export function demandOf(name: string): Demand | undefined {
-  const words = wordsOf(name);
-  if (words.some((word) => DISCLAIMERS.has(word)) && !/secret|password/i.test(publicPart(name))) return undefined;
+  const words = wordsOf(name.replace(/\b(?:com|org)\.example\./, ""));
+  if (words.some((word) => DISCLAIMERS.has(word))) return undefined;
+  const isForBrowsers = words.some((word) => FOR_BROWSERS.has(word)) || SEARCH_ONLY.test(name);
+  if (isForBrowsers && !/secret|password|auth|admin|private/i.test(name)) return undefined;
+  const demand = demandOfWords(words, name);
+  return demand && words.some((word) => INTERFACE_WORDS.has(word)) ? stricter(demand, "generated") : demand;
+}
+
+function demandOfWords(words: string[], name: string): Demand | undefined {
   for (let last = words.length - 1; last >= 0; last--) {
     const word = words[last] ?? "";
     const demand = demandOfWord(word, words[last - 1] ?? "", name);
@@ -64,18 +83,13 @@ export function demandOf(name: string): Demand | undefined {
     }
     if (words.slice(last + 1).every((after) => SAME_THING.has(after))) return demand;
     // As in DB_PASSWORD_REPLICA or GITHUB_TOKEN_CI, but also in passwordStrength.
-    if (/^(?:auth|pass|creds?|pat|bearer)$/.test(word)) return undefined;
+    if (/^(?:auth|pass|creds?|pat|bearer|jwt)$/.test(word)) return undefined;
     const ending = words.at(-1) ?? "";
     const isOwner = words[last + 1] === "for" || ACCESS.has(ending) || !isProgrammersWord(ending);
     if (name === name.toUpperCase()) return stricter(demand, isOwner ? "chosen" : "generated");
     return isOwner ? stricter(demand, "generated") : undefined;
   }
   return undefined;
-}
-
-/** What follows a prefix that puts a variable in the browser's bundle, or a site's name: a secret there is still one. */
-function publicPart(name: string): string {
-  return /(?:public|site)[_.-](.*)/i.exec(name)?.[1] ?? "";
 }
 
 function demandOfWord(word: string, before: string, name: string): Demand | undefined {
@@ -86,11 +100,7 @@ function demandOfWord(word: string, before: string, name: string): Demand | unde
     return "chosen";
   const [, joined, noun] = OTHER_CREDENTIAL.exec(word) ?? [];
   const qualifier = joined || before;
-  if (
-    NO_ACCESS.has(qualifier) ||
-    /(?<!elastic|open|azure|meili|bing|google|brave)(?:^|[-_.])search[-_]?(?:only[-_]?)?api/i.test(name)
-  )
-    return undefined;
+  if (NO_ACCESS[noun ?? ""]?.has(qualifier)) return undefined;
   switch (noun) {
     case "secret":
       return SIGNING.has(qualifier) ? "phrase" : "chosen";
@@ -107,6 +117,7 @@ function demandOfWord(word: string, before: string, name: string): Demand | unde
     case "pat":
       return !joined && before ? "generated" : undefined;
     case "bearer":
+    case "jwt":
       return "generated";
     default:
       return noun && !joined ? (noun === "auth" && !before ? "generated" : "chosen") : undefined;

@@ -1,7 +1,8 @@
 /** Values with no quotes, whose end depends on what surrounds the name, and which may just be code. */
 import type { Binding, Name } from "./bindings.js";
 import { COULD_BE_SECRET } from "./judge.js";
-import { endOf, lineBefore, literalOf, matchAt, percentDecoded } from "./literals.js";
+import { literalOf, percentDecoded } from "./literals.js";
+import { endOf, lineBefore, matchAt } from "./patterns.js";
 
 /** Notes give a login as "name / password". */
 const BLANKS = /[ \t]{0,60}(?:[\w.@-]{2,40} \/ )?/y;
@@ -14,7 +15,7 @@ const STARTS_A_SETTING =
   /^[\s>*#;/-]*(?:(?:export|env|arg|setx?|setenv|define|readonly|local|proxy_set_header|fastcgi_param|enable|stats)\s+(?:-\w+ )?)?\*{0,2}["']?$/i;
 const COMMENT = /^\s*(?:#|\/?\*|--\s)|(?:^|\s)(?:\/\/|# )/;
 const EXPRESSION =
-  /^[!&*(]*[A-Za-z_$][\w$]*(?:(?:\??\.|::|->)[A-Za-z_$][\w$]+)+!?$|^[A-Za-z_$][\w$.]*(?:\([\w$.,=-]*$|<[A-Z]\w*[>,])|^[[{(]|^[\w$]+\.[\w$.]+\(|[{(]$/;
+  /^[!&*(]*[A-Za-z_$][\w$]*(?:(?:\??\.|::|->)[A-Za-z_$][\w$]+)+!?$|^[A-Za-z_$][\w$.]*(?:\([a-z\d_.,=]*$|<[A-Z]\w*[>,])|^[[{(]|^[\w$]+\.[\w$.]+\(|[{(]$/;
 
 export function unquotedAt(text: string, name: Name, at: number, isCode: boolean): Binding | undefined {
   const start = endOf(BLANKS, text, at);

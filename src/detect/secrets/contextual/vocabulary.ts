@@ -13,7 +13,7 @@ const CREDENTIAL_WORDS = `password passwords passwd passwort pass pwd pw psw pas
 
 const STOCK_LOGINS = `admin administrator root user username guest postgres postgresql pg mysql mariadb mongo mongodb
   redis rabbit rabbitmq oracle sa sql db database app minio elastic grafana keycloak neo ubuntu vagrant docker scott
-  tiger tomcat manager android wordpress airflow foo bar baz qux abc abcd xyz asdf qwerty hello world hunter letmein open
+  tiger tomcat manager android wordpress airflow foo bar baz qux abc abcd abcdef xyz asdf qwerty hello world hunter letmein open
   sesame keyboard cat john jane doe alice bob none null nil undefined empty true false prod production staging`;
 
 /** A value made only of these says nothing that an attacker would not try first. */
@@ -24,7 +24,7 @@ export const NAMES_A_CREDENTIAL = wordSet(CREDENTIAL_WORDS);
 /** One of these among a value's words says that the value is not the real one. */
 export const STAND_IN_WORDS =
   wordSet(`your yours example sample dummy fake mock mocked stub placeholder changeme replace
-  insert todo tbd fixme xxx redacted test tests testing unittest fixture insecure wrong invalid incorrect foo foobar`);
+  insert todo tbd fixme xxx redacted test tests testing unittest fixture insecure wrong invalid incorrect digits lowercase uppercase foo foobar`);
 
 /** These say so too, but also turn up in real passwords, which have symbols. */
 export const HINTING_WORDS = wordSet(`change dev development local localdev ci unsafe unused not bad weak short expired

@@ -1,0 +1,20 @@
+export function anyOf(patterns: RegExp[], flags = ""): RegExp {
+  return new RegExp(patterns.map((pattern) => pattern.source).join("|"), flags);
+}
+
+export function matchAt(sticky: RegExp, text: string, at: number): RegExpExecArray | null {
+  sticky.lastIndex = at;
+  return sticky.exec(text);
+}
+
+/** Where a sticky pattern's match at `at` ends, or -1. */
+export function endOf(sticky: RegExp, text: string, at: number): number {
+  sticky.lastIndex = at;
+  return sticky.test(text) ? sticky.lastIndex : -1;
+}
+
+/** The text before `at` on its line, up to `reach` characters of it. */
+export function lineBefore(text: string, at: number, reach = 200): string {
+  const before = text.slice(Math.max(0, at - reach), at);
+  return before.slice(Math.max(before.lastIndexOf("\n"), before.lastIndexOf("\r")) + 1);
+}

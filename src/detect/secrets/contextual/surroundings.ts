@@ -1,0 +1,62 @@
+import type { Name } from "./bindings.js";
+import { type Demand, isDressedUpStock } from "./judge.js";
+import type { Literal } from "./literals.js";
+import { lineBefore } from "./patterns.js";
+
+interface Candidate {
+  text: string;
+  name: Name;
+  literal: Literal;
+  demand: Demand;
+  /** The text on both sides of the name and its value. */
+  around: string;
+}
+
+const REACH = 300;
+
+/** Whether the lines around a real-looking value show it to be something else. */
+export function isExplainedAway(text: string, name: Name, literal: Literal, demand: Demand): boolean {
+  const around =
+    text.slice(Math.max(0, name.start - REACH), literal.start) + text.slice(literal.end, literal.end + REACH);
+  const candidate = { text, name, literal, demand, around };
+  return EXPLANATIONS.some((explains) => explains(candidate));
+}
+
+const EXPLANATIONS = [isBrowserKey, isSealed, isStrengthTestInput, isChecksum, isOpenPgpKeyId, isRecordKey];
+
+function isBrowserKey({ text, name, literal, around }: Candidate): boolean {
+  if (!/^(?:api_?key|token|key)$/i.test(name.text)) return false;
+  if (/badge|shields\.io|cf-beacon/.test(lineBefore(text, name.start))) return true;
+  const isSearchBox =
+    /docsearch|bugsnag|mixpanel/i.test(around) || (/index_?name/i.test(around) && /app_?id/i.test(around));
+  return isSearchBox && /^[\da-f]{32}$/.test(literal.value) && !/admin|write/i.test(around);
+}
+
+function isSealed({ text, name, literal }: Candidate): boolean {
+  if (!/^[\w+/]{60,}={0,2}$/.test(literal.value)) return false;
+  const before = text.slice(Math.max(0, name.start - 4000), name.start);
+  return before.lastIndexOf("encryptedData:") > before.lastIndexOf("---");
+}
+
+function isStrengthTestInput({ literal, around }: Candidate): boolean {
+  return /\b(?:expect\(|assert|it\(|test\(|def test_|func Test)|@Test/.test(around) && isDressedUpStock(literal.value);
+}
+
+/** Helm charts put one in an annotation, to restart a pod when its Secret changes. */
+function isChecksum({ text, name }: Candidate): boolean {
+  return text.endsWith("checksum/", name.start);
+}
+
+function isOpenPgpKeyId({ name, literal, around }: Candidate): boolean {
+  const isKeyId = /^(?:[\dA-F]{8}|[\dA-F]{16}|[\dA-F]{40})$/i.test(literal.value);
+  return isKeyId && /(?:^|sign\w*[-_.]?)keys?$/i.test(name.text) && !/api|secret|jwt|hmac/i.test(around);
+}
+
+/** A bare "key" is most often the id of a list item, a cache entry or a record. */
+function isRecordKey({ text, name, literal, demand, around }: Candidate): boolean {
+  if (demand !== "key" || !/^_?keys?$/i.test(name.text) || /api|secret|auth|crypt|credential|sign/i.test(around))
+    return false;
+  const isVariable = /^[^:]*=/.test(text.slice(name.end, literal.start)) && !/<\w/.test(lineBefore(text, name.start));
+  const hasSiblings = /\b_?(?:label|title|type|value|id|name|children)"?:|<\w/.test(around);
+  return !isVariable && (hasSiblings || /[\da-f]{32}/i.test(literal.value));
+}

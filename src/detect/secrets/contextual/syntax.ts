@@ -1,0 +1,84 @@
+/** What lies between a name and its value. Every repetition is bounded, which keeps a scan linear. */
+
+function sticky(pattern: string): RegExp {
+  return new RegExp(pattern, "iy");
+}
+
+const QUOTE = String.raw`\\{0,7}["']`;
+const GAP = String.raw`[ \t]{0,60}`;
+const BREAK = String.raw`(?:\s|\\n){0,120}`;
+const STRING = String.raw`${QUOTE}[^"'\r\n]{0,100}["']`;
+
+/** A closing quote or bracket, or Markdown's emphasis. */
+export const NAME_CLOSE = sticky(String.raw`(?:${QUOTE}|\x60|&quot;|\*\*)?\]?`);
+
+const TYPE = String.raw`[&\w[][\w<>[\].?&';()]{0,40}(?: (?:str|\[u8\]|\| ?\w+|\d+\]))?`;
+/** `=`, after any type, array size or accessors. */
+export const DECLARATION = sticky(
+  String.raw`(?:\[\w{0,20}\]|[?!$])?(?:${GAP}: ?${TYPE}| (?:as )?(?:constant )?(?:string|text|n?varchar2?\(\w+\)|\[\]byte))?` +
+    String.raw`(?: ?\{ ?get;[ a-z;]{0,20}\})?${GAP}:?=(?![=>~])`,
+);
+export const OPERATOR = sticky(
+  String.raw`(?:\)(?= ?[!=]=))?${GAP}(?:[!=]==?|=>|[:?+]=|\|\|=|\?\?=|<-|:(?!:)(?:\*\*(?= ))?|=|-?(?:eq|ne|to) )`,
+);
+
+const CONVERSION = String.raw`(?:new )?[\w.:]{0,40}(?:bytes|from|from_?hex|string|str|(?<!get_?)secret|encode|decode|some|of|valueof|sensitive|literal|usestate|freeze|crypt|atob|hash|hashsync|hashpw|credential|b64enc|utf8\.parse|\bF)`;
+/** What may stand between the operator and the quote without changing the value. */
+export const WRAPPERS = sticky(
+  String.raw`\s{0,120}(?:await )?(?:(?:\[\]byte|${CONVERSION})?\(\s{0,80}|ConvertTo-SecureString (?:-String )?|!!str |//[^\r\n]{0,120}[\r\n]\s{0,80}|/\*[^*]{0,60}\*/ ?|&\w{1,40} |(?<==)\{(?=${STRING}\})){0,3}`,
+);
+export const LIST_OPEN = sticky(String.raw`\s{0,120}(?:\[|(?:\[\]string)?\{)\s{0,120}(?:\w{1,40}: ?)?`);
+export const LIST_NEXT = sticky(String.raw`(?:,| ?:| ?=>)\s{0,120}(?:\w{1,40}: ?)?`);
+export const YAML_ITEM = sticky(String.raw`(?:\r\n?|\n)( {1,60})(?:-|([\w-]{1,40}):) `);
+
+/** An operator that brings in a fallback, with a string after it. */
+const OTHERWISE = String.raw`\){0,2}\s{0,80}(?:\|\||\?[?:]?|(?<= ):|//|\bor |\belse |\.(?:unwrap_or(?:_else)?|or_?else|get_?or_?else)\((?:\|_?\| ?)?|\| ?default[( ]|\{)\s{0,80}(?=["'\x60])`;
+export const FALLBACK_AFTER_NAME = sticky(OTHERWISE);
+const OPERAND = String.raw`[^\r\n;,"'\x60(){}[\]]|""|''|\((?:[^()\r\n]|\([^()\r\n]{0,60}\)){0,80}\)|\[[^\]\r\n]{0,80}\]|(?<=\|\||\?\?)(?:\r\n?|\n)`;
+export const FALLBACK_AFTER_LOOKUP = sticky(
+  String.raw`\s{0,80}(?:(?:\$?\{\{|<%=) ?)?[a-z_$.](?:${OPERAND}){2,140}?${OTHERWISE}`,
+);
+/** A lookup such as `getenv(NAME, ` up to its default. */
+export const DEFAULT_ARGUMENT = sticky(
+  String.raw`${GAP}[\w.:$]{0,40}(?:(?:get|env|fetch|config|prop|coalesce)\w{0,20}\(\s{0,80}(?:${STRING}|[\w.]{1,60}),\s{0,80}|\(\s{0,80}(?=default))(?:default\w{0,6} ?[=:] ?)?`,
+);
+
+export const NEXT_ARGUMENT = sticky(String.raw`,\s{0,120}`);
+export const ENDS_ARGUMENTS = sticky(String.raw`${GAP}(?:[\r\n)}]|$|,\s{0,80}[^\s"'])`);
+/** From a declared option's name to its default. */
+export const DEFAULT_OPTION = sticky(
+  String.raw`(?:,\s{0,80}(?:${STRING}|\w{1,20}=[\w.]{1,20})){0,3},?\s{0,80}(?:env-?)?default(?:value)? ?[=:] ?`,
+);
+
+const OTHER_ATTRIBUTES = String.raw`(?:\s{1,80}[\w:.-]{1,40}=${STRING}){0,4}?`;
+/** The text of the element that has the name, or of the one after it. */
+export const ELEMENT_TEXT = sticky(
+  String.raw`(?:${OTHER_ATTRIBUTES}>|</(?:[\w-]{0,20}name|key)>)\s{0,120}(?:<(?:[\w-]{0,20}value|string)>)?(?:<!\[CDATA\[(?<data>[^\r\n]{1,600}?)\]\]>|(?<text>[^<>\r\n]{1,600}?))(?<tail>\s{0,120}</)`,
+);
+
+const OTHER_PROPERTY = String.raw`(?:${QUOTE})?(?:type|description|sensitive|noecho|secret|nullable|required|enabled|format|env|doc)(?:${QUOTE})?${GAP}[:=][^\r\n]{1,200}?[,\r\n]${BREAK}`;
+/** The value of a name/value pair, or the default of a declared variable. */
+export const VALUE_PROPERTY = sticky(
+  String.raw`${OTHER_ATTRIBUTES}(?:${GAP}[:=]?${GAP}\{|[,:])?${BREAK}(?:${OTHER_PROPERTY}){0,4}(?:${QUOTE})?(?:[a-z]{1,12}:)?(?:parameter)?(?:value|default|defaultvalue)(?:${QUOTE})?${GAP}[:=]${GAP}`,
+);
+export const BLOCK_SCALAR = sticky(String.raw` [|>][-+]?${GAP}(?:\r\n?|\n) {1,60}(?=\S{1,600}${GAP}(?:[\r\n]|$))`);
+export const NEXT_LINE_SCALAR = sticky(String.raw`(?:\r\n?|\n) {2,60}(?=[^\s:]{8,600}${GAP}(?:[\r\n]|$))`);
+/** From a flag to the next item of a YAML list of arguments. */
+export const NEXT_ITEM = sticky(String.raw`(?<=- ["']?--[\w-]{3,60}["']?)(?:\r\n?|\n) {0,60}- `);
+/** From a getter's name to the one thing that it returns. */
+export const RETURNED = sticky(
+  String.raw`(?:\(\))?(?::? [\w?]{1,20})?(?: get\(\) = | by lazy \{ |(?<=\)[:\w? ]{0,23}) ?=>? | ?\{\s{0,80}return )`,
+);
+/** From a field's selector to what a browser test types there. */
+export const TYPED_IN = sticky(String.raw`["'\]]{0,2}\){1,2}\s{0,60}\.(?:type|fill|send_?keys|setvalue)\(`);
+/** Past the first value, where two names are assigned at once. */
+export const SECOND_OF_TWO = sticky(String.raw`(?<=\w, ?[\w$]{1,40})[\])]? :?= [[(]?${STRING}, ?`);
+/** Space, or the few words that prose and commands put between a name and its value. */
+export const SPACE = sticky(
+  String.raw`(?: (?:is|was)(?: now)?:?| --(?:body|value)| for(?: [\w.@-]{1,30}){1,4}(?::| is)| 0)?[ \t]{1,60}`,
+);
+export const AFTER_VALUE = /(?<=["'](?:\.equals\(| ?[!=]==? ?| (?:key|name)="|, for\w{3,15}: ")\$?)/y;
+export const VALUE_BEFORE =
+  /(["'])[^"'\r\n]{7,100}\1(?:\.equals\(| ?[!=]==? ?|, for\w+: ")\$?$|(?<= value=)"[^"]{7,100}" (?:key|name)="$/;
+
+export const NAMES_THE_NEXT_VALUE = sticky(`${GAP}(?::|=>)`);
