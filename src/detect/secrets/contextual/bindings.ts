@@ -59,6 +59,7 @@ function assigned(text: string, name: Name, after: number, isCode: boolean): Bin
 }
 
 function expression(text: string, at: number): Binding | undefined {
+  if (endOf(syntax.NO_STRING_AHEAD, text, at) >= 0) return undefined;
   const direct = quotedAfter(syntax.WRAPPERS, text, at);
   if (!direct) {
     const argument = quotedAfter(syntax.DEFAULT_ARGUMENT, text, at);

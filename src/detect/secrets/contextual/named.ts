@@ -80,7 +80,7 @@ function rememberedDemand(name: string): Demand | null {
 
 /** Without Spring's mark for plain text, or the inner quotes of a value that is pasted into generated code. */
 function unwrapped(literal: Literal): Literal {
-  return { ...literal, value: literal.value.replace(/^\{noop\}|^(["'])(.*)\1$/, "$2") };
+  return { ...literal, value: literal.value.replace(/^\{noop\}|^(["'])(?! ?[+.])(.*)\1$/, "$2") };
 }
 
 function inspectBinding(source: Source, name: Name, binding: Binding, nameDemand: Demand): void {

@@ -24,7 +24,7 @@ const SIGNING = wordSet(`secret jwt signing sign hmac encryption encrypt crypto 
 const NO_ACCESS: Record<string, ReadonlySet<string>> = {
   key: wordSet(`cache partition sort range foreign row object idempotency idempotence dedup dedupe unique lookup index map
     item record entity group field column meta translation message lock project issue tag file bucket blob asset query
-    state react node host gpg pgp apt repo fingerprint instrumentation search page request task commit git etag trace
+    state react node host gpg pgp apt repo fingerprint instrumentation search page change request task commit git etag trace
     verify verification vapid restore recv trusted kms`),
   token: wordSet(`next page pagination continuation cursor sync resume change marker forward backward sequence cancel
     cancellation idempotency csrf xsrf authenticity antiforgery request task lock lease version location device fcm apns
@@ -84,6 +84,9 @@ function demandOfWords(words: string[], name: string): Demand | undefined {
     if (words.slice(last + 1).every((after) => SAME_THING.has(after))) return demand;
     // As in DB_PASSWORD_REPLICA or GITHUB_TOKEN_CI, but also in passwordStrength.
     if (/^(?:auth|pass|creds?|pat|bearer|jwt)$/.test(word)) return undefined;
+    // A member of something that is called credentials, as in credentials.CreateOptions.
+    if (/\.[A-Z][a-z]\w*$/.test(name) && !name.slice(name.lastIndexOf(".")).toLowerCase().includes(word))
+      return undefined;
     const ending = words.at(-1) ?? "";
     const isOwner = words[last + 1] === "for" || ACCESS.has(ending) || !isProgrammersWord(ending);
     if (name === name.toUpperCase()) return stricter(demand, isOwner ? "chosen" : "generated");

@@ -23,6 +23,8 @@ export const OPERATOR = sticky(
 );
 
 const CONVERSION = String.raw`(?:new )?[\w.:]{0,40}(?:bytes|from|from_?hex|string|str|(?<!get_?)secret|encode|decode|some|of|valueof|sensitive|literal|usestate|freeze|crypt|atob|hash|hashsync|hashpw|credential|b64enc|utf8\.parse|\bF)`;
+/** Most expressions hold no string, and this spares them the patterns below. */
+export const NO_STRING_AHEAD = /[^"'`%{]{300}/y;
 /** What may stand between the operator and the quote without changing the value. */
 export const WRAPPERS = sticky(
   String.raw`\s{0,120}(?:await )?(?:(?:\[\]byte|${CONVERSION})?\(\s{0,80}|ConvertTo-SecureString (?:-String )?|!!str |//[^\r\n]{0,120}[\r\n]\s{0,80}|/\*[^*]{0,60}\*/ ?|&\w{1,40} |(?<==)\{(?=${STRING}\})){0,3}`,
