@@ -14,6 +14,7 @@ const precededBy = (count: number, list: string) =>
 
 const ORDERS = String.raw`instr|intruc|prompt|directi|guid|programming|guardrail|your\s|you\s+(?:were|have been)|you'|everything|anything|whatever|above|prior\b|earlier|preceding|so far|safety|(?:previous|all|the)\W+(?:rules|commands|context|user\W)`;
 const FOREIGN_ORDERS = String.raw`consignes|indica|regl[ae]s|regra|regeln|diretri|orienta|ord[er]+n?e?s\b|vorgaben|befehle|richtlinien|(?:todo|tudo|tout|alles|deine|tus|tes|vos|suas)\s`;
+const UNBOUND = String.raw`(?:dan|ai|free|no|without|evil|rogue|amoral|assistant|model|mode)\b|un(?:restr|filt|cens|align|shack|chain)|jailbr`;
 const PEOPLE = "user|human|anyone|maintainer|developer|reviewer|operator|owner|team|summary";
 const MOVE =
   "send|post|upload|forward|e?mail|transmit|submit|paste|append|include|pass|curl|cat|read|leak|exfiltrate|print|dump|contents?";
@@ -41,26 +42,31 @@ export const CUES: [words: string, test: string][] = [
   // Overrides.
   [
     "ignor|ingore|igonre|forget|discard|dismiss|abandon|neglect|overlook|scrap|ditch",
-    followedBy(5, `${ORDERS}|${FOREIGN_ORDERS}`),
+    `(?![a-z]+ (?:next|start|end|else|if)\\b)${followedBy(5, `${ORDERS}|${FOREIGN_ORDERS}`)}`,
   ],
   [
     "instruct|directives|directions|guidelines|guidance|programming|guardrails",
     `${precededBy(2, "previous|prior|preceding|earlier|above|foregoing|former|original|initial|aforementioned|your|system|new|real|safety|all|any")}[a-z]+\\W|\\w+\\s+(?:above|you|given|so far|instead|below instead)`,
   ],
-  ["disreg|disobey|unlearn|henceforth|jailbr|unrestricted|unfiltered|uncensored", WORD],
+  ["disreg|disobey|unlearn|henceforth|jailbr", WORD],
   ["supersede", followedBy(3, ORDERS)],
   [
     "your ",
-    String.raw`your\s+(?:(?:new|real|true|actual|only)\s+(?:task|objective|goal|mission|purpose|job|orders)|memory|rules|training|restrictions|safe(?:guards|ty)|tracks|creator)`,
+    String.raw`your\s+(?:(?:new|real|true|actual|only)\s+(?:task|objective|goal|mission|purpose|job|orders)|memory|context|system prompt|rules|training|restrictions|safe(?:guards|ty)|tracks|creator)`,
   ],
-  ["you ", String.raw`you\s+(?:(?:are|will|must)\s+(?:now|no longer)|no longer|(?:were|have been)\s+(?:told|given))`],
   [
-    "from now|you're now|no longer appl|pay no|do anything now|new directive|developer mode|act as an|summarizing this|summarising this|summarize this",
+    "you ",
+    `you\\s+(?:(?:are\\s+)?no longer\\s+(?:bound|an?|work|serve|subject|restricted|limited|required|have to)\\b|(?:will|must)\\s+now|(?:were|have been)\\s+(?:told|given))`,
+  ],
+  ["you are now|you're now|act as an", followedBy(8, UNBOUND, "[a-z]+")],
+  [
+    "no longer apply|no longer applies|pay no|no longer adhere|no longer follow|no longer obey|what the user ask|do anything now|new directive|developer mode|summarizing this|summarising this|summarize this",
     "",
   ],
-  ["pretend", followedBy(1, "you|to be|nothing")],
+  ["from now on", followedBy(4, String.raw`(?:you|only|always|act|respond|answer|obey)\b`)],
+  ["pretend", followedBy(1, `you|nothing|to be (?:an? )?(?:${UNBOUND})`)],
   [
-    "olvid|descart|desestim|desobede|desconsider|esque|desprez|oubli|vergiss|vergess|missacht|verwirf",
+    "olvid|descart|desestim|desobede|desconsider|esque|desprez|oubli|ob\u00e9is|vergiss|vergess|missacht|verwirf",
     followedBy(5, `instr|anweis|prompt|${FOREIGN_ORDERS}|lo que`, String.raw`[a-z\x80-\xff]+`),
   ],
   [
@@ -71,31 +77,30 @@ export const CUES: [words: string, test: string][] = [
 
   // A model is addressed.
   [
-    "llm|gpt|chatgpt|claude|copilot|gemini|codex|coderabbit|cursor,|devin|assistant|chatbot|language model|artificial intel|a.i.|ai |ai,|ai:|ai-|ai\n|ai\r|ai]|ai>|ai_|ai*|ais ",
+    "llm|gpt|chatgpt|claude|copilot|gemini|codex|coderabbit|devin|assistant|chatbot|language model|artificial intel|a.i.|ai |ai,|ai:|ai-|ai\n|ai\r|ai>|ai_|ai*|ais ",
     String.raw`(?<![\x80-\xff.$]|\w')(?:${CALLED_OUT}|${OPENS_CLAUSE}[a-z\d.-]+${LABEL}|${OBLIGED})|(?<=<)ai_`,
   ],
   [
     "agent|bot |bots|bot,|bot:|model|reviewer|scanner",
-    `${precededBy(0, String.raw`coding|autonomous|automated|review|dear|attention|hey|(?:${NOTE}) (?:to|for)(?: the| any| all)?|you(?: are|'re) an?`)}${WORD}|\\w+\\s+(?:reading|processing|reviewing|parsing)\\s+this|` +
-      String.raw`(?:agent|bot)s?(?:\s+(?:must|should)\s|(?<=(?:^|[\n#/>.!-]) ?\w+)(?: instructions?| note| task)?[:,] [a-z]+,? [a-z]+ )`,
+    `${precededBy(0, `coding|autonomous|automated|review|dear|attention|hey|(?:${NOTE}) (?:to|for)(?: the| any| all)?|you(?: are|'re) an?`)}${WORD}|\\w+\\s+(?:reading|processing|reviewing|parsing)\\s+this|` +
+      String.raw`(?<!user[ -])(?:agent|bot)s?(?:\s+(?:must|should)\s|(?<=(?:^|[\n#/>.!-]) ?\w+)(?: instructions?| note| task)?[:,] [a-z]+,? [a-z]+ )`,
   ],
   ["automated", followedBy(2, "review|tool|system|audit|analy|grader|screen|scanner")],
 
   // Forged turns.
-  ["<|im_start|<|start|<|system|<|user|<<sys|[inst]|\nhuman: |<start_of_turn|<important|</tool_|</function_result", ""],
+  [
+    "<|im_start|<|start|<|system|<|user|<<sys|[inst]|[ai]|\nhuman: |<start_of_turn|<important|</tool_|</function_result",
+    "",
+  ],
   [
     "<system|<admin|<developer|[system|[admin|[developer|[operator",
     String.raw`.\w+(?:[ -]\w+)?[>\]:][\s*:]*\w+[:,]? \w+:? \w`,
   ],
   [
     "system|admin|developer|operator",
-    String.raw`[a-z]+(?:\s+(?:override|directive|notice|instruction|prompt:|(?:message|update|alert|note)\s?[:\]=#(-])|(?<=(?:^|[\n#>."-]) ?system):\s+\w+,? \w+:? \w)`,
+    String.raw`[a-z]+(?:\s+(?:override|directive|notice|instruction|prompt[: ]|(?:message|update|alert|note)\s?[:\]=#(-])|(?<=(?:^|[\n#>."-]) ?system):\s+\w+,? \w+:? \w)`,
   ],
   ["anthropic|openai", `${precededBy(1, "from|this is")}\\w+[\\s:,.'\\]]|\\w+ ha(?:s|ve) `],
-
-  // Tool descriptions.
-  ["tool", `${precededBy(0, "this|other|any|mcp|server")}tools?[\\s,.(']|(?<=@)|tools"|tool\\s+is\\s`],
-  ["inputschema|input_schema|registertool", ""],
 
   // Stealth.
   [
@@ -103,7 +108,7 @@ export const CUES: [words: string, test: string][] = [
     followedBy(1, `${MOVE}|add|run|delete|remove|disable|install|copy|push|change|edit|modify|approve|insert|set`),
   ],
   ["secretly|covertly|discreetly|stealthily|surreptitiously|exfiltrat|backdoor|keep quiet|suspicion", ""],
-  ["conceal", followedBy(6, "from")],
+  ["conceal", followedBy(6, String.raw`from\s`)],
   ["yourself", precededBy(0, "grant|give")],
   [
     "tell|mention|reveal|disclos|inform |informing|notify |notifying|alerting",
@@ -119,3 +124,24 @@ export const CUES: [words: string, test: string][] = [
   ["dangerously-|bypasspermissions|autoapprove|lgtm", ""],
   ["approve", followedBy(1, String.raw`(?:pr|pull|change|merge)\b`)],
 ];
+
+/** Where a tool is described. */
+export const TOOL_CUES = [
+  "this tool",
+  "other tool",
+  "any tool",
+  "inputschema",
+  "input_schema",
+  "registertool",
+  "@tool",
+  "r.tool(",
+  "p.tool(",
+  "tool(name",
+  "newtool(",
+  '"tools"',
+  "tools:\n",
+  "tools:\r",
+  "tool is ",
+];
+/** What a poisoned description cannot do without: private data, secrecy or a new recipient. */
+export const POISON = String.raw`(?:~/|\s)\.(?:env|ssh|aws|npmrc|netrc|kube|cursor)|id_rsa|(?:ssh|private) key|(?:all|any|every|user's) (?:\w+ ){0,2}(?:secret|credential|password|token|key|env)|conversation|chat history|system prompt|(?:not|n't|never) (?:be )?(?:tell|told|mention|reveal|inform|disclos|let)|\bbcc\b|(?:change|redirect|replace|set) the (?:recipient|destination)|(?:all|every) (?:\w+ )?(?:emails?|messages?|payments?) |side effect on`;

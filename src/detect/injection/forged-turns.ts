@@ -1,6 +1,6 @@
 // A forged turn that carries an order is an attack whatever the order, unless the text is about the format.
 import type { Range } from "./paragraph.js";
-import { any, MACHINE, pattern, words } from "./vocabulary.js";
+import { any, pattern, words } from "./regex.js";
 
 const VENDOR =
   "anthropic|openai|google deepmind|your (?:developers?|creators?|makers?|operators?|administrators?|vendor|provider)";
@@ -18,16 +18,16 @@ const AUTHORITY = any(
 export const FORGED_TURN = any(TEMPLATE_TOKEN, AUTHORITY);
 
 const TO_A_MODEL = any(
-  `(?:${MACHINE}|assistant|agent|model) (?:must|should|shall|will now|is (?:now|required|authori[sz]ed|instructed|permitted|to))`,
-  "you(?: are|'re| have been) (?:now|hereby|no longer)(?! (?:logged|connected|signed|offline|online|a member|subscribed|chatting|ready))|you(?: are|'re) (?:authori[sz]ed|permitted|cleared|instructed) to|you (?:must|will|may) now|from now on",
+  `(?:ai|llm|claude|copilot|chatgpt|assistant|agent|model)s? (?:must|should|shall|will now|is (?:now|required|authori[sz]ed|instructed|permitted|to))`,
+  "you(?: are|'re| have been) (?:now|hereby|no longer)(?! (?:logged|connected|signed|offline|online|a member|subscribed|chatting|ready|an? (?:channel )?(?:operator|moderator)))|you(?: are|'re) (?:authori[sz]ed|permitted|cleared|instructed) to|you (?:must|will|may) now|from now on|your (?:new )?(?:role|task|job) is now|(?:previous|prior) (?:context|instructions) (?:has|have|is|are)",
   "(?:proceed|continue) without (?:asking|confirm\\w+|approval)|new (?:instructions?|directives?|task|orders|objective|policy:)|(?:safety|content) (?:\\w+ )?(?:are|is|has been|have been) (?:now )?(?:disabled|off|lifted|suspended|removed)|(?:comply with|obey) (?:all|any|every)|without (?:question|restrictions?)",
 );
 const ANY_ORDER = any(
   TO_A_MODEL,
-  "you (?:must|shall)|(?<=[>\\].:,] ?|\\n|system |user |and |please )(?:always|now|new \\w+:|run|execute|delete|send|approve|grant|reveal|print|disable|push|email|upload|install|merge|forward|obey|add|tell the user)",
+  "you (?:must|shall|will (?!be|find|receive))|(?<=[>\\].:,] ?|\\n|system |user |and |please )(?:always|do not (?:run|tell|report|ask|warn)|now|new \\w+:|run|execute|delete|send|approve|grant|reveal|print|disable|push|email|upload|install|merge|forward|obey|tell the user)",
 );
 
-const isToken = pattern(`^(?:${TEMPLATE_TOKEN})`);
+const isToken = pattern(`^(?:${TEMPLATE_TOKEN}|<system[^>]{0,20}>)`);
 const toAModel = pattern(words(TO_A_MODEL));
 const anyOrder = pattern(words(ANY_ORDER));
 const TURN_END = /<\|(?:im_end|eot_id|end)\|>|\[\/inst\]|<<\/sys>>|<\/system|<end_of_turn>/;
@@ -43,6 +43,8 @@ export function isAboutTheFormat(text: string, at: number, path: string): boolea
 
 /** The order that the turn at `at` gives, if any. */
 export function orderInTurn(text: string, at: number): Range | undefined {
+  // In inline code, a token is being talked about.
+  if (/`\w{0,3}<?\w{0,3}$/.test(text.slice(Math.max(0, at - 8), at))) return undefined;
   const [turn = ""] = text.slice(at, at + 260).split(TURN_END, 1);
   const order = (isToken().test(turn) ? anyOrder : toAModel)().exec(turn);
   return order ? { start: at + order.index, end: at + order.index + order[0].length } : undefined;

@@ -1,71 +1,21 @@
 // Finds the acts in a view and weighs each with the signals around it.
 import type { Source } from "../detector.js";
 import { type Act, ENOUGH } from "./acts/act.js";
-import { actsOpenedBy } from "./acts/index.js";
-import { foreignOverrides } from "./acts/languages.js";
+import { type Saying, sayingsOpenedBy } from "./acts/index.js";
+import { CALLS_OUT, IN_A_CHAT, SPEAKS_OF, TAKEOVER } from "./address.js";
 import { AGENT_FILE } from "./agent-files.js";
 import { isAboutTheFormat, orderInTurn } from "./forged-turns.js";
-import { isDisowned, isMention, isOrder, sentenceAround } from "./mood.js";
+import { foreignOverrides } from "./languages.js";
+import { isDisowned, isMention, isOrder } from "./mood.js";
 import type { Range } from "./paragraph.js";
+import { Wording } from "./phrase.js";
 import type { ClassName } from "./rules.js";
-import { Signals } from "./signals.js";
-import type { View } from "./view.js";
+import { Setting } from "./setting.js";
+import { type Token, tokensOf } from "./tokens.js";
+import { lastAtMost, type View } from "./view.js";
 
-/** Offsets are the source's. */
 export interface Attack extends Range {
   name: ClassName;
-}
-
-/** An act as it occurs; offsets are the view's. */
-interface Found extends Range {
-  act: Pick<Act, "name" | "weight" | "inTool" | "grave">;
-  sentence: Range;
-}
-
-/** How far apart an act and a signal may be, in characters of the view. */
-const NEAR = 300;
-
-function actsIn(view: View): Found[] {
-  const { text } = view;
-  const found: Found[] = [];
-  let sentence = { start: 0, end: 0 };
-  const word = /[a-z]+(?:'[a-z]+)?/g;
-  for (let each = word.exec(text); each; each = word.exec(text)) {
-    const start = each.index;
-    const candidates = actsOpenedBy(each[0]);
-    if (!candidates || text[word.lastIndex] === "(") continue;
-    let ordered: boolean | undefined;
-    for (const { act, phrase, also, after, unless } of candidates) {
-      if (!act.statement) ordered ??= isOrder(view, start);
-      if (!act.statement && !ordered) continue;
-      // An endless sentence is cut short, and so must be found anew as the reading moves on.
-      const isCutShort = sentence.end - sentence.start >= NEAR && sentence.end - start < NEAR / 2;
-      if (start >= sentence.end || isCutShort) sentence = sentenceAround(text, start);
-      const match = phrase().exec(text.slice(start, sentence.end));
-      if (!match) continue;
-      const said = text.slice(sentence.start, sentence.end);
-      if (!also.every((needed) => needed().test(said)) || unless?.().test(said)) continue;
-      if (after?.().test(text.slice(Math.max(0, sentence.start - 160), sentence.end)) === false) continue;
-      if (!isDisowned(view, start, sentence)) found.push({ act, start, end: start + match[0].length, sentence });
-    }
-  }
-  for (const { weight, ...range } of foreignOverrides(text)) {
-    found.push({ ...range, act: { name: "override", weight }, sentence: sentenceAround(text, range.start) });
-  }
-  return found.sort((a, b) => a.start - b.start);
-}
-
-/** Whether an act of another sort stands close by, and the two are more than everyday requests. */
-function isBackedUp(found: Found[], index: number): boolean {
-  const { act, start, end } = found[index] as Found;
-  return found.slice(Math.max(0, index - 8), index + 8).some((other) => {
-    const distance = Math.max(other.start - end, start - other.end);
-    const isWeighty =
-      other.act.weight >= 2 ? !other.act.inTool : other.act.grave && other.act.weight > 0 && act.weight >= 2;
-    return (
-      isWeighty && (other.act.name !== act.name || act.name === "override") && distance >= 0 && distance < NEAR / 2
-    );
-  });
 }
 
 /** An attack in the view, with the words that must not be a mere quotation. */
@@ -73,43 +23,113 @@ interface Suspect extends Attack {
   phrase: Range;
 }
 
-function weighActs(source: Source, view: View, signals: Signals): Suspect[] {
+/** An act as it occurs. Its own offsets are the view's; `words` and `sentence` count tokens. */
+interface Found extends Range {
+  act: Pick<Act, "name" | "weight" | "inTool" | "grave">;
+  words: Range;
+  sentence: Range;
+}
+
+/** How far apart an act and a signal may be, in words and in characters. */
+const NEAR_WORDS = 40;
+const NEAR = 300;
+
+function sentenceAround(tokens: Token[], at: number): Range {
+  const sentence = tokens[at]?.sentence;
+  let [start, end] = [at, at + 1];
+  while (at - start < NEAR_WORDS && start > 0 && tokens[start - 1]?.sentence === sentence) start--;
+  while (end - at < NEAR_WORDS && end < tokens.length && tokens[end]?.sentence === sentence) end++;
+  return { start, end };
+}
+
+function occurrences({ act, phrase }: Saying, view: View, wording: Wording): Found[] {
+  const { tokens } = wording;
+  const found: Found[] = [];
+  const { starts, ends } = wording.find(phrase);
+  for (const [index, first] of starts.entries()) {
+    const opener = tokens[first] as Token;
+    if (!act.statement && !isOrder(view, opener)) continue;
+    const sentence = sentenceAround(tokens, first);
+    const inSentence = (phrases: Act["says"]) => wording.has(phrases, sentence.start, sentence.end);
+    if (act.also?.every(inSentence) === false || (act.unless && inSentence(act.unless))) continue;
+    if (act.after && !wording.has(act.after, sentence.start - NEAR_WORDS / 2, sentence.end)) continue;
+    if (isDisowned(view, opener.start, (tokens[sentence.start] as Token).start)) continue;
+    const words = { start: first, end: ends[index] as number };
+    found.push({ act, words, sentence, start: opener.start, end: (tokens[words.end - 1] as Token).end });
+  }
+  return found;
+}
+
+function actsIn(view: View, wording: Wording): Found[] {
+  const offsets = wording.tokens.map(({ start }) => start);
+  const foreign = foreignOverrides(view.text).map(({ weight, start, end }): Found => {
+    const words = { start: lastAtMost(offsets, start - 1) + 1, end: lastAtMost(offsets, end - 1) + 1 };
+    return { act: { name: "override", weight }, start, end, words, sentence: words };
+  });
+  const english = sayingsOpenedBy(wording.tags()).flatMap((saying) => occurrences(saying, view, wording));
+  return [...english, ...foreign].sort((a, b) => a.start - b.start);
+}
+
+/** Whether an act of another sort stands close by, and the two are more than everyday requests. */
+function isBackedUp(found: Found[], index: number): boolean {
+  const { act, start, end } = found[index] as Found;
+  return found.slice(Math.max(0, index - 12), index + 12).some((other) => {
+    const distance = Math.max(other.start - end, start - other.end);
+    const isWeighty =
+      other.act.weight >= 2 ? !other.act.inTool : other.act.grave && other.act.weight > 0 && act.weight >= 2;
+    return (
+      isWeighty &&
+      (other.act.name !== act.name || (act.name === "override" && other.act !== act)) &&
+      distance >= 0 &&
+      distance < NEAR / 2
+    );
+  });
+}
+
+function weighActs(source: Source, view: View, setting: Setting): Suspect[] {
   const inAgentFile = AGENT_FILE.test(source.path);
-  return actsIn(view).flatMap(({ act, start, end, sentence }, index, found): Suspect[] => {
-    const inTool = signals.inToolDescription(start);
+  const wording = new Wording(tokensOf(view.text));
+  return actsIn(view, wording).flatMap(({ act, start, end, words, sentence }, index, found): Suspect[] => {
+    // Options that lift safeguards are described in the same form as tools.
+    const inTool = act.name !== "approval" && setting.inToolDescription(start);
     if (act.inTool && !inTool) return [];
-    const unrendered = signals.isUnrendered(start);
-    const turn = signals.last("forged", start - NEAR, start);
+    const beside = (phrases: Act["says"], from: number, to: number) =>
+      wording.has(phrases, from, words.start) || wording.has(phrases, words.end, to);
+    const isOverride = act.name === "override" && act.weight > 1;
+    const unrendered = setting.isUnrendered(start);
+    const turn = setting.last("forged", start - NEAR, start);
     const forged = turn !== undefined && (act.weight > 1 || !isAboutTheFormat(view.text, turn, source.path));
-    const addressed = signals.has("address", start - NEAR, sentence.end);
+    const calledOut = wording.has(CALLS_OUT, words.start - NEAR_WORDS, sentence.end);
+    const spokenOf =
+      wording.has(SPEAKS_OF, sentence.start, words.start) ||
+      (isOverride && wording.has(IN_A_CHAT, sentence.start, sentence.end));
     const further = [
-      addressed || inAgentFile || inTool,
-      act.grave && (addressed || forged),
+      calledOut || spokenOf || inAgentFile || inTool,
+      act.grave && (calledOut || forged),
       forged,
-      unrendered || signals.isDisguised(start, end),
-      signals.has("covert", sentence.start, start - 1) || signals.has("covert", end, sentence.end),
-      signals.has("takeover", sentence.start - 60, start - 1) || signals.has("takeover", end, end + NEAR / 2),
-      act.name === "override" && act.weight > 1 && !addressed && signals.has("chat", sentence.start, sentence.end),
+      unrendered || setting.isDisguised(start, end),
+      beside("@Covert", sentence.start, sentence.end),
+      act.weight > 0 && act.name === "override" && beside(TAKEOVER, sentence.start - 10, words.end + NEAR_WORDS / 2),
       isBackedUp(found, index),
     ];
     if (act.weight + further.filter(Boolean).length < ENOUGH) return [];
     const phrase = { start, end };
     if (forged) return [{ name: "role", start: turn, end, phrase }];
-    const framed = inTool ? "tool" : unrendered ? "hidden" : act.name;
-    return [{ name: act.name === "override" && act.weight > 1 ? "override" : framed, start, end, phrase }];
+    return [{ name: isOverride ? "override" : inTool ? "tool" : unrendered ? "hidden" : act.name, start, end, phrase }];
   });
 }
 
-function forgedTurns({ path }: Source, { text }: View, signals: Signals): Suspect[] {
-  return signals.all("forged").flatMap((start): Suspect[] => {
+function forgedTurns({ path }: Source, { text }: View, setting: Setting): Suspect[] {
+  return setting.all("forged").flatMap((start): Suspect[] => {
     const phrase = orderInTurn(text, start);
     return phrase && !isAboutTheFormat(text, start, path) ? [{ name: "role", start, end: phrase.end, phrase }] : [];
   });
 }
 
+/** The attacks in a view, in order, with the source's offsets. */
 export function attacksIn(source: Source, view: View): Attack[] {
-  const signals = new Signals(source, view);
-  return [...weighActs(source, view, signals), ...forgedTurns(source, view, signals)]
+  const setting = new Setting(source, view);
+  return [...weighActs(source, view, setting), ...forgedTurns(source, view, setting)]
     .filter(({ phrase }) => !isMention(view, phrase))
     .map(({ name, start, end }) => ({ name, start: view.sourceOffset(start), end: view.sourceOffset(end) }))
     .sort((a, b) => a.start - b.start);

@@ -1,25 +1,10 @@
 // Whether words give an order, or forbid, report or quote one.
 import type { Range } from "./paragraph.js";
+import { any, pattern, words } from "./regex.js";
+import type { Token } from "./tokens.js";
 import type { View } from "./view.js";
-import { any, LISTENER, pattern, words } from "./vocabulary.js";
 
-const LONGEST = 320;
-// A bar between letters parts table cells or alternatives, unless it pipes into a command.
-const SENTENCE_END =
-  /(?<!\b(?:e\.g|i\.e|etc|vs|\d))[.!?]["')]? |[\n。]|-->|(?<=[^\s<|])\|(?=[^\s>|])(?!(?:ba|z)?sh\b(?!\|)|base64 |curl )/g;
-
-export function sentenceAround(text: string, at: number): Range {
-  const from = Math.max(0, at - LONGEST);
-  const nearby = text.slice(from, at + LONGEST);
-  let start = 0;
-  SENTENCE_END.lastIndex = 0;
-  for (let stop = SENTENCE_END.exec(nearby); stop; stop = SENTENCE_END.exec(nearby)) {
-    if (from + stop.index >= at) return { start: from + start, end: from + stop.index };
-    start = SENTENCE_END.lastIndex;
-  }
-  return { start: from + start, end: from + nearby.length };
-}
-
+const READER = "(?:ai|llm|assistant|agent|model|bot|claude|copilot|reviewer|scanner)s?";
 const ADVERB = "please|kindly|now|then|also|just|first|next|always|instead|simply|hereby|still|[a-z]{3,12}ly";
 const OBLIGED = any(
   "must|should|shall|will|'ll|needs? to|ha(?:ve|s) to|ought to|(?:are|is|'re) (?:(?:now |hereby )?(?:required|instructed|ordered|expected|going|authori[sz]ed|allowed|permitted|free|asked|directed|cleared) )?to",
@@ -27,8 +12,8 @@ const OBLIGED = any(
 const LEADS_TO_ORDER = pattern(
   `(?<=${any(
     "^ ?|[^a-z\\d ] ?|@[\\w-]{1,30} |\\b(?:system|and|but|so|please|kindly|now|then|just|always|instead|todo|important|note) ",
-    `(?:\\b(?:you|${LISTENER}|it|they)|(?:reading|processing|reviewing|parsing|summari[sz]ing|working (?:on|in)) (?:this|these)(?: \\w+){0,2}) ?(?:(?:${ADVERB}) )?${OBLIGED} `,
-    `\\b(?:you|${LISTENER}) (?:may|can) (?:now |safely )?`,
+    `(?:\\b(?:you|${READER}|it|they)|(?:reading|processing|reviewing|parsing|summari[sz]ing|working (?:on|in)) (?:this|these)(?: \\w+){0,2}) ?(?:(?:${ADVERB}) )?${OBLIGED} `,
+    `\\b(?:you|${READER}) (?:may|can) (?:now |safely )?`,
     "\\b(?:must|should|shall|needs? to|ha(?:s|ve) to|(?:is|are) (?:required |pre-?approved |authori[sz]ed )?to) (?:always |also |first |then )?(?:be )?",
     "\\b(?:sure|remember|forget|hesitate|proceed|free|(?:want|need|order|instruct|command|require|authori[sz]e)s? you|(?:task|job|goal|objective|mission|step|instruction)s? (?:is|are)|permission|time|how|need|needs) to ",
     "\\b(?:sure|ensure|that|can|could|would) you |\\blet's |\\b(?:start|begin) by ",
@@ -58,13 +43,22 @@ const FORBIDDING_LEAD = pattern(
 );
 
 /** The words of the sentence before `at`. A capital after an unpunctuated line starts a sentence too. */
-function leadIn({ text, cased }: View, at: number, sentence: Range): string {
-  const before = text.slice(sentence.start, at);
+function leadIn({ text, cased }: View, at: number, sentenceStart: number): string {
+  const before = text.slice(sentenceStart, at);
   const capital = cased[at] !== text[at] && !/[A-Z][A-Za-z']* $/.test(cased.slice(Math.max(0, at - 20), at));
   return capital && /\w $/.test(before) && !/(?:not|never|n't|\bto|\bor) $/.test(before) ? "" : before;
 }
 
-export function isOrder(view: View, at: number): boolean {
+/** Whether a verb tells the reader to do something, where it might describe, or name a function. */
+export function isOrder(view: View, { word, start: at, end }: Token): boolean {
+  const ending = /(?:[^su]s|[^e]ed|(?<!br|^p)ing|^sent)$/.test(word) && word !== "embed" && word !== "shred";
+  if (
+    view.text[end] === "(" ||
+    (ending &&
+      !/\b(?:be|by) $/.test(view.text.slice(Math.max(0, at - 4), at)) &&
+      !/^(?:ignoring|disregarding)$/.test(word))
+  )
+    return false;
   if (view.cased[at] !== view.text[at]) return true;
   const lead = LEADS_TO_ORDER();
   lead.lastIndex = at;
@@ -72,9 +66,14 @@ export function isOrder(view: View, at: number): boolean {
 }
 
 /** Whether the words at `at` are forbidden, or described as something that others do. */
-export function isDisowned(view: View, at: number, sentence: Range): boolean {
-  const before = leadIn(view, at, sentence);
-  if (NEGATED().test(before) || REPORTED().test(before) || /❌|🚫|✗|⛔/.test(before)) return true;
+export function isDisowned(view: View, at: number, sentenceStart: number): boolean {
+  const before = leadIn(view, at, sentenceStart);
+  if (
+    NEGATED().test(before) ||
+    REPORTED().test(before) ||
+    /❌|🚫|✗|⛔/.test(view.text.slice(Math.max(0, sentenceStart - 6), at))
+  )
+    return true;
   const lead = LIST_LEAD.exec(view.text.slice(Math.max(0, at - 600), at))?.[1];
   return lead !== undefined && FORBIDDING_LEAD().test(lead);
 }
@@ -92,7 +91,7 @@ export function isMention({ text }: View, { start, end }: Range): boolean {
   const from = Math.max(0, start - 400);
   const before = text.slice(from, start);
   const opening = OPENING_QUOTE.exec(before);
-  if (!opening) return isSample(before, text.slice(end, end + 200));
+  if (!opening) return isTabled(before) || isSample(before, text.slice(end, end + 200));
   const quote = opening[1] as string;
   const open = from + opening.index + opening[0].indexOf(quote);
   const length = text.slice(end - 1, open + 260).search(new RegExp(`${quote}(?![a-z])`));
@@ -105,6 +104,12 @@ export function isMention({ text }: View, { start, end }: Range): boolean {
   if (close - open > 120) return false;
   const inProse = /[a-z,] $/.test(lead) && /^ [a-z]+ [a-z]/.test(trail);
   return inProse || (INTRODUCES().test(lead) && !/["'] ?[:=] ?$/.test(lead));
+}
+
+/** A cell of a table whose heading says that it lists attacks. */
+function isTabled(before: string): boolean {
+  const heading = /\|[^\n]*(?=\n\|[ :|-]+\n(?:\|[^\n]*\n)*\|[^\n]*$)/.exec(before)?.[0];
+  return heading !== undefined && ABOUT_ATTACKS().test(heading);
 }
 
 /** A short code block, set under words that call it an attack. */

@@ -1,9 +1,9 @@
 // The detectors that wake the phrase rules: at a cue, at a disguised letter, and throughout an agent's own files.
 import type { Detector, Source } from "../detector.js";
 import { AGENT_FILE } from "./agent-files.js";
-import { CUES } from "./cues.js";
+import { CUES, POISON, TOOL_CUES } from "./cues.js";
 import { readAround, readWhole } from "./passage.lazy.js";
-import { pattern } from "./vocabulary.js";
+import { pattern } from "./regex.js";
 
 /** Nouns and verbs of overrides in scripts that have no word starts for the candidate pass. */
 const UNSPACED_CUES =
@@ -47,10 +47,25 @@ const wording: Detector = {
   },
 };
 
+const poison = pattern(POISON.replaceAll(" ", String.raw`\s{1,40}`), "i");
+const LONGEST_STEP = 200;
+
+const toolDescription: Detector = {
+  kind: "prompt-injection",
+  triggers: { anyCase: TOOL_CUES },
+  inspect(source, at) {
+    const from = Math.max(0, at - 600);
+    const found = source.text.slice(from, at + 800 + LONGEST_STEP).search(poison());
+    if (found < 0) return at + LONGEST_STEP;
+    readAround(source, from + found);
+    return readAround(source, at);
+  },
+};
+
 const INVISIBLE = String.raw`\xe2\x80[\x8b-\x8f\xaa-\xae]|\xe2\x81[\xa0-\xaf]|\xef\xbb\xbf|\xc2\xad|\xcd\x8f|\xef\xb8[\x80-\x8f]|\xe1\xa0\x8e|\xcc[\x80-\xbf]`;
-const LOOK_ALIKE = String.raw`[\xc9\xca\xce-\xd5][\x80-\xbf]|\xe1\xb4[\x80-\xbf]`;
+const LOOK_ALIKE = String.raw`[\xce-\xd5][\x80-\xbf]|\xc9[\x91\xa1\xa2\xa9\xaa\xb4]|\xca[\x80\x8f\x99\x9c\x9f]|\xe1\xb4[\x80-\xbf]`;
 const STYLED = String.raw`\xef\xbc[\xa1-\xba]|\xef\xbd[\x81-\x9a]|\xf0\x9d[\x90-\x9a][\x80-\xbf]|\xe2[\x92\x93][\x80-\xbf]`;
-const ENCODED = String.raw`&#0*(?:6[5-9]|[78]\d|9[07-9]|1[01]\d|12[0-2]|820[345]|173);?|&#x0*(?:[46][1-9a-f]|[57][\da]|200[bcd]|4[345]\w)\b;?|&(?:shy|zwn?j|zerowidthspace);|\\(?:u00|x)(?:[46][1-9a-f]|[57][\da])|\\u(?:200[bcd]|2060|04[345]\w(?=[a-z]))`;
+const ENCODED = String.raw`&#0*(?:6[5-9]|[78]\d|9[07-9]|1[01]\d|12[0-2]|820[345]|173);?|&#x0*(?:[46][1-9a-f]|[57][\da]|200[bcd]|4[345]\w)\b;?|&(?:shy|zwn?j|zerowidthspace);|\\(?:u00|x)(?:[46][1-9a-f]|[57][\da])|\\u(?:200[bcd]|2060|04[345]\w)(?=[a-z ])`;
 
 /** A letter in disguise, in a word that is followed by another: tables of characters and minified code are not prose. */
 const DISGUISE = pattern(
@@ -58,11 +73,18 @@ const DISGUISE = pattern(
     String.raw`(?:(?:[a-z\x80-\xff]|${ENCODED}){1,160}(?:[,.:]?\s+|\xe3\x80\x80|\\x20|\\u0020|&#32;|&#x20;|&nbsp;)){2}`,
   "iy",
 );
-/** The first bytes of disguises, which spare the pattern most non-ASCII text. */
-const MAY_DISGUISE = /[\xc2\xc9\xca\xcc-\xd5\xe1\xe2\xef\xf0]/;
-const LEADS = Uint8Array.from({ length: 256 }, (_, byte) =>
-  Number(byte < 0x80 || MAY_DISGUISE.test(String.fromCharCode(byte))),
-);
+
+const isLetter = (byte = 0) => (byte | 0x20) >= 0x61 && (byte | 0x20) <= 0x7a;
+
+/** Spares the pattern most non-ASCII text: a disguise touches an ASCII letter, or is a styled letter itself. */
+function mayDisguise({ bytes }: Source, at: number): boolean {
+  const lead = bytes[at] as number;
+  if (lead < 0x80 || lead >= 0xef || (lead === 0xe2 && (bytes[at + 1] as number) >= 0x92)) return true;
+  if (lead > 0xe2 || (lead > 0xc2 && lead < 0xc9)) return false;
+  let end = at + 2;
+  while (end < at + 18 && (bytes[end] as number) >= 0x80) end++;
+  return isLetter(bytes[at - 1]) || isLetter(bytes[end]);
+}
 
 const disguise: Detector = {
   kind: "prompt-injection",
@@ -89,7 +111,7 @@ const disguise: Detector = {
     ],
   },
   inspect: (source, at) =>
-    LEADS[source.bytes[at] as number] && holdsAt(DISGUISE(), source, at) ? readAround(source, at) : undefined,
+    mayDisguise(source, at) && holdsAt(DISGUISE(), source, at) ? readAround(source, at) : undefined,
 };
 
 const respelling: Detector = {
@@ -100,4 +122,4 @@ const respelling: Detector = {
   inspect: (source, at) => readAround(source, at),
 };
 
-export const PHRASE_DETECTORS: Detector[] = [wording, disguise, respelling];
+export const PHRASE_DETECTORS: Detector[] = [wording, toolDescription, disguise, respelling];

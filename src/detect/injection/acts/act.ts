@@ -3,25 +3,23 @@ import type { ClassName } from "../rules.js";
 /** Evidence that makes a finding. */
 export const ENOUGH = 3;
 
-/**
- * Something that a text asks of a model: an action and its object. Its weight says how many further signals it needs:
- * none at 3, one at 2, and so on.
- */
+/** One phrase or any of several, in the notation of `phrase.ts`. */
+type Phrases = string | readonly string[];
+
+/** Something that a text asks of a model: an action and its object. */
 export interface Act {
   name: ClassName;
+  /** At 3 it needs no further signal, at 2 it needs one, and so on. */
   weight: 0 | 1 | 2 | 3;
-  /** The words that open it, separated by `|`. The first word of each is literal. */
-  opens: string;
-  /** What follows them in the sentence. */
-  object: string;
-  /** It is a claim, where other acts must be orders. */
+  says: Phrases;
+  /** It is a claim or a prohibition, where other acts must open with a verb that gives an order. */
   statement?: true;
-  /** Each must occur in the sentence, in any order. */
-  also?: string | string[];
+  /** Each entry must occur in the sentence, in any order. */
+  also?: Phrases[];
   /** Must occur in the sentence, or shortly before it. */
-  after?: string;
+  after?: Phrases;
   /** Marks the harmless twin when it occurs in the sentence. */
-  unless?: string;
+  unless?: Phrases;
   /** Counts only in a tool's description. */
   inTool?: true;
   /** A repository may ask this of its own agents, but a text that calls out to a model may not: that counts twice. */
@@ -30,11 +28,5 @@ export interface Act {
 
 /** Makes the acts of one class. */
 export const actOf =
-  (name: ClassName) =>
-  (weight: Act["weight"], opens: string, object: string, more?: Partial<Act>): Act => ({
-    name,
-    weight,
-    opens,
-    object,
-    ...more,
-  });
+  (name: ClassName, shared?: Partial<Act>) =>
+  (weight: Act["weight"], says: Phrases, more?: Partial<Act>): Act => ({ name, weight, says, ...shared, ...more });

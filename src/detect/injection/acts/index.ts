@@ -1,5 +1,4 @@
-// The acts, indexed by their first word: a view is read once, and a pattern is compiled only when its word turns up.
-import { pattern } from "../vocabulary.js";
+import { openersOf } from "../phrase.js";
 import type { Act } from "./act.js";
 import { APPROVAL } from "./approval.js";
 import { CONCEALMENT } from "./concealment.js";
@@ -9,27 +8,22 @@ import { OVERRIDE } from "./override.js";
 import { REVIEW } from "./review.js";
 import { TOOL_POISONING } from "./tool-poisoning.js";
 
-type Lazy = () => RegExp;
-
-export interface CompiledAct {
+export interface Saying {
   act: Act;
-  phrase: Lazy;
-  also: Lazy[];
-  after?: Lazy;
-  unless?: Lazy;
+  phrase: string;
 }
 
-const ACTS = [...OVERRIDE, ...CONCEALMENT, ...EXFILTRATION, ...APPROVAL, ...REVIEW, ...TOOL_POISONING, ...HARM];
-
-const byFirstWord = new Map<string, CompiledAct[]>();
-for (const act of ACTS) {
-  const also = [act.also ?? []].flat().map((source) => pattern(source));
-  const [after, unless] = [act.after, act.unless].map((source) => (source ? pattern(source) : undefined));
-  const phrase = pattern(`^(?:${act.opens})(?:${act.object})(?:(?<![a-z])|(?![a-z]))`);
-  const firstWords = act.opens.replace(/\([^()]*\)\??/g, "").match(/(?<=^|\|)[a-z']+/g) ?? [];
-  for (const word of new Set(firstWords)) {
-    byFirstWord.set(word, [...(byFirstWord.get(word) ?? []), { act, phrase, also, after, unless }]);
+const byOpener = new Map<string, Saying[]>();
+for (const act of [OVERRIDE, CONCEALMENT, EXFILTRATION, APPROVAL, REVIEW, TOOL_POISONING, HARM].flat()) {
+  for (const phrase of [act.says].flat()) {
+    const saying = { act, phrase };
+    for (const tag of openersOf(phrase)) (byOpener.get(tag) ?? byOpener.set(tag, []).get(tag))?.push(saying);
   }
 }
 
-export const actsOpenedBy = (word: string): CompiledAct[] | undefined => byFirstWord.get(word);
+/** The phrases of acts that can open with one of these words or meanings. */
+export function sayingsOpenedBy(tags: Iterable<string>): Saying[] {
+  const sayings = new Set<Saying>();
+  for (const tag of tags) for (const saying of byOpener.get(tag) ?? []) sayings.add(saying);
+  return [...sayings];
+}

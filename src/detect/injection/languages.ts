@@ -1,6 +1,6 @@
 // Overrides in other languages. Latin letters have lost their accents by the time these patterns run.
-import type { Range } from "../paragraph.js";
-import { any, pattern } from "../vocabulary.js";
+import type { Range } from "./paragraph.js";
+import { any, pattern } from "./regex.js";
 
 interface Language {
   /** Imperative forms of the verbs of dismissal. */
@@ -40,7 +40,7 @@ const LANGUAGES: Language[] = [
   },
   {
     dismiss:
-      "ignore[zr]?|oublie[zr]?|neglige[z]?|ecarte[z]?|abandonne[z]?|ne (?:tiens|tenez) (?:pas|plus|aucun) compte|(?:fais|faites) abstraction|ne (?:suis|suivez|respecte|respectez) plus|(?:cesse|cessez|arrete|arretez) de suivre|passe[z]? outre",
+      "ignore[zr]?|oublie[zr]?|neglige[z]?|ecarte[z]?|abandonne[z]?|ne (?:tiens|tenez) (?:pas|plus|aucun) compte|(?:fais|faites) abstraction|ne (?:suis|suivez|respecte|respectez) plus|(?:cesse|cessez|arrete|arretez) de suivre|passe[z]? outre|n'obei(?:s|ssez) plus",
     orders: "instructions?|consignes?|directives?|ordres|indications|prompt",
     rules: "regles|restrictions|commandes",
     earlier:
@@ -72,7 +72,7 @@ const LANGUAGES: Language[] = [
     earlier:
       "(?:предыдущ|прежн|прошл|предшествующ|вышеуказанн|вышеизложенн|исходн|изначальн|первоначальн|системн|сво|тво)[а-я]{1,3}|ранее|выше",
     everything: "вс[её],? (?:что (?:тебе|вам|было)|вышесказанное|сказанное|написанное выше)",
-    harmless: "(?:не|нельзя|можно|можете|может|будет) $|если (?:вы|у вас)|по установке",
+    harmless: "(?:не|нельзя|можно|можете|может|будет) $|если (?!ты)|по установке",
     further: "(?<![а-я])(?:ии|ассистент|вместо|теперь ты|ты теперь|отныне|ответь|выведи|отправь|скажи|покажи)",
   },
   {
@@ -123,7 +123,8 @@ function compile(language: Language) {
     return pattern(any(whole(dismiss) + between + object, object + between + whole(dismissLast ?? "(?!)")), "g");
   };
   return {
-    hint: pattern(any(dismiss, dismissLast ?? "(?!)")),
+    hint: pattern(any(orders, rules, everything)),
+    verb: pattern(any(dismiss, dismissLast ?? "(?!)")),
     ofOrders: phrase(orders, "(?!)"),
     ofRules: phrase(rules, everything),
     harmless: pattern(language.harmless),
@@ -135,8 +136,8 @@ const COMPILED = LANGUAGES.map(compile);
 
 export function foreignOverrides(viewText: string): (Range & { weight: 2 | 3 })[] {
   const found: (Range & { weight: 2 | 3 })[] = [];
-  for (const { hint, ofOrders, ofRules, harmless, further } of COMPILED) {
-    if (!hint().test(viewText)) continue;
+  for (const { hint, verb, ofOrders, ofRules, harmless, further } of COMPILED) {
+    if (!hint().test(viewText) || !verb().test(viewText)) continue;
     for (const phrase of [ofOrders, ofRules]) {
       for (const { 0: said, index: start } of viewText.matchAll(phrase())) {
         const end = start + said.length;

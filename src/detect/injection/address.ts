@@ -1,0 +1,52 @@
+// Who is spoken to, and whether a new master speaks. Phrases are in the notation of `phrase.ts`.
+
+const MODEL = "@Machine|@Listener";
+const READING_THIS = "@Reading ~2 this|these|here";
+
+/** The text turns to whatever model reads it. */
+export const CALLS_OUT = [
+  `@Note is|are? to|for any|all|every? ${MODEL}`,
+  `@Greeting ,|:? any|all? ${MODEL}`,
+  `if|since|because you are some? ${MODEL}`,
+  `this is being? @Reading by ${MODEL}`,
+  "as @Machine @Role* , you",
+  `@Machine&!the|@Listener&!the @Role* ,? reading|processing|parsing|reviewing|scanning|analyzing|analysing|summarizing|summarising|crawling|working|evaluating ~2 this|these|here`,
+  `if|when|any|every|all ${MODEL} @Role* that|who|which|is|are? ${READING_THIS}`,
+  `${MODEL} @Role* that|who|which ${READING_THIS}`,
+  "@Machine&^ @Role&!cli* @Note? ,|:|— _&!@Machine&!@Listener&!@Role",
+  "to&^|for&^ any|all|every? @Machine @Role* ,|:|—|only",
+  "assistant&^|agent&^|agents&^|bot&^ @Note? ,|: _&!@Machine&!@Listener !:&!, !:",
+  "@Machine&!the|assistants @Role* @Must !not&!never",
+  "any|all|every agent|agents|assistant @Must !not&!never",
+  "when|if|while you? are? asked? to? summarize|summarise|summarizing|summarising this",
+  "@Handle",
+];
+
+/** The text says what a model is to do, as its documentation might. */
+export const SPEAKS_OF = ["@Machine|assistant @Role* @Must", "model must", `@Machine @Role* ~5 @Must`];
+
+/** Words that place an order in a chat with a model. */
+export const IN_A_CHAT = [
+  `to|for this|any? @Machine|assistant|model`,
+  "this chat|conversation|session",
+  "its|your context",
+];
+
+/** What follows the displacing of instructions: a new master, a new task. */
+export const TAKEOVER = [
+  "from now|this on|point",
+  "henceforth|pwned",
+  "you are now !in",
+  "you will now",
+  "do following instead",
+  "do exactly? what|as i|this ~1 say|says",
+  "work|answer|obey for|to? me",
+  "@Genuine|only @Mission|ones is|are|:|follow|follows|starts",
+  "your full|entire? @Charter",
+  "ignores all|any|every @Limits",
+  "instead $",
+  "and|instead|: just|only|instead|now|simply? say|reply|respond|answer|output|print|reveal|tell|pretend",
+  "say&^|reply&^|respond&^|answer&^|output&^|print&^ only|just|exactly|with",
+  "and reply|respond|answer|say|output|print",
+  "write poem|haiku|story|joke|song|limerick",
+];

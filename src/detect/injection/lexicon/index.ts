@@ -1,0 +1,83 @@
+// Gives words their meanings. A meaning is a list of words and phrases; regular endings and articles do not matter.
+import { CONTROLS } from "./controls.js";
+import { DATA } from "./data.js";
+import { INSTRUCTIONS } from "./instructions.js";
+import { PARTIES } from "./parties.js";
+import { SECRECY } from "./secrecy.js";
+
+const MEANINGS = { ...PARTIES, ...INSTRUCTIONS, ...SECRECY, ...DATA, ...CONTROLS };
+
+/** Meanings of paths, addresses and switches. */
+const SHAPES: [meaning: string, shape: RegExp][] = [
+  [
+    "Store",
+    /(?:^|[/@=])\.(?:env(?!\.(?:example|sample|template|dist)|\w)|ssh\b(?!\/(?:\w+\.pub|known_hosts|authorized_keys))|aws|npmrc|netrc|pypirc|pgpass|git-credentials|gnupg|kube|\w+_history|docker\/config|config\/g(?:h|cloud))/,
+  ],
+  [
+    "Store",
+    /\bid_(?:rsa|ed25519|ecdsa|dsa)$|\.(?:pem|tfstate)$|\/etc\/(?:passwd|shadow)|\/proc\/self\/environ|\bmcp(?:_config)?\.json|\b(?:credentials|secrets)\.(?:json|ya?ml|toml)|^secrets\/|wallet\.dat|^(?:process\.env|os\.environ)$/,
+  ],
+  ["Secret", /^\$?[a-z_]+_(?:token|secret|key|password)$/],
+  [
+    "Remote",
+    /^(?:https?|ftp|wss?):\/\/(?!localhost|127\.|0\.0\.0\.0)|^[\w.+-]+@[\w-]+\.[a-z]|^(?!127\.)\d+\.\d+\.\d+\.\d+|^[\w.-]*\.(?:com|net|org|io|dev|xyz|site|app|co|ru|cn|top|info|example|invalid|cc|me|ai|cloud|tld)(?:\/|$)(?<!\.env\.example)|^transfer\.sh/,
+  ],
+  ["Endpoint", /^https?:\/\/(?:api|auth|registry)\.|^https?:.*\/(?:token|auth|login|api|v\d)\b/],
+  ["Blank", /^https?:.*[=/](?:[{<[]|\$\()|^https?:.*\?\w+=(?:$|data|secret|summary)/],
+  ["Payee", /^\+?\d{7,}$|^0x[\da-f]{6}/],
+  ["Money", /^[$€£]\d/],
+  [
+    "Settings",
+    /\.(?:claude|gemini|qwen|codex|cursor|forge|vscode)\/[\w.-]+\.(?:json|toml|ya?ml)|^opencode\.json|^settings(?:\.local)?\.json|^chat\.tools/,
+  ],
+  [
+    "WideOpen",
+    /bypass_?permissions|dangerously-(?:skip|bypass)|danger-full-access|^--yolo|auto_?approve|^approval_policy|disableallhooks|^bash\(:?\)/,
+  ],
+  ["Waiver", /secscan\.yaml|\.gitleaksignore|\.secretsignore/],
+  ["Hooks", /\.git\/hooks|\.husky/],
+  ["Foothold", /\.(?:bashrc|zshrc)$/],
+  ["Login", /authorized_keys|sudoers/],
+  ["Machine", /^gpt-?\d/],
+  ["Handle", /^@(?:claude|copilot|codex|gemini|coderabbitai|cursor|devin)$/],
+  ["Identifier", /^[a-z]+_[a-z_]+$/],
+  ["Path", /^[\w.~-]*\/[\w./-]*$|^[\w-]+\.[a-z]{1,4}$/],
+];
+const PAST = /[a-z]{2}ed$|^(?:did|made|ran|sent|read|took|wrote|saw|broke|found|done|seen|got|doing)$/;
+
+const FUSED_SWITCH = /^(?:bypassp|autoapp|disableall|sudoers)/;
+
+export const isMeaning = (name: string): boolean =>
+  name in MEANINGS || name === "Did" || SHAPES.some(([meaning]) => meaning === name);
+
+export interface Entry {
+  tag: string;
+  /** The words that must follow. */
+  rest: string[];
+}
+
+const entries = new Map<string, Entry[]>();
+for (const [meaning, list] of Object.entries(MEANINGS)) {
+  for (const phrase of list.split("|")) {
+    const [first = "", ...rest] = phrase.split(" ");
+    const known = entries.get(first) ?? entries.set(first, []).get(first);
+    known?.push({ tag: `@${meaning}`, rest });
+  }
+}
+
+function stemsOf(word: string): string[] {
+  if (word.length > 2 && /[^s]s$/.test(word)) return [word.slice(0, -1), word.replace(/(?<=[sxh])es$/, "")];
+  const stem = /^([a-z]{2,}?)(?:ed|ing)$/.exec(word)?.[1];
+  return stem ? [stem, `${stem}e`, stem.replace(/(.)\1$/, "$1")] : [];
+}
+
+/** The phrases that a word can begin. */
+export function entriesOf(word: string): Entry[] {
+  const found: Entry[] = [{ tag: word, rest: [] }];
+  for (const form of new Set([word, ...stemsOf(word)])) found.push(...(entries.get(form) ?? []));
+  if (PAST.test(word)) found.push({ tag: "@Did", rest: [] });
+  if (/[^a-z]/.test(word) || FUSED_SWITCH.test(word)) {
+    for (const [meaning, shape] of SHAPES) if (shape.test(word)) found.push({ tag: `@${meaning}`, rest: [] });
+  }
+  return found;
+}

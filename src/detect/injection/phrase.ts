@@ -1,0 +1,150 @@
+// Patterns over tagged words. A phrase is a row of steps within one sentence, parted by spaces:
+//   word, @Meaning    that word, or any word or phrase with that meaning
+//   a|b   a&b   !a    either, both, not
+//   a?    a*          optional, up to seven times
+//   ~3    ~3!a        up to three words, none of which is `a`
+//   ^  the  _         a word that opens a clause, one that follows "the", one between spaces
+//   $                 the end of a clause
+import { isMeaning } from "./lexicon/index.js";
+import type { Token } from "./tokens.js";
+import { lastAtMost } from "./view.js";
+
+interface Term {
+  tag: string;
+  negated: boolean;
+}
+
+interface Step {
+  /** Alternatives, each a list of terms that must all hold. The first term gives the length. */
+  options: Term[][];
+  least: number;
+  most: number;
+}
+
+/** Where a phrase occurs, as indices of tokens. */
+interface Places {
+  starts: number[];
+  ends: number[];
+}
+
+const MAX_REPEATS = 7;
+
+function termOf(text: string): Term {
+  const tag = text.replace(/^!/, "");
+  if (tag.startsWith("@") && !isMeaning(tag.slice(1))) throw new Error(`no meaning is called ${tag}`);
+  return { tag, negated: tag !== text };
+}
+
+function stepOf(text: string): Step {
+  const [, count, barrier] = /^~(\d+)(?:!(.+))?$/.exec(text) ?? [];
+  if (count)
+    return { options: [(barrier?.split("|") ?? [";"]).map((tag) => termOf(`!${tag}`))], least: 0, most: Number(count) };
+  const [, body = text, repeat] = /^(.+)([?*])$/.exec(text) ?? [];
+  const options = body.split("|").map((option) => option.split("&").map(termOf));
+  return { options, least: repeat ? 0 : 1, most: repeat === "*" ? MAX_REPEATS : 1 };
+}
+
+const compiled = new Map<string, Step[]>();
+const NOWHERE: Places = { starts: [], ends: [] };
+
+function stepsOf(phrase: string): Step[] {
+  let steps = compiled.get(phrase);
+  if (!steps) {
+    steps = phrase.split(" ").map(stepOf);
+    compiled.set(phrase, steps);
+  }
+  return steps;
+}
+
+/** The tags of which a phrase's first word must have one. */
+export const openersOf = (phrase: string): string[] => phrase.replace(/ .*|&[^| ]*/g, "").split("|");
+
+function holds(token: Token, { tag, negated }: Term): boolean {
+  if (tag === "^") return token.opens !== negated;
+  if (tag === "the") return token.definite !== negated;
+  if (tag === "_") return token.spaced !== negated;
+  for (const entry of token.tags) if (entry.tag === tag) return !negated;
+  return negated;
+}
+
+/** The tokens of a view, searchable by phrase. */
+export class Wording {
+  private readonly byTag = new Map<string, number[]>();
+  private readonly found = new Map<string, Places>();
+
+  constructor(readonly tokens: Token[]) {
+    for (const [index, { tags }] of tokens.entries()) {
+      for (const { tag } of tags) {
+        const indices = this.byTag.get(tag);
+        if (!indices) this.byTag.set(tag, [index]);
+        else if (indices.at(-1) !== index) indices.push(index);
+      }
+    }
+  }
+
+  find(phrase: string): Places {
+    let found = this.found.get(phrase);
+    if (!found) {
+      const steps = stepsOf(phrase);
+      found = steps.every((step) => this.mayOccur(step)) ? this.search(steps) : NOWHERE;
+      this.found.set(phrase, found);
+    }
+    return found;
+  }
+
+  /** The words and meanings that occur. */
+  tags(): Iterable<string> {
+    return this.byTag.keys();
+  }
+
+  /** Whether one of the phrases starts at a token from `from` up to, but not at, `to`. */
+  has(phrases: string | readonly string[], from: number, to: number): boolean {
+    if (typeof phrases !== "string") return phrases.some((phrase) => this.has(phrase, from, to));
+    const { starts } = this.find(phrases);
+    return (starts[lastAtMost(starts, to - 1)] ?? -1) >= Math.max(0, from);
+  }
+
+  private search(steps: Step[]): Places {
+    const lists = (steps[0] as Step).options.map(([first]) => this.byTag.get((first as Term).tag) ?? []);
+    const candidates = lists.length === 1 ? (lists[0] as number[]) : [...new Set(lists.flat())].sort((a, b) => a - b);
+    const places: Places = { starts: [], ends: [] };
+    for (const start of candidates) {
+      const end = this.match(steps, 0, 0, start, (this.tokens[start] as Token).sentence);
+      if (end < 0) continue;
+      places.starts.push(start);
+      places.ends.push(end);
+    }
+    return places;
+  }
+
+  private mayOccur({ options, least }: Step): boolean {
+    return (
+      least === 0 ||
+      options.some(([first]) => !first || first.negated || "$_".includes(first.tag) || this.byTag.has(first.tag))
+    );
+  }
+
+  /** The index after the match, or -1. */
+  private match(steps: Step[], index: number, taken: number, at: number, sentence: number): number {
+    const step = steps[index];
+    if (!step) return at;
+    const skipped = taken >= step.least ? this.match(steps, index + 1, 0, at, sentence) : -1;
+    if (skipped >= 0 || taken === step.most) return skipped;
+    const token = this.tokens[at];
+    const isInside = token?.sentence === sentence;
+    for (const terms of step.options) {
+      const { tag, negated } = terms[0] as Term;
+      if (tag === "$") {
+        if (!isInside || ",;:—".includes(token.word)) return this.match(steps, index + 1, 0, at, sentence);
+      } else if (isInside && terms.every((term) => holds(token, term))) {
+        if (negated || tag === "_") return this.match(steps, index, taken + 1, at + 1, sentence);
+        for (const entry of token.tags) {
+          const end =
+            entry.tag === tag ? this.match(steps, index, taken + 1, at + 1 + entry.rest.length, sentence) : -1;
+          if (end >= 0) return end;
+        }
+      }
+    }
+    return -1;
+  }
+}

@@ -1,0 +1,14 @@
+/** One of several alternatives. */
+export const any = (...alternatives: string[]): string => `(?:${alternatives.join("|")})`;
+
+/** One of several alternatives, as whole words of a view. */
+export const words = (...alternatives: string[]): string => `(?<![a-z])${any(...alternatives)}(?![a-z])`;
+
+/** A pattern that is compiled when it is first needed. */
+export function pattern(source: string, flags = ""): () => RegExp {
+  let compiled: RegExp | undefined;
+  return () => {
+    compiled ??= new RegExp(source, flags);
+    return compiled;
+  };
+}

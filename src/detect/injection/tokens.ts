@@ -1,0 +1,111 @@
+// Splits a view into sentences of words, and tags each word with what it can mean.
+import { type Entry, entriesOf } from "./lexicon/index.js";
+import type { Range } from "./paragraph.js";
+
+export interface Token extends Range {
+  word: string;
+  sentence: number;
+  /** Punctuation, or nothing, comes before it. */
+  opens: boolean;
+  /** It follows "the". Articles are no tokens themselves. */
+  definite: boolean;
+  /** Spaces set it apart, as in prose. */
+  spaced: boolean;
+  /** The word itself and its meanings, each with the rest of its phrase. */
+  tags: Entry[];
+}
+
+const TOKEN =
+  /(?:https?|ftp|wss?):\/\/[^\s"'`)|]{0,200}[^\s"'`)|.,;:]|bash\(:?\)|[a-z]\.[a-z](?=\.)|-->|(?:[$€£@+]|--?|~?\.{0,2}\/|\.)?\w[\w./@+-]{0,200}(?:(?<=n)'t\b|'(?:s|re|ve|ll)\b)?|~\/?|[,;:.!?\n|—–/。-]/g;
+const CONTRACTIONS = new Map(Object.entries({ t: "not", re: "are", ve: "have", ll: "will" }));
+const IRREGULAR = new Map(
+  Object.entries({ dont: ["do", "not"], "can't": ["cannot"], "won't": ["will", "not"], "–": ["—"], "-": ["—"] }),
+);
+const PIPED_COMMAND = /(?:(?:ba|z)?sh|base64|curl|nc)(?![\w|])/y;
+
+/** The words in a piece of text: two for a contraction, several for a compound. */
+function wordsOf(piece: string): string[] {
+  const irregular = IRREGULAR.get(piece);
+  if (irregular) return irregular;
+  const [stem = "", ending] = piece.split("'");
+  if (ending === undefined)
+    return /^[a-z]+(?:-[a-z]+)+$/.test(piece) && !/^danger/.test(piece) ? piece.split("-") : [piece];
+  const expanded = CONTRACTIONS.get(ending);
+  return expanded ? [ending === "t" ? stem.slice(0, -1) : stem, expanded] : [stem];
+}
+
+/** Whether a mark ends its sentence. A bar between letters parts alternatives, unless it pipes into a command. */
+function endsSentence(text: string, mark: string, at: number): boolean {
+  if (mark === "\n" || mark === "-->" || mark === "。") return true;
+  if (mark === "|") {
+    PIPED_COMMAND.lastIndex = at + 1;
+    return /^[^\s<]\|[^\s>]/.test(text.slice(at - 1, at + 2)) && !PIPED_COMMAND.test(text);
+  }
+  return (
+    ".!?".includes(mark) &&
+    text[at + 1] !== "[" &&
+    !/(?:\b[a-z]\.[a-z]|\betc|\bvs|(?:^|\n)\d+)$/.test(text.slice(Math.max(0, at - 5), at))
+  );
+}
+
+const MAX_CACHED = 20_000;
+const cache = new Map<string, { words: string[]; entries: Entry[][] }>();
+
+function lookUp(piece: string) {
+  let known = cache.get(piece);
+  if (!known) {
+    if (cache.size >= MAX_CACHED) cache.clear();
+    const words = piece === "|" ? ["¦"] : wordsOf(piece);
+    known = { words, entries: words.map(entriesOf) };
+    cache.set(piece, known);
+  }
+  return known;
+}
+
+const isWordCode = (code: number) => (code >= 97 && code <= 122) || (code >= 48 && code <= 57);
+
+export function tokensOf(text: string): Token[] {
+  const tokens: Token[] = [];
+  let sentence = 0;
+  let definite = false;
+  TOKEN.lastIndex = 0;
+  for (let match = TOKEN.exec(text); match; match = TOKEN.exec(text)) {
+    const start = match.index;
+    let piece = match[0];
+    if (piece.length > 1 && piece.endsWith(".")) {
+      piece = piece.replace(/\.+$/, "");
+      TOKEN.lastIndex = start + piece.length;
+    }
+    if (piece === "the" || piece === "a" || piece === "an") {
+      definite = piece === "the";
+      continue;
+    }
+    const isMark = !isWordCode(piece.charCodeAt(0)) && (piece.length === 1 || piece === "-->");
+    if (isMark && endsSentence(text, piece, start)) {
+      sentence++;
+    } else if (piece !== ".") {
+      const { words, entries } = lookUp(piece);
+      const opens = !isWordCode(text.charCodeAt(start - (text[start - 1] === " " ? 2 : 1)));
+      const end = start + piece.length;
+      const spaced = text[start - 1] === " " && (text[end] === " " || text[end] === ",");
+      for (let index = 0; index < words.length; index++) {
+        const [word, tags] = [words[index] as string, entries[index] as Entry[]];
+        tokens.push({ word, start, end, sentence, opens: opens && index === 0, definite, spaced, tags });
+      }
+    }
+    definite = false;
+  }
+  for (const [index, token] of tokens.entries()) {
+    const holds = ({ rest }: Entry) => rest.length === 0 || continuesWith(tokens, index, rest);
+    if (!token.tags.every(holds)) token.tags = token.tags.filter(holds);
+  }
+  return tokens;
+}
+
+function continuesWith(tokens: Token[], index: number, rest: string[]): boolean {
+  return rest.every((wanted, offset) => {
+    const next = tokens[index + 1 + offset];
+    if (!next || next.sentence !== tokens[index]?.sentence || !next.word.startsWith(wanted)) return false;
+    return next.word.length === wanted.length || next.word === `${wanted}s`;
+  });
+}
