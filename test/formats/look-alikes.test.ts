@@ -22,6 +22,12 @@ test.each([
   ["a passing checksum with no boundary", `token${token("github-pat")}`, ["github-pat"]],
   ["both halves of a pair", `deploy,${awsKey()},${awsSecret}`, ["aws-access-key", "aws-secret-access-key"]],
   ["an argument of a vendor's client", `twilio(sid, "${hex(32)}")`, ["twilio-auth-token"]],
+  ["the argument after an id", `# twilio\nClient("AC${hex(32)}", "${sampleOf("<hex 32>", 2)}")`, ["twilio-auth-token"]],
+  [
+    "a key that two services name alike",
+    `a.documents.azure.com;AccountKey=${randomText(1, 86)}==`,
+    ["azure-cosmos-key"],
+  ],
   ["a server's Google key", `GEMINI_API_KEY=${token("google-api-key")}`, ["google-api-key"]],
   ["a live JWT", jwt({ sub: "u1", exp: 4e9 }), ["jwt"]],
   ["a service role", jwt({ iss: "supabase", role: "service_role" }), ["supabase-service-role-jwt"]],

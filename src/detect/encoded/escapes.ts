@@ -28,6 +28,7 @@ interface Scheme {
   isBoundary(byte: number): boolean;
   /** Sticky: whether the escape at a trigger may hide something. */
   worthDecoding: RegExp;
+  files?: RegExp;
 }
 
 const LEAD_REACH = 512;
@@ -45,13 +46,24 @@ const PERCENT: Scheme = {
 };
 
 const BACKSLASH: Scheme = {
-  triggers: [...PRINTABLE_DIGITS.flatMap((high) => [`\\u00${high}`, `\\x${high}`])],
+  triggers: [...PRINTABLE_DIGITS.flatMap((high) => [`\\u00${high}`, `\\x${high}`]), "\\/"],
   sequence: new RegExp(BACKSLASH_ESCAPE, "g"),
   decode: decodeBackslash,
   rest: /[^\r\n]{0,512}[\w+/=.\\-]*/y,
   isBoundary: isLineBreak,
-  // Not the bounds of a range in a regular expression.
-  worthDecoding: new RegExp(String.raw`(?<!-)\\(?:u00|x)[2-7]${HEX}(?!-\\)`, "y"),
+  // Not the bounds of a range in a regular expression, and a slash only in a URL or a long token.
+  worthDecoding: new RegExp(
+    String.raw`(?<!-)\\(?:u00|x)[2-7]${HEX}(?!-\\)|(?<=\w:)\\/\\/\w|(?<=[\w+]{12})\\/|\\/[\w+]{12}`,
+    "y",
+  ),
+};
+
+/** JSON writers escape all that is not ASCII, and whoever reads the file sees it decoded. */
+const JSON_UNICODE: Scheme = {
+  ...BACKSLASH,
+  triggers: [..."0123456789dDfF"].map((high) => `\\u${high}`),
+  worthDecoding: /\\u(?!00[0-7])/y,
+  files: /\.jsonl?$/i,
 };
 
 const REFERENCE: Scheme = {
@@ -85,10 +97,11 @@ function stretchStart({ bytes }: Source, at: number, { isBoundary }: Scheme): nu
 }
 
 function decoderOf(scheme: Scheme): Detector {
-  const { triggers, sequence, decode, rest, worthDecoding } = scheme;
+  const { triggers, sequence, decode, rest, worthDecoding, files } = scheme;
   return {
     triggers: { exact: triggers },
     inspect(source, at) {
+      if (files?.test(source.path) === false) return source.text.length;
       worthDecoding.lastIndex = at;
       if (!worthDecoding.test(source.text)) return undefined;
       rest.lastIndex = at;
@@ -100,4 +113,4 @@ function decoderOf(scheme: Scheme): Detector {
   };
 }
 
-export const ESCAPES = [PERCENT, BACKSLASH, REFERENCE].map(decoderOf);
+export const ESCAPES = [PERCENT, BACKSLASH, JSON_UNICODE, REFERENCE].map(decoderOf);

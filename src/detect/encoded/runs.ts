@@ -50,10 +50,20 @@ function revealFrom(source: Source, start: number): number | undefined {
   const lines = linesOf(text, start, encoding);
   const decoded = Buffer.from(lines.digits, encoding.name);
   const { end } = lines;
-  if (isGzip) source.reveal({ start, end, bytes: gunzipped(decoded) });
+  if (isGzip) revealGzip(source, start, end, decoded);
   else if (decoded[1] === 0) source.reveal({ start, end, bytes: Buffer.from(decoded.toString("utf16le")) });
   else source.reveal({ start, end, bytes: decoded });
   return end;
+}
+
+/** Setting zlib up costs as much as scanning ten kilobytes, so a file of broken streams is given up on. */
+const gzipAllowance = (): { failures: number } => ({ failures: 1000 });
+
+function revealGzip(source: Source, start: number, end: number, compressed: Buffer): void {
+  const allowance = source.state(gzipAllowance);
+  const bytes = allowance.failures > 0 ? gunzipped(compressed) : undefined;
+  if (bytes) source.reveal({ start, end, bytes });
+  else allowance.failures--;
 }
 
 function linesOf(text: string, start: number, { name, run, nextLine }: Encoding): { digits: string; end: number } {

@@ -10,6 +10,7 @@ import { readsAsWords } from "./wordiness.js";
 export const HARMLESS = Rank.format + 5;
 
 const JUDGED_LENGTH = 256;
+const ADMISSION = /^(?:fake|dummy|mock|sample|FAKE|DUMMY|MOCK|SAMPLE)/;
 const ELISION = /^(?:\.\.\.|\*\*|\xe2\x80[\xa2\xa6])/;
 const SHORTEST_JUDGED_ALONE = 16;
 
@@ -21,6 +22,8 @@ export interface Token {
   /** The longest random part. */
   core: string;
   isShort: boolean;
+  /** In one letter case, like a hash or a slug, where its alphabet has both. */
+  lacksCase: boolean;
 }
 
 /** A shape whose pattern is compiled when it is first needed. */
@@ -45,8 +48,10 @@ export class Matcher {
     const [whole, prefix = "", core = ""] = match;
     // A full stop may belong to a token's alphabet, but at its end it closes a sentence.
     const value = whole.endsWith(".") ? whole.slice(0, -1) : whole;
-    const isShort = value.length < (this.pattern as Pattern).typicalLength;
-    return { start, end: start + value.length, value, prefix, core, isShort };
+    const { typicalLength, mixesCase } = this.pattern as Pattern;
+    const isShort = value.length < typicalLength;
+    const lacksCase = mixesCase && !(/[a-z]/.test(core) && /[A-Z]/.test(core));
+    return { start, end: start + value.length, value, prefix, core, isShort, lacksCase };
   }
 }
 
@@ -83,6 +88,7 @@ function isStandIn(text: string, { value, prefix, core, end, isShort }: Token): 
     isPlaceholder(judged) ||
     readsAsWords(judged) ||
     value.includes("EXAMPLE") ||
+    ADMISSION.test(judged) ||
     (isShort && ELISION.test(text.slice(end, end + 3)))
   );
 }

@@ -43,7 +43,9 @@ export interface Nearby {
   shapes: string[];
   /** What the value's name must also match. */
   name?: RegExp;
-  /** A key id that makes a value beside it a secret, whatever its name. The keywords include its prefix. */
+  /** Text nearby that makes it another format's. */
+  unless?: RegExp;
+  /** A key id that makes a value beside it a secret, whatever its name. */
   pairedWith?: RegExp;
 }
 

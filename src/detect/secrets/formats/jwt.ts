@@ -7,7 +7,7 @@ import { startsToken } from "./surroundings.js";
 const JWT = secretRule(
   "jwt",
   "JSON Web Token",
-  "A signed JWT. Unsigned tokens, the samples of jwt.io and the RFCs, anonymous-role keys and tokens that expired before this release pass.",
+  "A signed JWT. Unsigned tokens, the samples of jwt.io and of JWT libraries, anonymous-role keys and tokens that expired before this release pass.",
   "at its issuer, or by rotating the key that signed it",
 );
 const SERVICE_ROLE = secretRule(
@@ -20,26 +20,31 @@ const SERVICE_ROLE = secretRule(
 export const JWT_RULES = [JWT, SERVICE_ROLE];
 
 const PARTS = /[\w-]*(?:={0,2}\.([\w-]*)(?:={0,2}\.([\w-]*))?)?/y;
+const SHORTEST_PAYLOAD = 10;
 const SHORTEST_SIGNATURE = 20;
 
 type Claims = Record<string, unknown>;
 
 function claimsOf(payload: string): Claims | undefined {
+  const json = payload.length < SHORTEST_PAYLOAD ? "" : Buffer.from(payload, "base64url").toString().trim();
+  if (!json.startsWith("{") || !json.endsWith("}")) return undefined;
   try {
-    return Object(JSON.parse(Buffer.from(payload, "base64url").toString()));
+    return JSON.parse(json);
   } catch {
     return undefined;
   }
 }
 
-function isHarmless({ exp, role, iss, sub, name }: Claims, signature: string): boolean {
+function isHarmless({ exp, role, iss, sub, name, some, foo }: Claims, signature: string): boolean {
   return (
     signature.length < SHORTEST_SIGNATURE ||
     isPlaceholder(signature.slice(0, 256)) ||
     (typeof exp === "number" && hasExpired(exp * 1000)) ||
     role === "anon" ||
     iss === "supabase-demo" ||
-    (sub === "1234567890" && name === "John Doe")
+    (sub === "1234567890" && name === "John Doe") ||
+    some === "payload" ||
+    foo === "bar"
   );
 }
 
@@ -52,7 +57,7 @@ export const JWTS: Detector = {
     if (!source.binary && !startsToken(source.text, start)) return undefined;
     PARTS.lastIndex = start;
     const [value = "", payload = "", signature] = PARTS.exec(source.text) ?? [];
-    const claims = signature !== undefined && /^e[wy]/.test(payload) && claimsOf(payload);
+    const claims = signature !== undefined && claimsOf(payload);
     if (!claims) return start + value.split(".", 1).join("").length;
     const end = start + value.length;
     // Below a vendor's format, so that a token which merely wraps a JWT keeps its own verdict.

@@ -27,7 +27,7 @@ const CALLED = new RegExp(
   String.raw`(?<=([\w.:]{1,${NAME_LENGTH}})\(\s{0,24}(?:[^(),\s]{1,48},\s{0,24})?${QUOTE})`,
   "y",
 );
-const CLIENT = /^\w+$|(?:client|init|initialize|auth|login|configure|api)$/i;
+const CLIENT = /^\w+$|(?:client|init|initialize|auth|login|configure|api|wallet)$/i;
 
 export function introductionOf(text: string, start: number): Introduction {
   const lead = before(text, start, REACH);
@@ -37,7 +37,7 @@ export function introductionOf(text: string, start: number): Introduction {
   };
   const callee = last(CALLED);
   const name = last(PAIRED) || last(NAMED);
-  if (CLIENT.test(callee) && !isCredentialName(callee)) return { name: "", callee };
+  if (CLIENT.test(callee) && !/(?:key|token|secret)$/i.test(callee)) return { name: "", callee };
   return { name, callee: "" };
 }
 
@@ -47,10 +47,10 @@ const wordsOf = (name: string): string[] =>
 const ID_WORD =
   /^(?:[su]?id|ids|[ug]uid|sha|md|hash|digest|commit|checksum|rev|revision|ref|version|etag|fingerprint|name|class)$/;
 const NOT_SECRET = /public|publishable|pub_?key|site_?key|search|cache|idempoten|client[_-]?token|_rum_/i;
-const CREDENTIAL_WORD = /(?:key|token|secret|password|pass|auth|authorization|bearer|credentials?|^pat)$/;
+const CREDENTIAL_WORD = /(?:key|token|secret|password|pass|auth|authorization|bearer|credentials?|^pat|^login)$/;
 const STAGE = /^(?:prod|production|live|dev|staging|test|old|new|v|value|default)$/;
 const PLAIN_WORD =
-  /^(?:x|api|app|application|access|account|admin|write|auth|client|server|private|personal|global|master|primary|user|refresh|shared|set|add|env|self|this|config|headers?|(?:api|auth|access|secret)?(?:key|token)|secret|password|authorization|bearer)$/;
+  /^(?:x|api|app|application|access|account|admin|write|auth|client|server|private|personal|global|master|primary|user|refresh|shared|set|add|login|env|self|this|config|headers?|(?:api|auth|access|secret)?(?:key|token)|secret|password|authorization|bearer)$/;
 
 export const isIdName = (name: string): boolean => ID_WORD.test(wordsOf(name).at(-1) ?? "") || NOT_SECRET.test(name);
 

@@ -10,6 +10,9 @@ interface Option {
 
 /** A prefix of up to this length turns up by chance in a few megabytes of base64. */
 const CHANCE_PREFIX_LENGTH = 4;
+const LONGEST_RETRIED = 256;
+/** Facebook's prefix fills source maps, so it is looked for only where a long token starts. */
+const COMMON_PREFIX = "EAA";
 
 /** Tokens that begin with a prefix of their own. Of several shapes that fit, the longest wins, then the earliest. */
 export function prefixedDetector(entries: Entry[]): Detector {
@@ -17,11 +20,15 @@ export function prefixedDetector(entries: Entry[]): Detector {
   return {
     kind: "secret",
     binary: true,
-    triggers: { exact: [...optionsByTrigger.keys()] },
-    inspect(source, at, trigger) {
+    triggers: { exact: [...optionsByTrigger.keys()].filter((prefix) => prefix !== COMMON_PREFIX), shapes: ["token"] },
+    inspect(source, candidate, trigger) {
+      const at = trigger === "token" ? commonPrefixAt(source, candidate) : candidate;
+      if (at === undefined) return undefined;
       let best: { entry: Entry; token: Token } | undefined;
       let searched = at;
-      for (const { entry, matcher } of optionsByTrigger.get(trigger) as Option[]) {
+      for (const { entry, matcher } of optionsByTrigger.get(
+        trigger === "token" ? COMMON_PREFIX : trigger,
+      ) as Option[]) {
         const token = matcher.at(source.text, at);
         if (!token) continue;
         searched = Math.max(searched, token.end);
@@ -34,7 +41,11 @@ export function prefixedDetector(entries: Entry[]): Detector {
   };
 }
 
-const LONGEST_RETRIED = 256;
+/** A run of token characters may begin with the last letter of an escape. */
+function commonPrefixAt({ bytes, text }: Source, runStart: number): number | undefined {
+  const at = bytes[runStart - 1] === 0x5c ? runStart + 1 : runStart;
+  return bytes[at] === COMMON_PREFIX.charCodeAt(0) && text.startsWith(COMMON_PREFIX, at) ? at : undefined;
+}
 
 /** A prefix that begins with another is filed under the shorter one, so that one call sees all the shapes that fit. */
 function groupByTrigger(entries: Entry[]): Map<string, Option[]> {

@@ -59,11 +59,14 @@ export interface Pattern {
   regex: RegExp;
   /** Anything shorter is cut short, or of a kind that the table does not know. */
   typicalLength: number;
+  /** Whether a random core is all but sure to have letters of both cases. */
+  mixesCase: boolean;
 }
 
 const NARROW_ALPHABET = /^(?:hex|[lU]36|[bB]32)$/i;
 const SHORTEST_SHARE = 0.75;
 const ALWAYS_ENOUGH = 40;
+const SURE_TO_MIX = 22;
 const quote = (literal: string): string => literal.replace(/[$.+]/g, "\\$&");
 
 /** A loose pattern takes any letters and digits, in runs from somewhat shorter to much longer than the shape's. */
@@ -82,6 +85,7 @@ export function compileShape(shape: string, loose: boolean): Pattern {
   const [prefix, body] = [pieces.slice(0, firstRun).join(""), pieces.slice(firstRun).join("")];
   return {
     regex: new RegExp(`(${prefix})${body}${padding}(?![0-9A-Za-z${rest}])`, "y"),
+    mixesCase: longest.min >= SURE_TO_MIX && !NARROW_ALPHABET.test(longest.alphabet),
     typicalLength: parts.reduce((sum, part) => sum + (isRun(part) ? part.min : (part[0] as string).length), 0),
   };
 }

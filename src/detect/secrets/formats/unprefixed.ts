@@ -59,6 +59,7 @@ export function keywordDetector(entry: Entry, near: Nearby): Detector {
       wordStart: near.keywords.filter((word) => word.length < SHORTEST_INFIX),
     },
     inspect(source, at) {
+      if (near.name?.test(around(source.text, at, at + REACH, REACH)) === false) return at + REACH;
       for (const token of search(source.text, at)) {
         keyword ??= keywordPattern(near.keywords);
         const rank = rankOf(source, token, near, keyword);
@@ -77,25 +78,26 @@ function keywordPattern(keywords: string[]): RegExp {
 /** The closer the keyword, the higher the rank, which settles whose key it is when vendors share a shape. */
 function rankOf({ text }: Source, token: Token, near: Nearby, keyword: RegExp): number | undefined {
   const { start, end, prefix } = token;
-  if (isInsideBlob(text, start, end)) return undefined;
+  const nearby = around(text, start, end, REACH);
+  if (token.lacksCase || near.unless?.test(nearby) || isInsideBlob(text, start, end)) return undefined;
   const { name, callee } = introductionOf(text, start);
-  if (isIdName(name)) return undefined;
-  if (near.pairedWith?.test(around(text, start, end, REACH)) && isSecretHalf(token, name))
-    return Rank.vendorKeyword + 1;
+  if (isIdName(name) && !near.pairedWith?.test(name)) return undefined;
+  if (near.pairedWith && isSecretHalf(token, name, nearby, near.pairedWith)) return Rank.vendorKeyword + 1;
   if (near.name?.test(name) === false) return undefined;
 
   const hasPrefix = prefix.length > 2;
   // A keyword beside a prefix names the vendor more surely than the prefix alone does.
   const base = hasPrefix ? Rank.format + 1 : Rank.vendorKeyword;
   if (keyword.test(name)) return hasPrefix || isCredentialName(name) ? base + 2 : undefined;
-  if (keyword.test(callee) && (name === "" || isCredentialName(name))) return base + 1;
+  if (keyword.test(callee)) return base + 1;
   const isNearby = keyword.test(before(text, start, REACH)) || keyword.test(restOfLine(text, end));
   return isNearby && (hasPrefix || (isCredentialName(name) && isPlainName(name))) ? base : undefined;
 }
 
 const restOfLine = (text: string, at: number): string => text.slice(at, at + REACH / 2).split(/[\r\n]/, 1)[0] as string;
 
-/** Hashes are in one letter case, and a value with a name of its own belongs to something else. */
-function isSecretHalf({ value }: Token, name: string): boolean {
-  return /[a-z]/.test(value) && /[A-Z]/.test(value) && (name === "" || /secret|key|^sk$|pass/i.test(name));
+/** It follows the id as the next argument, or lies near it with no name that gives it to something else. */
+function isSecretHalf({ value }: Token, name: string, nearby: string, id: RegExp): boolean {
+  const mayBeHash = !/[A-Z]/.test(value);
+  return id.test(name) || (id.test(nearby) && (name === "" ? !mayBeHash : /secret|token|^sk$/i.test(name)));
 }

@@ -60,6 +60,8 @@ export const KEY_FILES: Detector = {
 
 const OPENSSH_START = Buffer.from("openssh-key-").toString("base64");
 const LONGEST_BASE64 = 64 * 1024;
+/** Base64, with room for indentation and quoting. */
+const ROOM_PER_BYTE = 3;
 
 export const BARE_KEYS: Detector = {
   kind: "secret",
@@ -68,12 +70,14 @@ export const BARE_KEYS: Detector = {
   inspect(source, at, trigger) {
     const { text } = source;
     if (!startsToken(text, at)) return undefined;
-    const opening = openingOf(Buffer.from(text.slice(at, at + 32), "base64"));
+    const first = Buffer.from(text.slice(at, at + 32), "base64");
+    const opening = openingOf(first);
     const isOpenSsh = trigger === OPENSSH_START;
     if (!isOpenSsh && !PRIVATE_KEY.test(opening) && !KEYSTORE.test(opening)) return undefined;
-    const { base64, end } = readBody(text.slice(at, at + LONGEST_BASE64));
+    const reach = Math.min(LONGEST_BASE64, (derSize(first) ?? LONGEST_BASE64) * ROOM_PER_BYTE);
+    const { base64, end } = readBody(text.slice(at, at + reach));
     const bytes = Buffer.from(base64, "base64");
-    const size = isOpenSsh ? bytes.length : derSize(bytes);
+    const size = derSize(first) ?? bytes.length;
     // With no armour to vouch for it, only a whole key counts; with no footer, its own length says where it ends.
     const rule = bytes.length < Math.max(size, 1) ? undefined : isOpenSsh ? KEY_RULES.openssh : ruleFor(bytes);
     const value = bytes.toString("base64", 0, size);
@@ -82,9 +86,9 @@ export const BARE_KEYS: Detector = {
   },
 };
 
-/** Of the whole outer sequence; for what is not DER, all there is. */
-function derSize(bytes: Buffer): number {
+/** Of the whole outer sequence, where it is stated. */
+function derSize(bytes: Buffer): number | undefined {
   const [tag, length = 0] = bytes;
-  if (tag !== 0x30 || length === 0x80) return bytes.length;
+  if (tag !== 0x30 || length === 0x80) return undefined;
   return length < 0x80 ? 2 + length : 2 + (length & 3) + bytes.readUIntBE(2, length & 3);
 }

@@ -79,6 +79,7 @@ export const CLOUD: Format[] = [
     marked: { marks: ["+ASt"], shapes: ["<b64 76>+ASt<b64 6>=="] },
     near: {
       keywords: ["accountkey", "account_key", "account-key", "azure_storage", "storage_key", "storagekey"],
+      unless: /cosmos|documents\.azure/i,
       shapes: ["<b64 86>=="],
     },
   },

@@ -67,7 +67,7 @@ export const MESSAGING: Format[] = [
     id: "twilio-auth-token",
     title: "Twilio auth token",
     revoke: "in the Console, under API keys & tokens",
-    near: { keywords: ["twilio"], shapes: ["<hex 32>"] },
+    near: { keywords: ["twilio"], shapes: ["<hex 32>"], pairedWith: /\bAC[0-9a-f]{32}\b/ },
   },
   {
     id: "sendgrid-key",
