@@ -1,6 +1,9 @@
-import type { Content } from "../detect/content.js";
+import { createHash } from "node:crypto";
+import { type Content, contentOf } from "../detect/content.js";
 import type { CustomRule, KeyedFinding, Kind } from "../detect/finding.js";
-import { createScanner } from "../detect/scan.lazy.js";
+import { createScanner, unreadableArchiveFinding } from "../detect/scan.lazy.js";
+import { isArchive } from "../sources/archive-kind.js";
+import { walkArchive } from "../sources/archives.lazy.js";
 import type { Repository } from "../sources/git.js";
 import type { MeasuredFile } from "../sources/measure.js";
 import { readEach } from "../sources/read.js";
@@ -49,7 +52,13 @@ export function inspectFiles(
     }
 
     // A link is not followed, but its own text is in the repository like any other.
-    record(scan(content, { path }));
+    if (!isArchive(signature)) return record(scan(content, { path }));
+    const archive = content.read(0, content.size);
+    const causes = walkArchive(archive, path, (entry, bytes) =>
+      record(scan(contentOf(bytes), { path, entry: entry || undefined })),
+    );
+    if (causes.length > 0)
+      record([unreadableArchiveFinding(path, createHash("sha256").update(archive).digest("hex"), causes)]);
   });
 }
 

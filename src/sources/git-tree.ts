@@ -51,24 +51,19 @@ export function objectSize(name: string, header: string): number {
   return size;
 }
 
+/** Lists the root once and each folder in it at most once, and reads a listing's files together: few git processes. */
 export function commitTree(repository: Repository, commit: string): Tree {
-  return objectTree(repository, (path) => listCommit(repository, commit, [path]));
-}
-
-export function indexTree(repository: Repository): Tree {
-  return objectTree(repository, (path) => listIndex(repository, [path]));
-}
-
-/** Lists each top-level name once and reads a listing's files together, so the number of git processes stays fixed. */
-function objectTree(repository: Repository, listTop: (name: string) => GitEntry[]): Tree {
+  let top: GitEntry[] | undefined;
   const listings = new Map<string, GitEntry[]>();
   const contents = new Map<string, Buffer | undefined>();
   const wanted = new Set<string>();
 
   function entriesAt(path: string): GitEntry[] {
-    const [top = ""] = path.split("/");
-    const listing = listings.get(top) ?? (top && top !== ".." ? listTop(top) : []);
-    listings.set(top, listing);
+    top ??= parseEntries(gitRecords(repository, ["ls-tree", "-z", "--full-tree", commit]), 2);
+    const [name = ""] = path.split("/");
+    if (!top.some((entry) => entry.path === name)) return [];
+    const listing = listings.get(name) ?? listCommit(repository, commit, [name]);
+    listings.set(name, listing);
     return listing.filter((entry) => entry.path === path || entry.path.startsWith(`${path}/`));
   }
 
