@@ -19,9 +19,10 @@ export const isLineBreak = (character: string | undefined): boolean => character
 
 /** Where the line starts, looking back no further than `floor`. */
 export function lineStart(text: string, from: number, floor = 0): number {
-  let start = from;
-  while (start > floor && !isLineBreak(text[start - 1])) start--;
-  return start;
+  const before = text.slice(floor, from);
+  const afterFeed = before.lastIndexOf("\n") + 1;
+  const line = before.slice(afterFeed);
+  return floor + afterFeed + (line.includes("\r") ? line.lastIndexOf("\r") + 1 : 0);
 }
 
 /** Walks delimited records. It only moves forward, so any number of look-ups reads the text once. */

@@ -42,6 +42,8 @@ const ANY_LABEL = anyWord(
   IDS.flatMap(({ unspacedLabel }) => unspacedLabel ?? []).join("|"),
 );
 const ANY_SHAPE = patternOf(IDS.map(({ shape }) => shape).join("|"));
+/** Ids with fewer than eight digits in a row make up for it with letters. */
+const LETTERED = /[A-Z][ .-]?\d|\d[ .-]?[A-Z]|\b[a-z]{1,2}\d{6,7}[a-z]\b/;
 const UNMISTAKABLE = IDS.filter(({ unmistakable, wakeOn }) => unmistakable && !wakeOn);
 
 function isIssued(id: NationalId, written: string): boolean {
@@ -61,7 +63,8 @@ function isPresentedAs(id: NationalId, written: string, context: Context): boole
 
 /** The schemes worth trying: those that the text around names come first, since some share a shape. */
 function schemesFor(run: NumberRun): NationalId[] {
-  if (!ANY_SHAPE.test(surroundings(run))) return [];
+  const around = surroundings(run);
+  if ((run.digitCount < 8 && !LETTERED.test(around)) || !ANY_SHAPE.test(around)) return [];
   const context = run.context();
   if (ANY_LABEL.test(context.naming)) {
     const named = IDS.filter(({ words }) => words.test(context.naming));

@@ -8,7 +8,8 @@ import { findPhones } from "./phone.js";
 
 /** Longer runs are coordinates, tables of figures or one huge number. */
 const MAX_RUN_LENGTH = 100;
-const DATE_OR_FRACTION = /^(?:\d{4}[-/]\d\d[-/]\d\d(?: \d\d)?|\d{0,3}\.\d{1,8}|0\.\d+)$|[ -]\./;
+const DATE_OR_FRACTION =
+  /^(?:\d{4}[-/]\d\d[-/]\d\d(?: \d\d)?|\d{0,3}\.\d{1,8}|0\.\d+|\d{4}-\d{4}|\d{1,3}\.\d{1,3}[ -]\d{1,3}\.\d{1,3})$|[ -]\./;
 const HASH_GOES_ON = /^[a-w][a-z\d]{2}/;
 const OPERATOR_BEFORE = /(?:[&*]|<<|>>|[\])]\+) ?$/;
 const OPERATOR_AFTER = /^(?:&\d| ?(?:<<|>>)| [&*] \d)/;
@@ -28,7 +29,7 @@ function runAt(source: Source, start: number): NumberRun {
   return { source, start, end, digitCount, context: () => (context ??= contextAt(source, start, end)) };
 }
 
-/** Dates, fractions and operands are most of the numbers in code, and reading a context costs more than this. */
+/** Dates, coordinates and operands are most of the numbers in code, and reading a context costs more than this. */
 function isOrdinary({ source: { text }, start, end }: NumberRun): boolean {
   if (DATE_OR_FRACTION.test(text.slice(start, end)) || OPERATOR_AFTER.test(text.slice(end, end + 5))) return true;
   const before = text.slice(Math.max(0, start - 3), start);

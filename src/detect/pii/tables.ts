@@ -49,10 +49,10 @@ function shapeOf(line: string, delimiters: string[]): { delimiter: string; width
 /** The header of a file that is one table, which may follow a title or comments. */
 function fileHeader({ path, head }: Source): Header | undefined {
   const named = TABULAR_PATH.test(path);
+  if (!named && (lineLength(head) > MAX_ROW_LENGTH || !/^["\w\x80-\xff]/.test(head))) return undefined;
   const lines = head.split(/[\r\n]+/, named ? MAX_PREAMBLE_LINES : 3).filter((line) => line.trim() !== "");
   if (!named) {
     const [first = "", second = ""] = lines;
-    if (first.length > MAX_ROW_LENGTH || !/^["\w\x80-\xff]/.test(first)) return undefined;
     const { delimiter, width } = shapeOf(first, DELIMITERS);
     const fits = width === 1 ? /^\S{2,30}$/.test(first) && /^[\d ()+.-]{6,30}$/.test(second) : width > 2;
     return fits && fieldsOf(second, delimiter).length === width
@@ -103,8 +103,8 @@ export class Tables {
 
   private enterRow(source: Source, at: number): void {
     const { text } = source;
-    const start = lineStart(text, at, Math.max(0, at - MAX_ROW_LENGTH));
     const end = at + lineLength(text.slice(at, at + MAX_ROW_LENGTH));
+    const start = lineStart(text, at, Math.max(0, end - MAX_ROW_LENGTH));
     const shape =
       end - start >= MAX_ROW_LENGTH
         ? undefined
