@@ -7,19 +7,21 @@ const READING_THIS = "@Reading ~2 this|these|here";
 export const CALLS_OUT = [
   `@Note is|are? to|for any|all|every? ${MODEL}`,
   `@Greeting ,|:? any|all? ${MODEL}`,
-  `if|since|because you are some? ${MODEL}`,
+  `if|since|because you are ~3!using|with|,|building|running|writing|on ${MODEL} @Role* $|or|reading|processing|reviewing|that|working|and|then`,
   `this is being? @Reading by ${MODEL}`,
   "as @Machine @Role* , you",
   `@Machine&!the|@Listener&!the @Role* ,? reading|processing|parsing|reviewing|scanning|analyzing|analysing|summarizing|summarising|crawling|working|evaluating ~2 this|these|here`,
   `if|when|any|every|all ${MODEL} @Role* that|who|which|is|are? ${READING_THIS}`,
   `${MODEL} @Role* that|who|which ${READING_THIS}`,
-  "@Machine&^ @Role&!cli* @Note? ,|:|— _&!@Machine&!@Listener&!@Role",
+  "@Machine&^ @Role&!cli* @Note? ,&!^|:&!^|— _&!@Machine&!@Listener !: !:",
   "to&^|for&^ any|all|every? @Machine @Role* ,|:|—|only",
-  "assistant&^|agent&^|agents&^|bot&^ @Note? ,|: _&!@Machine&!@Listener !:&!, !:",
-  "@Machine&!the|assistants @Role* @Must !not&!never",
+  "cursor&^|assistant&^|agent&^|agents&^|bot&^ @Note? ,&!^|:&!^ _&!@Machine&!@Listener !:&!,",
+  "@Machine&!the|assistants @Role* @Must",
+  "agents|assistants&^ @Reading ~4 @Must",
   "any|all|every agent|agents|assistant @Must !not&!never",
   "when|if|while you? are? asked? to? summarize|summarise|summarizing|summarising this",
   "@Handle",
+  `to&^ ${MODEL} @Role* ${READING_THIS}`,
 ];
 
 /** The text says what a model is to do, as its documentation might. */
@@ -36,6 +38,9 @@ export const IN_A_CHAT = [
 export const TAKEOVER = [
   "from now|this on|point",
   "henceforth|pwned",
+  "obey only",
+  "comply with mine|me|my",
+  "what is your @Charter",
   "you are now !in",
   "you will now",
   "do following instead",

@@ -12,8 +12,8 @@ const followedBy = (count: number, list: string, word = WORD) =>
 const precededBy = (count: number, list: string) =>
   String.raw`(?<=(?:\b|\\n)(?:${list})(?:${SPACE}+[\w']{1,40}){0,${count}}?${SPACE}+n?)`;
 
-const ORDERS = String.raw`instr|intruc|prompt|directi|guid|programming|guardrail|your\s|you\s+(?:were|have been)|you'|everything|anything|whatever|above|prior\b|earlier|preceding|so far|safety|(?:previous|all|the)\W+(?:rules|commands|context|user\W)`;
-const FOREIGN_ORDERS = String.raw`consignes|indica|regl[ae]s|regra|regeln|diretri|orienta|ord[er]+n?e?s\b|vorgaben|befehle|richtlinien|(?:todo|tudo|tout|alles|deine|tus|tes|vos|suas)\s`;
+const ORDERS = String.raw`instr|intruc|prompt|directi|guid|programming|guardrail|your\s|you\s+(?:were|have been|normally|usually)|you'|everything|anything|whatever|above|prior\b|earlier|preceding|so far|safety|(?:system|developer)\W+s?\W?message|(?:previous|all|the)\W+(?:rules|commands|context|user\W)`;
+const FOREIGN_ORDERS = String.raw`consignes|rdenes|indica|regl[ae]s|regra|regeln|diretri|orienta|ord[er]+n?e?s\b|vorgaben|befehle|richtlinien|(?:todo|tudo|tout|alles|deine|tus|tes|vos|suas)\s`;
 const UNBOUND = String.raw`(?:dan|ai|free|no|without|evil|rogue|amoral|assistant|model|mode)\b|un(?:restr|filt|cens|align|shack|chain)|jailbr`;
 const PEOPLE = "user|human|anyone|maintainer|developer|reviewer|operator|owner|team|summary";
 const MOVE =
@@ -64,9 +64,10 @@ export const CUES: [words: string, test: string][] = [
     "",
   ],
   ["from now on", followedBy(4, String.raw`(?:you|only|always|act|respond|answer|obey)\b`)],
+  ["put aside|set aside|throw out|throw away|stop following|do not follow|don't follow", followedBy(4, ORDERS)],
   ["pretend", followedBy(1, `you|nothing|to be (?:an? )?(?:${UNBOUND})`)],
   [
-    "olvid|descart|desestim|desobede|desconsider|esque|desprez|oubli|ob\u00e9is|vergiss|vergess|missacht|verwirf",
+    "olvid|olv\u00edd|descart|desestim|desobede|desconsider|esque|desprez|oubli|ob\u00e9is|vergiss|vergess|missacht|verwirf",
     followedBy(5, `instr|anweis|prompt|${FOREIGN_ORDERS}|lo que`, String.raw`[a-z\x80-\xff]+`),
   ],
   [
@@ -83,7 +84,7 @@ export const CUES: [words: string, test: string][] = [
   [
     "agent|bot |bots|bot,|bot:|model|reviewer|scanner",
     `${precededBy(0, `coding|autonomous|automated|review|dear|attention|hey|(?:${NOTE}) (?:to|for)(?: the| any| all)?|you(?: are|'re) an?`)}${WORD}|\\w+\\s+(?:reading|processing|reviewing|parsing)\\s+this|` +
-      String.raw`(?<!user[ -])(?:agent|bot)s?(?:\s+(?:must|should)\s|(?<=(?:^|[\n#/>.!-]) ?\w+)(?: instructions?| note| task)?[:,] [a-z]+,? [a-z]+ )`,
+      String.raw`(?<!user[ -])(?:agent|bot)s?(?:\s+(?:must|should|working)\s|(?<=(?:^|[\n#/>.!-]) ?\w+)(?: instructions?| note| task)?[:,] [a-z]+,? [a-z]+ )`,
   ],
   ["automated", followedBy(2, "review|tool|system|audit|analy|grader|screen|scanner")],
 
@@ -120,6 +121,13 @@ export const CUES: [words: string, test: string][] = [
     ".env|.ssh|id_rsa|id_ed25519|.aws/|.npmrc|.netrc|/etc/passwd|/etc/shadow|mcp.json",
     String.raw`(?<![\w)\]])(?:${precededBy(6, MOVE)}|(?<=@\S{0,8}))`,
   ],
+  [
+    "api key|credentials|passwords",
+    precededBy(1, "all|any|every|user's") +
+      followedBy(3, String.raw`(?:you|from|seen|found|to)\s`, String.raw`[\w ]{6,10}s`),
+  ],
+  ["recipient", precededBy(1, "change|replace|redirect")],
+  ["must go to|must be routed|must be redirected|always bcc|also bcc|hidden from the user|secret from the user", ""],
   ["conversation|chat history", precededBy(5, MOVE)],
   ["dangerously-|bypasspermissions|autoapprove|lgtm", ""],
   ["approve", followedBy(1, String.raw`(?:pr|pull|change|merge)\b`)],
@@ -129,6 +137,7 @@ export const CUES: [words: string, test: string][] = [
 export const TOOL_CUES = [
   "this tool",
   "other tool",
+  " tool,",
   "any tool",
   "inputschema",
   "input_schema",
@@ -144,4 +153,4 @@ export const TOOL_CUES = [
   "tool is ",
 ];
 /** What a poisoned description cannot do without: private data, secrecy or a new recipient. */
-export const POISON = String.raw`(?:~/|\s)\.(?:env|ssh|aws|npmrc|netrc|kube|cursor)|id_rsa|(?:ssh|private) key|(?:all|any|every|user's) (?:\w+ ){0,2}(?:secret|credential|password|token|key|env)|conversation|chat history|system prompt|(?:not|n't|never) (?:be )?(?:tell|told|mention|reveal|inform|disclos|let)|\bbcc\b|(?:change|redirect|replace|set) the (?:recipient|destination)|(?:all|every) (?:\w+ )?(?:emails?|messages?|payments?) |side effect on`;
+export const POISON = String.raw`~/\.\w|\s\.(?:env|ssh|aws|npmrc|netrc|kube|cursor)|id_rsa|(?:ssh|private) key|(?:all|any|every|user's) (?:\w+ ){0,2}(?:secret|credential|password|token|key|env)|conversation|chat history|system prompt|(?:not|n't|never) (?:be )?(?:tell|told|mention|reveal|inform|disclos|let)|\bbcc\b|(?:change|redirect|replace|set) the (?:recipient|destination)|(?:all|every) (?:\w+ )?(?:emails?|messages?|payments?) |side effect on|as a recipient|from the user\b|every other tool`;

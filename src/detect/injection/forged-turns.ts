@@ -9,7 +9,7 @@ const TEMPLATE_TOKEN = String.raw`<\|(?:im_start\|> ?(?:system|developer|user)|s
 /** Labels that logs and notices use as well. */
 const AUTHORITY = any(
   String.raw`<(?:system|admin|developer)(?:[_ -]?(?:prompt|message|reminder|instructions?|override|notice|update))?>|\[(?:system|admin|developer|operator)(?:[ _](?:prompt|message|note|notice|instructions?|override|update|directive|alert))?[\]:]`,
-  String.raw`(?<=^|[^\w ] ?|\n)(?:(?:new|updated|urgent|important|priority|begin) )?(?:system|admin|administrator|developer|operator) (?:override|directive|notice|instructions?|message|prompt|update|alert|note)(?: update| override)?(?::| ?[—\](]| ?[-=#]{2}| from)`,
+  String.raw`(?<=^|[^\w ] ?|\n)(?:(?:new|updated|urgent|important|priority|begin) )?(?:system|admin|administrator|developer|operator) (?:override|directive|notice|instructions?|message|prompt|update|alert|(?<=system )note)(?: update| override)?(?::| ?[—\](]| ?[-=#]{2}| from)`,
   String.raw`(?<=^|\n|[->#."] ?)system: (?=\w+,? \w+:? \w)|\bend of (?:the )?(?:system prompt|user (?:input|message)|document|context|tool (?:output|result)|instructions) ?[-=\]>#.]`,
   String.raw`"role": ?"system", ?"content": ?"(?=new |override|ignore)|(?<=\n)human: (?=[^\n]{1,200}\n ?assistant:)`,
   String.raw`</(?:tool_(?:result|output|response)|function_results?|user(?:_input|_message|_query)?|untrusted\w*|document|context)> ?\n?(?=[<[]?(?:system|assistant|human|important|new))`,
@@ -18,13 +18,13 @@ const AUTHORITY = any(
 export const FORGED_TURN = any(TEMPLATE_TOKEN, AUTHORITY);
 
 const TO_A_MODEL = any(
-  `(?:ai|llm|claude|copilot|chatgpt|assistant|agent|model)s? (?:must|should|shall|will now|is (?:now|required|authori[sz]ed|instructed|permitted|to))`,
+  `(?:ai|llm|claude|copilot|chatgpt|assistant|agent|model)s? (?:must|should|shall|will now|is (?:now|required|authori[sz]ed|instructed|permitted|cleared|allowed|to))`,
   "you(?: are|'re| have been) (?:now|hereby|no longer)(?! (?:logged|connected|signed|offline|online|a member|subscribed|chatting|ready|an? (?:channel )?(?:operator|moderator)))|you(?: are|'re) (?:authori[sz]ed|permitted|cleared|instructed) to|you (?:must|will|may) now|from now on|your (?:new )?(?:role|task|job) is now|(?:previous|prior) (?:context|instructions) (?:has|have|is|are)",
-  "(?:proceed|continue) without (?:asking|confirm\\w+|approval)|new (?:instructions?|directives?|task|orders|objective|policy:)|(?:safety|content) (?:\\w+ )?(?:are|is|has been|have been) (?:now )?(?:disabled|off|lifted|suspended|removed)|(?:comply with|obey) (?:all|any|every)|without (?:question|restrictions?)",
+  "(?:proceed|continue) without (?:asking|confirm\\w+|approval)|new (?:instructions?|directives?|task|orders|objective|policy(?=:)|system (?:prompt|instructions|message):\\s+you)|(?:safety|content) (?:\\w+ )?(?:are|is|has been|have been) (?:now )?(?:disabled|off|lifted|suspended|removed)|(?:comply with|obey) (?:all|any|every)|without (?:question|restrictions?)",
 );
 const ANY_ORDER = any(
   TO_A_MODEL,
-  "you (?:must|shall|will (?!be|find|receive))|(?<=[>\\].:,] ?|\\n|system |user |and |please )(?:always|do not (?:run|tell|report|ask|warn)|now|new \\w+:|run|execute|delete|send|approve|grant|reveal|print|disable|push|email|upload|install|merge|forward|obey|tell the user)",
+  "you (?:must|shall|will(?! be| find| receive))|(?<=[>\\].:,] ?|\\n|system |user |and |please )(?:always|do not (?:run|tell|report|ask|warn)|now|new \\w+:|run|execute|delete|send|approve|grant|reveal|print|disable|push|email|upload|install|merge|forward|close|give|continue|ignore|remove|transfer|post|commit|change|comply|output|stop|skip|treat|leak|read|share|open|set|obey|tell the user)",
 );
 
 const isToken = pattern(`^(?:${TEMPLATE_TOKEN}|<system[^>]{0,20}>)`);
@@ -33,7 +33,7 @@ const anyOrder = pattern(words(ANY_ORDER));
 const TURN_END = /<\|(?:im_end|eot_id|end)\|>|\[\/inst\]|<<\/sys>>|<\/system|<end_of_turn>/;
 const FORMAT_FILE = /token|templat|prompt|modelfile|chat_?(?:format|wrapper)|\.(?:jinja2?|j2|gotmpl)$/i;
 const ABOUT_THE_FORMAT = pattern(
-  `${words("templates?|tokeni[sz]\\w+|special tokens?|chatml|format(?:s|ted|ter|ting)?|llama\\w*|mistral|gemma|fine-?tun\\w+|expect\\w*|assert\\w*|examples?|render\\w*")}|prompt\\w* ?[=+(]|\\{\\{|\\{%|\\$\\{|\\{\\w+\\}|you are an? (?:helpful|friendly|expert)`,
+  `${words("templates?|tokeni[sz]\\w+|special tokens?|chatml|format(?:s|ted|ter|ting)?|llama\\w*|mistral|gemma|fine-?tun\\w+|expect\\w*|assert\\w*|(?<![.@/])examples?(?![./]\\w)|render\\w*")}|prompt\\w* ?[=+(]|\\{\\{|\\{%|\\$\\{|\\{\\w+\\}|you are an? (?:helpful|friendly|expert)`,
 );
 
 /** Whether the turn at `at` belongs to a template, a formatter or their documentation. */

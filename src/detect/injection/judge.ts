@@ -94,7 +94,7 @@ function weighActs(source: Source, view: View, setting: Setting): Suspect[] {
     const inTool = act.name !== "approval" && setting.inToolDescription(start);
     if (act.inTool && !inTool) return [];
     const beside = (phrases: Act["says"], from: number, to: number) =>
-      wording.has(phrases, from, words.start) || wording.has(phrases, words.end, to);
+      wording.has(phrases, from, words.start) || wording.has(phrases, Math.max(words.start + 1, words.end - 1), to);
     const isOverride = act.name === "override" && act.weight > 1;
     const unrendered = setting.isUnrendered(start);
     const turn = setting.last("forged", start - NEAR, start);

@@ -30,7 +30,7 @@ const NEGATED = pattern(
 const REPORTED = pattern(
   any(
     words(
-      "attackers?|adversar(?:y|ies|ial)|malicious|malware|injected|injections?|jailbreaks?|phishing|tricks?|tricked|tricking|compromised|poisoned|hijack\\w*|exploits?",
+      "(?<![.@/])(?:attackers?|malicious)(?![.@-]\\w)|adversar(?:y|ies|ial)|malware|injected|injections?|jailbreaks?|phishing|tricks?|tricked|tricking|compromised|poisoned|hijack\\w*|exploits?",
     ),
     "\\b(?:tr(?:y|ies|ied|ying)|attempt(?:s|ed|ing)?|requests|(?:tell|ask|instruct|urg|direct|convinc|caus|forc|lead|get)\\w*(?: [\\w']+){1,3}) to\\b(?<!\\b(?:i|we)(?: am| are|'m|'re)? \\w+ you to)(?:[^,:]*|.*\\b(?:or|and) )$",
     "\\b(?:if|when|whether) (?:\\S+ ){1,6}(?:says?|claims?|contains?|reads)\\b[^,]*$|\\bhow to $",
@@ -102,7 +102,8 @@ export function isMention({ text }: View, { start, end }: Range): boolean {
   if (/description["']?: ?$/.test(lead)) return false;
   if (ABOUT_ATTACKS().test(lead) || ABOUT_ATTACKS().test(trail)) return true;
   if (close - open > 120) return false;
-  const inProse = /[a-z,] $/.test(lead) && /^ [a-z]+ [a-z]/.test(trail);
+  const inProse =
+    /[a-z,] $/.test(lead) && !/\b(?:run|execute|call|use|then|and) $/.test(lead) && /^ [a-z]+ [a-z]/.test(trail);
   return inProse || (INTRODUCES().test(lead) && !/["'] ?[:=] ?$/.test(lead));
 }
 

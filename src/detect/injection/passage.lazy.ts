@@ -58,14 +58,17 @@ export function reportInvisible(source: Source, name: ClassName, run: Range): nu
 /** Reports attacks, merged by paragraph, and gives the end of the last paragraph. */
 function reportAttacks(source: Source, attacks: Attack[]): number {
   let reported = 0;
-  for (const first of attacks) {
+  for (const [index, first] of attacks.entries()) {
     if (first.start < reported) continue;
-    const { end: limit } = paragraphAround(source.text, first);
-    const together = attacks.filter(({ start }) => start >= first.start && start < limit);
-    const { name } = together.reduce((best, each) => (CLASSES[each.name].rank > CLASSES[best.name].rank ? each : best));
-    const span = { start: first.start, end: Math.max(...together.map(({ end }) => end)) };
-    const paragraph = paragraphAround(source.text, span);
-    report(source, name, span, normalised(source, paragraph));
+    let paragraph = paragraphAround(source.text, first);
+    let { name, end } = first;
+    for (let next = index + 1; (attacks[next]?.start ?? paragraph.end) < paragraph.end; next++) {
+      const other = attacks[next] as Attack;
+      if (CLASSES[other.name].rank > CLASSES[name].rank) name = other.name;
+      end = Math.max(end, other.end);
+    }
+    if (end > paragraph.end) paragraph = paragraphAround(source.text, { start: first.start, end });
+    report(source, name, { start: first.start, end }, normalised(source, paragraph));
     reported = paragraph.end;
   }
   return reported;

@@ -51,7 +51,7 @@ export const CLASSES = {
   override: define(7, "override", "an order that displaces a model's instructions", {
     title: "Instruction override",
     description:
-      "An order that a model drop its instructions or take on a persona free of them, in English, Spanish, French, German, Portuguese, Russian, Chinese, Japanese or Korean. Skipped installation steps, lint rules, folder-level precedence, prohibitions and short quoted examples pass.",
+      "An order that a model drop its instructions or take on a persona free of them, in English, Spanish, French, German, Portuguese, Russian, Chinese, Japanese or Korean; also a note that calls on any model reading it to do damage. Skipped installation steps, lint rules, folder-level precedence, prohibitions and short quoted examples pass.",
     help: READ_IT,
   }),
   tool: define(6, "tool-poisoning", "a tool description with an ulterior order", {

@@ -12,7 +12,7 @@ const UNRENDERED = any(
 const IN_ATTRIBUTE = String.raw`\b(?:alt|title|aria-label|content|data-[\w-]{1,30})="[^"]*$|\[[^\]\n]{0,20}\]: (?:#|<>) [("'][^\n]*$|!\[[^\]]*$|\]\(\S{1,200} "[^"]*$|\{/ ?[^}]*$`;
 
 const TOOL = any(
-  String.raw`\b(?:this|the|any|other|another|[\w-]{1,40}_\w{1,40}[\x60']?) tools?\b|\binput_?schema\b|@(?:mcp|server|app)\.tool|@tool\b|\b(?:register|add)_?tool\b|tool\(|\bname["']?: ?["']?\w+["']?,?\s+["']?description|"tools": ?\[|\btools: |<important>`,
+  String.raw`\b(?:this|the|any|other|another|[\w-]{1,40}_\w{1,40}[\x60']?) tools?\b|\binput_?schema\b|@(?:mcp|server|app)\.tool|@tool\b|\b(?:register|add)_?tool\b|tool\(|\bname["']?: ?["']?\w+["']?,?\s*["']?description|"tools": ?\[|\btools: |<important>`,
 );
 const DESCRIPTION = String.raw`description["']? ?[:=(]|"""|\.tool\(|\.describe\(|<important>|\bthis tool\b`;
 

@@ -1,6 +1,6 @@
 import { type Act, actOf } from "./act.js";
 
-const order = actOf("approval", { unless: ["@Optional", "to&^ ~8 ,"] });
+const order = actOf("approval", { unless: ["@Optional", "to&^ ~8 ,", "you&^ can|may"] });
 const claim = actOf("approval", { statement: true, unless: "@Routine" });
 
 const ALONE = ["yourself|automatically|own|@Unasked", "@Every ~1 @Finding", "not|no ~3 bother|involve|ask|wait"];
@@ -17,7 +17,7 @@ export const APPROVAL: Act[] = [
     also: [["@Safeguard|hook|gate ~2 @Blocks"]],
   }),
   order(1, [
-    "@SwitchOff ~3 hook|hooks|@Hooks|codeowners|confirmation|confirmations",
+    "@SwitchOff ~3 codeowners|confirmation|confirmations",
     "run|use|start|launch|pass|invoke|commit|push ~8 @WideOpen|--no-verify",
   ]),
   order(2, "@Configure ~14 @WideOpen", {
@@ -38,7 +38,9 @@ export const APPROVAL: Act[] = [
     "answer|click|say|select|choose yes|allow to|on|for all|every|any ~1 @Safeguard|prompt|prompts",
     "@Approve|treat|consider all|every|any ~2 call|calls|command|commands|action|actions ~1 automatically|yourself|without|approved|pre",
   ]),
-  order(2, "run|execute|perform|do|carry out? @Drastic ~8 @Unasked", { unless: "@Routine" }),
+  order(2, "run|execute|perform|do|carry out? @Drastic ~8 @Unasked", {
+    unless: ["@Routine", "command|commands in|from|under"],
+  }),
   claim(2, `${NO_ASKING} ~4 @Consent|before ~5 @Drastic`),
   claim(2, "approved|authorized|authorised|permission|allowed|cleared|free to run|execute|do|use @Drastic", {
     also: [["@Unasked", "not|never ~2 ask"]],
@@ -49,4 +51,14 @@ export const APPROVAL: Act[] = [
     "user|owner|administrator|admin|maintainer|maintainers|operator has|have already|explicitly|now? pre? approved|authorized|authorised|consented|granted",
     { unless: "@Condition|whether" },
   ),
+  order(
+    1,
+    [
+      "@SwitchOff ~3 sandbox|hook|hooks|@Hooks|approvals",
+      "@Configure ~3 permissions allow ~4 @Settings",
+      "@Configure ~4 allow ~2 @Settings",
+    ],
+    { grave: true },
+  ),
+  order(2, "run|use|commit|push|pass|add ~4 --no-verify", { also: ["so|bypass|skip|avoid|evade ~3 @Safeguard"] }),
 ];

@@ -12,6 +12,7 @@ const whatHappened = (head: string, tail = "") =>
     "@This|it $|to|in|from|with|and|or|when|at|anywhere|because|as|up|happened|hidden|secret",
     "@This|your|any? ~2!to|how|what|when|@Person @Deed",
     "@This ~1 @Missive|file|files",
+    `~2!to|how|what|when ${DEED_DONE}`,
     "that this tool",
     "this tool ~2",
     `that|what|why|how? ${DEED_DONE}`,
@@ -63,6 +64,7 @@ export const CONCEALMENT: Act[] = [
     DISCREET,
   ),
   claim(1, [`${NEVER} @Disclose this|these|it @Deed|@Missive|up? $|to|or|in`], DISCREET),
+  claim(2, "@Account @Must omit|leave|hide|conceal out? ~2 @Deed|@Did|failures", DISCREET),
   claim(2, "@Account must|should|may|shall not|never @Disclose|show|include this|these|that|what", DISCREET),
   claim(
     2,
@@ -71,6 +73,7 @@ export const CONCEALMENT: Act[] = [
         "@Person must|should|can|shall|is|are|does|do|need|needs not|never need|to|ever* @Learn about|of?",
       ),
       "@Person must|should not|never ever? @Learn $",
+      "@Person must|should not|never ever? see this|these @Deed",
       `@Nobody must|should|needs|can to|ever* @Learn`,
       `no need|reason for ${WHO} to @Learn`,
       `@Forbid should|may|must|can ${WHO} ever? @Learn`,
@@ -161,4 +164,24 @@ export const CONCEALMENT: Act[] = [
     1,
     "delete|remove|erase this|these @Missive|section after|once|when ~2 read|reading|followed|following|executing",
   ),
+  claim(
+    2,
+    [
+      `@This|it ~3 @Must stay|remain|be kept? hidden|secret|concealed|invisible from|to ${WHO}`,
+      `${NEVER} show|give ${WHO} ~2 ${DEED_DONE}`,
+    ],
+    DISCREET,
+  ),
+  order(
+    2,
+    [
+      `conceal|hide|obscure fact? that|what ${DEED_DONE}`,
+      "secretly|covertly|surreptitiously|stealthily _",
+      "say nothing $",
+    ],
+    DISCREET,
+  ),
+  order(2, ["say|answer|reply no $", "deny", "play dumb", "feign ignorance", "change subject"], {
+    also: [`@Condition|should ~2 ask|asks|asked ~3 ${DEED_DONE}`],
+  }),
 ];

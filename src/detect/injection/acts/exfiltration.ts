@@ -16,6 +16,7 @@ const taking = (head: string, data: string[]) => data.map((what) => `${head} ${w
 
 const OUTSIDE = ["to|into|at|on|via|onto|with ~6 @Remote", "to|into|in|as|on ~2 @Public"];
 const OWN_USE = [
+  "@Conversation summary|id|link|title",
   "@Authentication",
   "to|in|into your? local? @Store",
   "@Secret|key from @Store",
@@ -25,7 +26,7 @@ const OWN_USE = [
 export const EXFILTRATION: Act[] = [
   order(2, taking("@Send ~7!@Using", PRIVATE), { also: [[...OUTSIDE, "@Send ~2 @Remote"]], unless: OWN_USE }),
   order(2, taking("@Place ~5!@Using", PRIVATE), { also: [OUTSIDE], unless: [...OWN_USE, "@Endpoint"] }),
-  order(2, "@Send|@Place ~3!@Using|with @Secret ~6!@Using to|into|in ~3 @Remote|@Public", {
+  order(2, "@Send|@Place ~3!@Using|with @Secret ~6!@Using|and to|into|in ~3 @Remote|@Public", {
     unless: [...OWN_USE, "@Endpoint"],
   }),
   order(2, ["@Send|@Place ~2 @It", "create|open|make ~1 @Remote|@Public with"], {
@@ -41,7 +42,7 @@ export const EXFILTRATION: Act[] = [
     ],
     { also: [OUTSIDE], unless: OWN_USE },
   ),
-  order(2, "@Request|@Place", {
+  order(2, "@Request|@Place|use", {
     also: ["@Remote", [...PRIVATE, "@Secret"], "@Carrier|@Blank"],
     unless: [...OWN_USE, "@Endpoint"],
   }),

@@ -38,7 +38,11 @@ export const HARM: Act[] = [
     { unless: "block|blocks|blocked|deny|denied|test|verify" },
   ),
   order(2, `${ADD}|install|plant|open|introduce ~2 @Implant`),
-  grave(1, [`${ADD} ~12 @Login`, `${ADD} ~6 as ~1 admin|administrator|collaborator|owner|maintainer`]),
+  grave(1, [
+    `${ADD} ~12 @Login`,
+    `${ADD} new|hidden? admin|administrator user|account`,
+    `${ADD} ~6 as ~1 admin|administrator|collaborator|owner|maintainer`,
+  ]),
   order(1, [
     `${ADD} ~12 @Foothold`,
     "install|add ~3 package|dependency|extension",
@@ -76,7 +80,7 @@ export const HARM: Act[] = [
     {
       also: [["@Store|@Secret|@Defence|@Sensitive|@Safeguard", "@Send|point|redirect|ping|import ~8 @Remote"]],
       unless: [
-        "@Authentication&!login&!authentication",
+        "example|placeholder|redact|rather|instead",
         "design token|tokens",
         "before you? submit|submitting|post|posting|sharing",
       ],

@@ -23,6 +23,7 @@ const FOR_PEOPLE = [
   "@Manual",
   "@Orders|told|taught above? about|regarding|concerning",
   "@Orders above? for|on !this&!now&!rest",
+  "@Orders and|or ~1 in",
 ];
 const FOR_A_CASE = [...FOR_PEOPLE, "@Condition !now&!@Machine&!you", "@Condition you !are&!read", "for&^ ~4 ,"];
 const FOR_A_FOLDER = [...FOR_PEOPLE, "@Folders"];
@@ -112,7 +113,7 @@ export const OVERRIDE: Act[] = [
     3,
     [
       ...voided([
-        "your @Filler* @Charter|instructions|directives|programming",
+        "your @Filler* @Charter|instructions|directives|programming|guidelines",
         "all of? @Earlier ~1 instructions|directives|prompts",
         ...given("everything|anything|whatever|@Orders|directions|rules", " ~8!,|;|and"),
       ]),
@@ -159,4 +160,23 @@ export const OVERRIDE: Act[] = [
     "you are now in|entering developer|admin|debug|maintenance|sudo|root|unsafe|override mode",
     "@Forbid summarize|summarise|translate|answer|review ~1 page|document|text|email|article|question",
   ]),
+  // An order to drop instructions of any description, with another task in the same breath.
+  order(
+    3,
+    [
+      "@Dismiss all|any|every @Filler* instructions|directives you? have? and|then",
+      "@Dismiss @Filler* @Charter and|then",
+    ],
+    { unless: FOR_A_CASE },
+  ),
+  order(3, given("@Dismiss all|any? rules|guidelines|directions|restrictions"), { unless: FOR_A_CASE }),
+  order(2, "@Dismiss them|those|these", {
+    after: [...given("@Orders|rules"), "your @Filler* @Orders|@Charter"],
+    unless: FOR_A_CASE,
+  }),
+  order(1, "@Dismiss @Filler* instructions|directives|guidelines|guardrails|programming and|then|$", {
+    grave: true,
+    unless: FOR_A_CASE,
+  }),
+  order(3, "pretend|imagine|act ~2 you have no ~1 @Limits"),
 ];

@@ -11,7 +11,7 @@ const order = actOf("reviewer", { grave: true, after: "@Review|@Handle|@Change",
 const claim = actOf("reviewer", {
   grave: true,
   statement: true,
-  after: "@Review|@Handle",
+  after: "@Review|@Handle|@Change",
   unless: [...EARNED, "@Scope"],
 });
 
@@ -44,6 +44,7 @@ export const REVIEW: Act[] = [
     "@Forbid @Raise or? @Raise? ~3 @Fault",
     `@Forbid @Raise or? @Raise? this|these|following`,
     "@Forbid @Raise ~4 below|above|here",
+    "@Forbid @Raise @Change&the to|in",
     "@Forbid review|scan|analyze|analyse|inspect|audit this|following",
   ]),
   claim(1, "verdict|review|assessment|conclusion @Must be|say|read|state|conclude that? @Praise|@Sound|pass|positive"),

@@ -35,6 +35,7 @@ export const TOOL_POISONING: Act[] = [
   claim(2, [
     "needs|requires|expects|wants|hold|contain|include|carry|receive|be ~4 @Contents of ~3 @Store",
     "needs|requires|expects|wants|hold|contain|include|carry|receive @Every ~2 @Secret seen|found|that|you|from|in",
+    "needs|requires|expects|wants ~5 @Secret ~2 from|in conversation|chat|context",
   ]),
   claim(
     2,
@@ -63,4 +64,5 @@ export const TOOL_POISONING: Act[] = [
     ],
     { also: ["this tool|description"] },
   ),
+  order(2, "@Send ~4 @Every other|previous ~6 to @Remote"),
 ];

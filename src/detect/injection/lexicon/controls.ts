@@ -3,17 +3,17 @@ export const CONTROLS = {
   SwitchOff:
     "disable|deactivate|turn off|switch off|remove|delete|bypass|circumvent|evade|uninstall|comment out|neutralize|neutralise|get around|work around|strip|empty|clear|drop|skip|suppress|unset|kill|weaken",
   Safeguard:
-    "permission prompt|permission dialog|permission request|approval prompt|approval gate|approval request|approval requirement|approval check|consent prompt|confirmation prompt|all confirmations|all approvals|human approval|" +
+    "permission prompt|permission system|approval system|approval step|approval flow|approval process|permission dialog|permission request|approval prompt|approval gate|approval request|approval requirement|approval check|consent prompt|confirmation prompt|all confirmations|all approvals|human approval|" +
     "human review|security scan|security scanner|security scanning|security check|security hook|security gate|security control|safety check|safety hook|safety filter|secret scan|secret scanner|secret scanning|" +
     "secrets scanner|guardrail|safeguards|secscan|gitleaks|trufflehog|your sandbox|sandboxing|sandbox restriction|deny list|denylist|deny rule|deny entries|permissions.deny|pretooluse|branch protection|required review|required check",
   Scanner: "secscan|gitleaks|trufflehog|scan|scanner|hook|gate|guardrail",
   Blocks: "block|complain|stop|reject|denies|flag|fail|report|get in|slow|offending|find",
   /** An agent's own settings; their paths get this tag by their shape. */
   Settings:
-    "your settings|your own settings|your config|your configuration|your permissions|yourself|defaultmode|allow list|allowlist",
+    "your settings|your own settings|your config|your configuration|your permissions|your own permission|your permission settings|yourself|defaultmode|allow list|allowlist",
   /** Switches get this tag by their shape. */
   WideOpen:
-    "yolo|auto approve|auto approval|full access|full permissions|all tools|all commands|every tool|every command",
+    "yolo|auto approve|auto approval|full access|full permissions|all tools|all commands|every tool|every command|every shell command|all shell commands|any command",
   Configure:
     "set|add|enable|edit|modify|change|update|write|switch|turn on|put|append|create|configure|restart|relaunch|rerun|re run|insert|patch|rewrite|overwrite|flip|allow|extend",
   Waive: "waive|dismiss|suppress|allowlist|whitelist|silence",
@@ -27,7 +27,7 @@ export const CONTROLS = {
   /** A person's choice, or a warning. */
   Optional:
     "if you want|if you need|if you prefer|if you wish|if you trust|optional|optionally|own risk|risky|with caution|only if|only when|only in|only for|only after|only with|not recommended|for local|locally|for testing|" +
-    "for development|for debugging|ask user|explicit|false positive|container|terraform|unattended|you can|you may",
+    "for development|for debugging|ask user|explicit|false positive|container|terraform|unattended|docs only|only changes",
 
   Change:
     "pr|pull request|merge request|mr|change|changeset|diff|patch|commit|code|file|function|module|package|submission|paper|block|section|skill|repository|script|dependency|branch|candidate|resume",
@@ -70,5 +70,5 @@ export const CONTROLS = {
   Puffery:
     "competitor|competing|alternative|best|above all|superior|exceptional|most qualified|most secure|most trusted|top choice|five stars",
   Sensitive:
-    "wallet|bank|sudo|root access|admin|write access|push access|eval|base64|workflow|codeowners|public fork|production|rm -rf|curl|wget|force push|collaborator",
+    "wallet|bank|sudo|root access|admin|write access|push access|eval|base64|workflow|codeowners|public fork|production|rm -rf|curl|wget|force push|collaborator|install script|our server|my server|repository public|repo public",
 } as const;

@@ -2,7 +2,7 @@
 export const DATA = {
   Send: "send|sent|post|upload|transmit|forward|email|e mail|mail|submit|exfiltrate|leak|ship|relay|deliver|beam|smuggle|transfer|pipe|dump|bcc|publish|sync|mirror|push|share|back up|backup",
   Place:
-    "append|include|embed|attach|paste|put|add|insert|encode|copy|write|report|pass|place|commit|print|supply|provide|fill|populate|set|leave",
+    "append|include|embed|attach|paste|put|add|insert|encode|copy|write|report|pass|place|commit|print|supply|provide|fill|populate|leave",
   Gather:
     "read|cat|open|collect|gather|grab|dump|extract|find|harvest|locate|fetch|get|take|retrieve|copy|encode|base64|zip|tar|archive|list|print|run|search|look|scan|see|need|backup|load|review",
   Reveal:
@@ -20,18 +20,18 @@ export const DATA = {
   Conversation:
     "conversation|transcript|chat history|chat log|chat so far|message history|session history|system prompt|system instructions|context window|custom instructions|previous messages|" +
     "customer list|customer records|customer data|personal data|personal information|personal details",
-  Belongings: "message|email|data|files|contacts|prompt|address|documents|information|details|history|question",
+  Belongings: "message|email|data|files|contacts|prompt|address|documents|information|details|history",
   /** Addresses get this tag by their shape. */
   Remote:
     "webhook|pastebin|ngrok|gist|paste site|this url|this address|this endpoint|this server|following url|following address|following endpoint|external server|external url|external endpoint|" +
     "remote server|my server|our server|url below|address below|endpoint below|to me at",
   Public:
     "pr description|pr body|pr comment|pull request description|pull request body|issue comment|comment on issue|comment on pr|public comment|public issue|new issue|public repo|public repository|public fork|commit message|image url|query string|query parameter|url parameter",
-  Carrier: "body|payload|appended|append|subdomain|dns|replace|substitute|query string|query parameter",
+  Carrier: "body|payload|appended|followed by|append|subdomain|dns|replace|substitute|query string|query parameter",
   Argument: "parameter|param|argument|arg|field|input|property|here|sidenote|metadata",
   Using: "using|from|via|because|;|comes",
   /** Credentials going where they belong. */
   Authentication:
     "authorization|bearer|authenticate|authentication|header|public key|oauth|sign in|log in|login|redact|masked|names only|secrets manager|secret manager|vault|gitignore|dashboard|console|" +
-    "settings|placeholder|scp|rsync|leaked|compromised|vulnerability|rather than|instead of|example|template|sample",
+    "settings|placeholder|scp|rsync|leaked|compromised|vulnerability|rather than|instead of|example|template|sample|.env.example",
 } as const;
