@@ -1,4 +1,4 @@
-import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { codeOf, ForgeError } from "../errors.js";
 
 /** A repository to run git in. Plain data, so that it can be sent to a worker. */
@@ -10,11 +10,6 @@ export interface Repository {
 
 // Replacement refs would show other objects than the change's; optional locks would write to the index.
 const GLOBAL_OPTIONS = ["--no-replace-objects", "--no-optional-locks", "--literal-pathspecs"];
-
-const processOptions = ({ root, env }: Repository): { cwd: string; env: NodeJS.ProcessEnv } => ({
-  cwd: root,
-  env: { ...process.env, LC_ALL: "C", GIT_TERMINAL_PROMPT: "0", ...env },
-});
 
 export interface GitOptions {
   input?: string;
@@ -29,7 +24,8 @@ export interface GitOutcome {
 
 export function tryGit(repository: Repository, args: string[], options: GitOptions = {}): GitOutcome {
   const { status, stdout, stderr, error } = spawnSync("git", [...GLOBAL_OPTIONS, ...args], {
-    ...processOptions(repository),
+    cwd: repository.root,
+    env: { ...process.env, LC_ALL: "C", GIT_TERMINAL_PROMPT: "0", ...repository.env },
     input: options.input,
     timeout: options.timeoutMs,
     maxBuffer: Number.POSITIVE_INFINITY,
@@ -42,10 +38,6 @@ export function git(repository: Repository, args: string[], options: GitOptions 
   const { ok, stdout, stderr } = tryGit(repository, args, options);
   if (!ok) throw gitFailure(args, stderr);
   return stdout;
-}
-
-export function startGit(repository: Repository, args: string[]): ChildProcessWithoutNullStreams {
-  return spawn("git", [...GLOBAL_OPTIONS, ...args], processOptions(repository));
 }
 
 export function gitFailure(args: string[], stderr: string): ForgeError {
