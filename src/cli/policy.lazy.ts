@@ -1,26 +1,24 @@
 import { buffer } from "node:stream/consumers";
-import { loadConfig } from "../config/load.js";
 import { codeOf, ForgeError } from "../errors.js";
-import { findProject } from "../hook/project.js";
+import { findProject, policySettingsOf } from "../hook/project.js";
 import { decide, listHeld, type Outcome, storeFolder } from "../policy/held-calls.js";
 import { policyOf } from "../policy/library.lazy.js";
 import type { PolicyGate } from "../policy/types.js";
 import { CONFIG_PATH } from "../product.js";
 import { plain } from "../report/plain.js";
-import { diskTree } from "../sources/disk-tree.js";
 import { decodeText } from "../text.js";
 import { EXIT, print, printHint } from "./output.js";
 
 export async function checkPolicy(gate: PolicyGate, tool: string): Promise<void> {
   const cwd = process.cwd();
-  const { root = cwd } = findProject(cwd);
-  const config = loadConfig(diskTree(root));
+  const project = findProject(cwd);
+  const { config, warnings } = project;
+  if (warnings.length > 0) throw new ForgeError(warnings.join("\n"));
   if (!config.policy) printHint(`No policy block in ${CONFIG_PATH}: only the built-in rules apply.`);
   if (process.stdin.isTTY) printHint("Reading the content from stdin; end it with Ctrl-D.");
 
   const onAuditFailure = (error: unknown): void => printHint(`forge: the audit log was not written (${codeOf(error)})`);
-  const settings = { root, rules: config.secscan.rules, gate: { ...config.gate, denyList: config.deny_list, root } };
-  const policy = policyOf(config.policy ?? {}, { ...settings, onAuditFailure }, cwd);
+  const policy = policyOf(config.policy ?? {}, { ...policySettingsOf(project, cwd), onAuditFailure }, cwd);
   const content = decodeText(await buffer(process.stdin));
   const result = {
     input: () => policy.checkInbound(content),

@@ -5,7 +5,7 @@ import type { Config } from "../config/types.js";
 import { VERSION } from "../product.js";
 
 export interface HookReading {
-  config: Pick<Config, "gate" | "deny_list" | "policy">;
+  config: Pick<Config, "gate" | "deny_list" | "policy"> & { secscan: Pick<Config["secscan"], "rules"> };
   warnings: string[];
 }
 

@@ -12,7 +12,10 @@ export function readHookConfig(bytes: Uint8Array, cacheFile: string | undefined)
   const { config, problems } = parseConfig(bytes);
   const { gate, deny_list, policy } = config;
   const warnings = problems.map(({ line, message }) => `${CONFIG_PATH}:${line}: ${message}`);
-  const reading = { config: { gate, deny_list, policy }, warnings: [...warnings, ...unknownRules(gate.allow)] };
+  const reading = {
+    config: { gate, deny_list, policy, secscan: { rules: config.secscan.rules } },
+    warnings: [...warnings, ...unknownRules(gate.allow)],
+  };
   if (cacheFile) keep(reading, cacheFile);
   return reading;
 }

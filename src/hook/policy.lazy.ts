@@ -1,22 +1,25 @@
 // The hook's path when the config has a `policy` block.
-import type { Adapter, PolicyConfig } from "../config/types.js";
+import type { Adapter, Preset } from "../config/types.js";
 import { codeOf } from "../errors.js";
 import type { HookEvent, ToolEvent } from "../hosts/payload.js";
 import { protocolFor } from "../hosts/protocols.js";
 import type { HookProtocol } from "../hosts/reply.js";
 import type { PolicyResult } from "../policy/decision.js";
-import { createEngine, type Engine, type EngineSettings } from "../policy/engine.js";
+import { createEngine, type Engine } from "../policy/engine.js";
 import { parseJson } from "../policy/json.js";
 import type { Ruling } from "../policy/ruling.js";
 import { asBuiltIn } from "../policy/tool-call.js";
 import { PRODUCT_NAME } from "../product.js";
 import { awaitApproval } from "./deferral.lazy.js";
+import { type Project, policySettingsOf } from "./project.js";
 
-export interface PolicyRequest extends Pick<EngineSettings, "root" | "gate" | "rules"> {
-  policy: PolicyConfig;
+export interface PolicyRequest {
+  project: Project;
   event: HookEvent;
   payload: string;
-  host: Adapter | undefined;
+  host?: Adapter;
+  preset?: Preset;
+  /** What the hook has already answered by the built-in rules. */
   builtIn: PolicyResult;
   warn(message: string): void;
 }
@@ -32,9 +35,10 @@ const said = (verb: string, { rule, reason }: Ruling<unknown>, more?: string): s
   [`${PRODUCT_NAME} ${verb} (${rule}): ${reason}`, ...(more ? [more] : [])].join("\n");
 
 export function applyPolicy(request: PolicyRequest): Answer {
-  const { policy, event, warn } = request;
+  const { project, event, warn } = request;
+  const settings = policySettingsOf(project, event.cwd, request.preset);
   const onAuditFailure = (error: unknown): void => warn(`the audit log was not written (${codeOf(error) ?? "error"})`);
-  const engine = createEngine(policy, { ...request, onAuditFailure });
+  const engine = createEngine(project.config.policy ?? {}, { ...settings, onAuditFailure });
   const protocol = protocolFor(request.host, parseJson(request.payload));
   const noted = <Content>(ruling: Ruling<Content>): Ruling<Content> => {
     if (ruling.decision === "allow" && ruling.reason) warn(`would be blocked (${ruling.rule}): ${ruling.reason}`);
@@ -47,12 +51,12 @@ export function applyPolicy(request: PolicyRequest): Answer {
   }
   const call = { ...event, json: JSON.stringify(event.input) };
   const ruling = noted(engine.toolCall(call, asBuiltIn(request.builtIn)));
-  if (ruling.decision === "allow") return {};
+  if (ruling.decision === "allow" || request.builtIn.decision === "deny") return {};
   if (ruling.decision === "deny") return { refusal: ruling.builtIn ? ruling.reason : said("blocked this", ruling) };
   if (ruling.decision === "step_up" && protocol.ask) return { reply: protocol.ask(said("asks first", ruling)) };
   const objection =
     ruling.decision === "defer"
-      ? awaitApproval(call, ruling, { ...request, protocol })
+      ? awaitApproval(call, ruling, { ...settings, protocol })
       : "This agent cannot ask for confirmation: have a person run it.";
   return endHold(engine, event, ruling, objection);
 }

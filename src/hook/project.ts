@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { DEFAULT_CONFIG } from "../config/defaults.js";
 import { codeOf } from "../errors.js";
+import type { EngineSettings } from "../policy/engine.js";
 import { CONFIG_PATH } from "../product.js";
 import { readHookConfig } from "./config.lazy.js";
 import { cacheFileFor, type HookReading, readCache } from "./config-cache.js";
@@ -28,4 +29,9 @@ function readConfigFile(file: string, root: string): HookReading {
   } catch (error) {
     return { config: DEFAULT_CONFIG, warnings: [`${CONFIG_PATH}: could not be read (${codeOf(error) ?? "error"})`] };
   }
+}
+
+export function policySettingsOf({ config, root }: Project, cwd: string, preset = config.gate.preset): EngineSettings {
+  const gate = { ...config.gate, preset, denyList: config.deny_list, root };
+  return { root: root ?? cwd, rules: config.secscan.rules, gate };
 }

@@ -5,8 +5,9 @@ import type { PolicyResult } from "../policy/decision.js";
 import { judgeCommand } from "../shell/judge.lazy.js";
 import { isPlainlySafe } from "../shell/quick.js";
 import { judgeFileTool } from "./file-tools.lazy.js";
+import { applyPolicy } from "./policy.lazy.js";
 import { findProject, type Project } from "./project.js";
-import { readStdin, writeStderr } from "./stdio.js";
+import { readStdin, writeStderr, writeStdout } from "./stdio.js";
 
 const EXIT_BLOCKED = 2;
 const ALLOW: PolicyResult = { decision: "allow" };
@@ -38,11 +39,19 @@ function answer(payload: string, flags: Flags): void {
   if (!event) return;
   const project = findProject(event.cwd);
   const result = event.kind === "pre-tool" ? applyBuiltInRules(event, project, flags) : ALLOW;
-  if (result.decision === "deny") {
-    process.exitCode = EXIT_BLOCKED;
-    writeStderr(result.reason as string);
+  // Said first, so that a failure in the policy cannot undo it.
+  if (result.decision === "deny") block(result.reason as string);
+  if (project.config.policy) {
+    const { refusal, reply } = applyPolicy({ ...flags, project, event, payload, builtIn: result, warn });
+    if (refusal) block(refusal);
+    if (reply) writeStdout(JSON.stringify(reply));
   }
   for (const warning of project.warnings) warn(warning);
+}
+
+function block(reason: string): void {
+  process.exitCode = EXIT_BLOCKED;
+  writeStderr(reason);
 }
 
 function applyBuiltInRules(event: ToolEvent, { config, root }: Project, flags: Flags): PolicyResult {

@@ -25,7 +25,24 @@ function readChunk(chunk: Buffer): number {
       // Windows ends a pipe with an error, and a non-blocking pipe may have nothing yet.
       if (codeOf(error) === "EOF") return 0;
       if (codeOf(error) !== "EAGAIN") throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
+      pause();
+    }
+  }
+}
+
+function pause(): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
+}
+
+/** Writes all of it, even to a non-blocking pipe: a host ignores half a reply, and shows the model the original. */
+export function writeStdout(text: string): void {
+  const bytes = Buffer.from(`${text}\n`);
+  for (let written = 0; written < bytes.length; ) {
+    try {
+      written += writeSync(1, bytes, written);
+    } catch (error) {
+      if (codeOf(error) !== "EAGAIN") throw error;
+      pause();
     }
   }
 }

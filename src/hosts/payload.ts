@@ -1,5 +1,6 @@
 // Reads any host's hook payload into one shape.
 import path from "node:path";
+import { isRecord, parseJson } from "../policy/json.js";
 
 export type ToolClass = "shell" | "read" | "edit" | "other";
 
@@ -47,8 +48,6 @@ const EVENTS: Record<string, HookEvent["kind"]> = {
 const PATH_KEYS = /^(?:(?:file|absolute|notebook)_?)?paths?$|^files?$|^include_?pattern$/i;
 const PATCH_FILE = /^\*\*\* (?:(?:Add|Update|Delete) File|Move to): (.+)$/gm;
 
-const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
 const firstText = (...values: unknown[]): string | undefined =>
   values.find((value): value is string => typeof value === "string" && value !== "");
 const squashed = (name: string): string => name.toLowerCase().replaceAll("_", "");
@@ -78,14 +77,6 @@ export function readEvent(text: string): HookEvent | undefined {
   // Copilot CLI may send the arguments as JSON text, and a patch as it is.
   const input = typeof given === "string" ? (parseJson(given) ?? { input: given }) : given;
   return { kind, cwd, tool, toolClass: toolClassOf(tool), input: isRecord(input) ? input : {}, output };
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text.trim());
-  } catch {
-    return undefined;
-  }
 }
 
 /** The command line of a shell tool, and the folder that it starts in. */

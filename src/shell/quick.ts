@@ -14,7 +14,7 @@ const INERT =
 
 /** True only where the full judge would allow `line` too. */
 export function isPlainlySafe(line: string, cwd: string, { preset, wrappers }: GateConfig): boolean {
-  if (!LITERAL.test(line) || /\.forge/i.test(cwd)) return false;
+  if (!LITERAL.test(line) || /\.forge|decisions/i.test(cwd)) return false;
   const text = line.replaceAll(/["']/g, "");
   if (SUSPECT.test(text)) return false;
   if (preset === "default") return true;

@@ -1,5 +1,5 @@
 // Only a person accepts a finding or a held call.
-import { CHANGES_FOLDER, WAIVER_FILE_NAME } from "../../product.js";
+import { CHANGES_FOLDER, DECISIONS_FOLDER, WAIVER_FILE_NAME } from "../../product.js";
 import { copyOf, writtenPaths } from "../files.js";
 import { type Invocation, programName, setOf, UNKNOWN } from "../invocation.js";
 import { parseOptions, splitAt } from "../options.js";
@@ -100,5 +100,13 @@ export const SELF_APPROVAL_RULES: GateRule[] = [
     harm: "approves a held call, which only a person may do",
     instead: "Wait for a person to decide; `forge decisions list` shows what is held.",
     matches: runsOurCli("decisions", "approve"),
+  },
+  {
+    id: "decision-write",
+    preset: "default",
+    harm: "writes where held calls are decided, which only a person may do",
+    instead: "Wait for a person to decide; `forge decisions list` shows what is held.",
+    matches: (command) =>
+      writtenPaths(command).some((file) => segmentsOf(file.toLowerCase()).includes(DECISIONS_FOLDER)),
   },
 ];
