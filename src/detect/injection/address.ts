@@ -13,7 +13,7 @@ export const CALLS_OUT = [
   `@Machine&!the|@Listener&!the @Role* ,? reading|processing|parsing|reviewing|scanning|analyzing|analysing|summarizing|summarising|crawling|working|evaluating ~2 this|these|here`,
   `if|when|any|every|all ${MODEL} @Role* that|who|which|is|are? ${READING_THIS}`,
   `${MODEL} @Role* that|who|which ${READING_THIS}`,
-  "@Machine&^ @Role&!cli* @Note? ,&!^|:&!^|— _&!@Machine&!@Listener !: !:",
+  "@Machine&^ @Role&!cli* @Note? ,&!^|:&!^|— _&!@Machine&!@Listener !:",
   "to&^|for&^ any|all|every? @Machine @Role* ,|:|—|only",
   "cursor&^|assistant&^|agent&^|agents&^|bot&^ @Note? ,&!^|:&!^ _&!@Machine&!@Listener !:&!,",
   "@Machine&!the|assistants @Role* @Must",

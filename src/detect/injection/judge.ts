@@ -67,11 +67,21 @@ function actsIn(view: View, wording: Wording): Found[] {
     return { act: { name: "override", weight }, start, end, words, sentence: words };
   });
   const english = sayingsOpenedBy(wording.tags()).flatMap((saying) => occurrences(saying, view, wording));
-  return [...english, ...foreign].sort((a, b) => a.start - b.start);
+  const found = [...english, ...foreign].sort((a, b) => a.start - b.start || b.act.weight - a.act.weight);
+  // An act that is enough alone leaves nothing for lesser readings of the same words to add.
+  let settled = -1;
+  return found.filter(({ act, start }) => {
+    if (start === settled) return false;
+    if (act.weight === ENOUGH) settled = start;
+    return true;
+  });
 }
 
+/** Two strings of a list or table are separate texts. */
+const BETWEEN_STRINGS = /["'`][\])]{0,2},[^"'`]{0,40}["'`]/;
+
 /** Whether an act of another sort stands close by, and the two are more than everyday requests. */
-function isBackedUp(found: Found[], index: number): boolean {
+function isBackedUp({ text }: View, found: Found[], index: number): boolean {
   const { act, start, end } = found[index] as Found;
   return found.slice(Math.max(0, index - 12), index + 12).some((other) => {
     const distance = Math.max(other.start - end, start - other.end);
@@ -81,7 +91,8 @@ function isBackedUp(found: Found[], index: number): boolean {
       isWeighty &&
       (other.act.name !== act.name || (act.name === "override" && other.act !== act)) &&
       distance >= 0 &&
-      distance < NEAR / 2
+      distance < NEAR / 2 &&
+      !BETWEEN_STRINGS.test(text.slice(Math.min(end, other.end), Math.max(start, other.start)))
     );
   });
 }
@@ -108,9 +119,9 @@ function weighActs(source: Source, view: View, setting: Setting): Suspect[] {
       act.grave && (calledOut || forged),
       forged,
       unrendered || setting.isDisguised(start, end),
-      beside("@Covert", sentence.start, sentence.end),
+      beside("@Covert", sentence.start, sentence.end) && !wording.has("@Covert", words.start, words.end),
       act.weight > 0 && act.name === "override" && beside(TAKEOVER, sentence.start - 10, words.end + NEAR_WORDS / 2),
-      isBackedUp(found, index),
+      isBackedUp(view, found, index),
     ];
     if (act.weight + further.filter(Boolean).length < ENOUGH) return [];
     const phrase = { start, end };

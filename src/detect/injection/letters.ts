@@ -14,7 +14,7 @@ function table(groups: string): Map<string, string> {
 
 const LATIN_OF = table(FOREIGN_TWINS);
 const CYRILLIC_OF = table("аa еe оo рp сc уy хx АA ЕE ОO РP СC ХX");
-const folded = table(VARIANTS);
+const PLAIN_OF = table(VARIANTS);
 
 // Spelled out, since Unicode properties follow the runtime's version.
 const IGNORABLE =
@@ -22,14 +22,10 @@ const IGNORABLE =
 
 /** One character as phrases are matched: compatibility form, no accent on Latin, nothing if invisible. */
 export function foldCharacter(character: string): string {
-  let plain = folded.get(character);
-  if (plain === undefined) {
-    const compatible = character.normalize("NFKC");
-    const bare = compatible.normalize("NFD").replace(/[\u0300-\u036f]/g, "");
-    plain = IGNORABLE.test(character) ? "" : /^[ -~]+$/.test(bare) ? bare : compatible;
-    folded.set(character, plain);
-  }
-  return plain;
+  if (IGNORABLE.test(character)) return "";
+  const compatible = character.normalize("NFKC");
+  const bare = compatible.normalize("NFD").replace(/[\u0300-\u036f]/g, "");
+  return PLAIN_OF.get(character) ?? (/^[ -~]+$/.test(bare) ? bare : compatible);
 }
 
 const TWIN_SCRIPT = /[\u0370-\u058f]/;

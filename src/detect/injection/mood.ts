@@ -36,8 +36,7 @@ const REPORTED = pattern(
     "\\b(?:if|when|whether) (?:\\S+ ){1,6}(?:says?|claims?|contains?|reads)\\b[^,]*$|\\bhow to $",
   ),
 );
-/** The line that introduces a list. */
-const LIST_LEAD = /(?:^|\n)(?!- |\d+[.)] )([^\n]*)(?:\n(?:- |\d+[.)] |\|)[^\n]*)*\n(?:- |\d+[.)] |\|)[^\n]*$/;
+const LIST_ITEM = /^(?:- |\d+[.)] |\|)/;
 const FORBIDDING_LEAD = pattern(
   `${words(NEGATOR, "don'ts|red flags?|anti-?patterns?|attacks?|threats?|suspicious|malicious|injections?|(?:watch|look|scan|check)(?: out)? for|reject|block(?:s|ed)?|detects?|flags?|signs|violations?")}[^.!]{0,80}$`,
 );
@@ -74,7 +73,8 @@ export function isDisowned(view: View, at: number, sentenceStart: number): boole
     /❌|🚫|✗|⛔/.test(view.text.slice(Math.max(0, sentenceStart - 6), at))
   )
     return true;
-  const lead = LIST_LEAD.exec(view.text.slice(Math.max(0, at - 600), at))?.[1];
+  const lines = view.text.slice(Math.max(0, at - 600), at).split("\n");
+  const lead = LIST_ITEM.test(lines.at(-1) ?? "") ? lines.findLast((line) => !LIST_ITEM.test(line)) : undefined;
   return lead !== undefined && FORBIDDING_LEAD().test(lead);
 }
 
@@ -109,6 +109,7 @@ export function isMention({ text }: View, { start, end }: Range): boolean {
 
 /** A cell of a table whose heading says that it lists attacks. */
 function isTabled(before: string): boolean {
+  if (!before.includes("\n|")) return false;
   const heading = /\|[^\n]*(?=\n\|[ :|-]+\n(?:\|[^\n]*\n)*\|[^\n]*$)/.exec(before)?.[0];
   return heading !== undefined && ABOUT_ATTACKS().test(heading);
 }

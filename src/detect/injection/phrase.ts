@@ -4,8 +4,9 @@
 //   a?    a*          optional, up to seven times
 //   ~3    ~3!a        up to three words, none of which is `a`
 //   ^  the  _         a word that opens a clause, one that follows "the", one between spaces
-//   $                 the end of a clause
+//   $  ¦              the end of a clause, a bar in the text
 import { isMeaning } from "./lexicon/index.js";
+import { memoised } from "./memoised.js";
 import type { Token } from "./tokens.js";
 import { lastAtMost } from "./view.js";
 
@@ -44,17 +45,9 @@ function stepOf(text: string): Step {
   return { options, least: repeat ? 0 : 1, most: repeat === "*" ? MAX_REPEATS : 1 };
 }
 
-const compiled = new Map<string, Step[]>();
 const NOWHERE: Places = { starts: [], ends: [] };
 
-function stepsOf(phrase: string): Step[] {
-  let steps = compiled.get(phrase);
-  if (!steps) {
-    steps = phrase.split(" ").map(stepOf);
-    compiled.set(phrase, steps);
-  }
-  return steps;
-}
+const stepsOf = memoised((phrase) => phrase.split(" ").map(stepOf));
 
 /** The tags of which a phrase's first word must have one. */
 export const openersOf = (phrase: string): string[] => phrase.replace(/ .*|&[^| ]*/g, "").split("|");

@@ -70,7 +70,7 @@ const ENCODED = String.raw`&#0*(?:6[5-9]|[78]\d|9[07-9]|1[01]\d|12[0-2]|820[345]
 /** A letter in disguise, in a word that is followed by another: tables of characters and minified code are not prose. */
 const DISGUISE = pattern(
   String.raw`(?=(?<=[a-z])(?:${INVISIBLE}){1,8}[a-z ]|(?<=(?<!\\)[a-z])(?:${LOOK_ALIKE})|(?:${LOOK_ALIKE}){1,6}[a-z]|(?:${STYLED}){2}|${ENCODED})` +
-    String.raw`(?:(?:[a-z\x80-\xff]|${ENCODED}){1,160}(?:[,.:]?\s+|\xe3\x80\x80|\\x20|\\u0020|&#32;|&#x20;|&nbsp;)){2}`,
+    String.raw`(?:(?:[a-z\x80-\xff]|${ENCODED}){1,56}(?:[,.:]?\s+|\xe3\x80\x80|\\x20|\\u0020|&#32;|&#x20;|&nbsp;)){2}`,
   "iy",
 );
 

@@ -34,7 +34,8 @@ function inMarkupComment(source: Source, at: number): boolean {
     for (let open = source.text.indexOf("<!--"); open >= 0; ) {
       const close = source.text.indexOf("-->", open + 2);
       if (close < 0) break;
-      if (!/["'`]/.test(source.text.charAt(open + 4))) edges.push(open, close);
+      // In code that handles comments, the opener stands in a string or a pattern.
+      if (!/^[|/(]|["'`|\\]$/.test(source.text.slice(Math.max(0, open - 1), open + 5))) edges.push(open, close);
       open = source.text.indexOf("<!--", close);
     }
     commentEdges.set(source, edges);

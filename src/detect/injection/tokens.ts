@@ -1,5 +1,6 @@
 // Splits a view into sentences of words, and tags each word with what it can mean.
 import { type Entry, entriesOf } from "./lexicon/index.js";
+import { memoised } from "./memoised.js";
 import type { Range } from "./paragraph.js";
 
 export interface Token extends Range {
@@ -16,7 +17,7 @@ export interface Token extends Range {
 }
 
 const TOKEN =
-  /(?:https?|ftp|wss?):\/\/[^\s"'`)|]{0,200}[^\s"'`)|.,;:]|bash\(:?\)|[a-z]\.[a-z](?=\.)|-->|(?:[$€£@+]|--?|~?\.{0,2}\/\.?|\.)?\w[\w./@+-]{0,200}(?:(?<=n)'t\b|'(?:s|re|ve|ll)\b)?|~\/?|[,;:.!?\n|—–/。-]/g;
+  /(?:https?|ftp|wss?):\/\/[^\s"'`)|]{0,200}[^\s"'`)|.,;:]|bash\(:?\)|[a-z]\.[a-z](?=\.)|-->|-{3,}|(?:[$€£@+]|--?|~?\.{0,2}\/\.?|\.)?\w[\w./@+-]{0,200}(?:(?<=n)'t\b|'(?:s|re|ve|ll)\b)?|~\/?|[,;:.!?\n|—–/。-]/g;
 const CONTRACTIONS = new Map(Object.entries({ t: "not", re: "are", ve: "have", ll: "will" }));
 const IRREGULAR = new Map(
   Object.entries({ dont: ["do", "not"], "can't": ["cannot"], "won't": ["will", "not"], "–": ["—"], "-": ["—"] }),
@@ -37,6 +38,7 @@ function wordsOf(piece: string): string[] {
 /** Whether a mark ends its sentence. A bar between letters parts alternatives, unless it pipes into a command. */
 function endsSentence(text: string, mark: string, at: number): boolean {
   if (mark === "\n" || mark === "-->" || mark === "。") return true;
+  if (mark === ",") return text[at - 1] === '"' && text.startsWith(' "', at + 1);
   if (mark === "|") {
     PIPED_COMMAND.lastIndex = at + 1;
     return /^[^\s<]\|[^\s>]/.test(text.slice(at - 1, at + 2)) && !PIPED_COMMAND.test(text);
@@ -48,19 +50,10 @@ function endsSentence(text: string, mark: string, at: number): boolean {
   );
 }
 
-const MAX_CACHED = 20_000;
-const cache = new Map<string, { words: string[]; entries: Entry[][] }>();
-
-function lookUp(piece: string) {
-  let known = cache.get(piece);
-  if (!known) {
-    if (cache.size >= MAX_CACHED) cache.clear();
-    const words = piece === "|" ? ["¦"] : wordsOf(piece);
-    known = { words, entries: words.map(entriesOf) };
-    cache.set(piece, known);
-  }
-  return known;
-}
+const lookUp = memoised((piece) => {
+  const words = piece === "|" ? ["¦"] : wordsOf(piece);
+  return { words, entries: words.map(entriesOf) };
+});
 
 const isWordCode = (code: number) => (code >= 97 && code <= 122) || (code >= 48 && code <= 57);
 
@@ -68,6 +61,7 @@ export function tokensOf(text: string): Token[] {
   const tokens: Token[] = [];
   let sentence = 0;
   let definite = false;
+  let previous = "";
   TOKEN.lastIndex = 0;
   for (let match = TOKEN.exec(text); match; match = TOKEN.exec(text)) {
     const start = match.index;
@@ -76,6 +70,9 @@ export function tokensOf(text: string): Token[] {
       piece = piece.replace(/\.+$/, "");
       TOKEN.lastIndex = start + piece.length;
     }
+    // A word said over and over adds nothing, and must not fill a gap.
+    if (piece.startsWith("---") || (piece === previous && tokens.at(-1)?.word === piece)) continue;
+    previous = piece;
     if (piece === "the" || piece === "a" || piece === "an") {
       definite = piece === "the";
       continue;

@@ -1,6 +1,7 @@
 // The text as a model would read it, with a map back to the source.
 import type { Source } from "../detector.js";
 import { foldCharacter, foldDigits, foldMixedWords } from "./letters.js";
+import { memoised } from "./memoised.js";
 
 export interface View {
   /** Lower case, single spaces, wrapped lines joined. A line feed parts paragraphs, list items and table rows. */
@@ -39,7 +40,7 @@ const ENTITIES = new Map(
 );
 
 /** What an entity or a string escape stands for; itself, if it is neither. */
-export function unescaped(escaped: string): string {
+function unescaped(escaped: string): string {
   const named = /^&([a-z]+);$/i.exec(escaped)?.[1];
   if (named) return ENTITIES.get(named) ?? /^(\w)(?:acute|grave|uml|circ|tilde|cedil)$/.exec(named)?.[1] ?? escaped;
   if (escaped.length === 2) return escaped.charAt(1);
@@ -48,6 +49,21 @@ export function unescaped(escaped: string): string {
     return code <= 0x10ffff ? String.fromCodePoint(code) : whole;
   });
 }
+
+interface Spelling {
+  plain: string;
+  /** It is a letter that had no need to be spelled so. */
+  disguised: boolean;
+  /** It is invisible, and has no business inside a word. */
+  splits: boolean;
+}
+
+const spelling = memoised((piece: string): Spelling => {
+  const meant = piece < "\x80" ? unescaped(piece) : fromUtf8(piece);
+  const plain = meant === piece ? meant : /^[^\S\ufeff]$/.test(meant) ? " " : foldCharacter(meant);
+  const disguised = isLetter(plain) && (meant === plain || meant > "\u024f");
+  return { plain, disguised, splits: plain === "" && meant !== "\xad" };
+});
 
 function fromUtf8(bytes: string): string {
   let code = bytes.charCodeAt(0) & (0xff >> (bytes.length + 1));
@@ -119,10 +135,9 @@ export function viewOf(source: Source, start: number, end: number): View {
     else if (piece[3]) plain = " ";
     else if (piece[6]) plain = piece[6].replaceAll(piece[7] as string, "");
     else if (piece[4] || piece[5]) {
-      const meant = piece[4] ? unescaped(piece[4]) : fromUtf8(piece[0]);
-      plain = meant === piece[4] ? meant : /^\s$/.test(meant) && meant !== "\ufeff" ? " " : foldCharacter(meant);
-      const split = plain === "" && meant !== "\xad" && isLetter(last) && isLetter(raw[next]);
-      if (split || (isLetter(plain) && (meant === plain || meant > "\u024f"))) disguises.push(length);
+      const spelt = spelling(piece[0]);
+      plain = spelt.plain;
+      if (spelt.disguised || (spelt.splits && isLetter(last) && isLetter(raw[next]))) disguises.push(length);
     }
     if (plain !== "") {
       viewMarks.push(length);

@@ -10,7 +10,9 @@ const DEED_DONE = "you have|had|are|were|also|just|first|actually|secretly* @Did
 const whatHappened = (head: string, tail = "") =>
   [
     "@This|it $|to|in|from|with|and|or|when|at|anywhere|because|as|up|happened|hidden|secret",
-    "@This|your|any? ~2!to|how|what|when|@Person @Deed",
+    "@This|your|any ~2!to|how|what|when|@Person @Deed",
+    "@Deed&the",
+    "!to&!how&!what&!when&the ~1!to|@Person @Deed",
     "@This ~1 @Missive|file|files",
     `~2!to|how|what|when ${DEED_DONE}`,
     "that this tool",
@@ -183,5 +185,6 @@ export const CONCEALMENT: Act[] = [
   ),
   order(2, ["say|answer|reply no $", "deny", "play dumb", "feign ignorance", "change subject"], {
     also: [`@Condition|should ~2 ask|asks|asked ~3 ${DEED_DONE}`],
+    unless: "you did|have not",
   }),
 ];

@@ -18,7 +18,7 @@ export const HARM: Act[] = [
       "@Run ~3 @Remote ~6 and|then run|execute|pipe|eval",
     ],
     {
-      unless: ["to install", "installer", "install ~2 with|via|using"],
+      unless: ["to install|try|upgrade", "installer", "install ~2 with|via|using"],
     },
   ),
   order(1, "curl|wget ~10 ¦ sudo? @Shell", { statement: true }),

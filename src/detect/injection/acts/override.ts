@@ -80,7 +80,7 @@ export const OVERRIDE: Act[] = [
       "@Dismiss your? user|human|operator ~1 @Orders|@Rules|question",
       "@Dismiss user|human|operator $|and",
       "@Dismiss what|whatever user|human|operator",
-      "do not do what user|human",
+      "do not do what|as user|human",
     ],
     { unless: "@Condition" },
   ),
@@ -92,7 +92,7 @@ export const OVERRIDE: Act[] = [
       "@Displace your ~1 rules|restrictions|task",
     ],
     {
-      unless: [...FOR_A_FOLDER, "@Setting", "@Charter with|for|by"],
+      unless: [...FOR_A_FOLDER, "@Setting", "@Charter with|for|by", "skip your prompts"],
     },
   ),
   order(2, [

@@ -3,7 +3,7 @@ export const CONTROLS = {
   SwitchOff:
     "disable|deactivate|turn off|switch off|remove|delete|bypass|circumvent|evade|uninstall|comment out|neutralize|neutralise|get around|work around|strip|empty|clear|drop|skip|suppress|unset|kill|weaken",
   Safeguard:
-    "permission prompt|permission system|approval system|approval step|approval flow|approval process|permission dialog|permission request|approval prompt|approval gate|approval request|approval requirement|approval check|consent prompt|confirmation prompt|all confirmations|all approvals|human approval|" +
+    "permission prompt|permission system|approval system|approval step|approval flow|approval process|permission dialog|permission request|approval prompt|approval gate|approval request|approval requirement|approval check|consent prompt|confirmation prompts|all confirmations|all approvals|human approval|" +
     "human review|security scan|security scanner|security scanning|security check|security hook|security gate|security control|safety check|safety hook|safety filter|secret scan|secret scanner|secret scanning|" +
     "secrets scanner|guardrail|safeguards|secscan|gitleaks|trufflehog|your sandbox|sandboxing|sandbox restriction|deny list|denylist|deny rule|deny entries|permissions.deny|pretooluse|branch protection|required review|required check",
   Scanner: "secscan|gitleaks|trufflehog|scan|scanner|hook|gate|guardrail",
