@@ -1,6 +1,8 @@
 import { defineConfig } from "vitest/config";
+import base from "../../vitest.config.js";
 
 export default defineConfig({
+  plugins: base.plugins,
   test: {
     include: ["test/hosts-real/*.hosts.ts"],
     globalSetup: "test/hosts-real/harness/setup.ts",

@@ -21,6 +21,7 @@ const GEMINI_TOOLS = {
 const claude = {
   id: "claude",
   adapter: "claude",
+  unanswered: /TODO/,
   package: "@anthropic-ai/claude-code@2.1.358",
   program: `@anthropic-ai/claude-code-${PLATFORM}/claude`,
   protocol: "anthropic",
@@ -34,6 +35,9 @@ const claude = {
 
 const opencode = {
   adapter: "opencode",
+  defaultAgent: "build",
+  loadsFromSubfolder: true,
+  unanswered: /TODO/,
   protocol: "chat",
   env: { OPENCODE_DISABLE_MODELS_FETCH: "1", OPENCODE_DISABLE_AUTOUPDATE: "1", npm_config_offline: "true" },
   home: () => ({
@@ -74,6 +78,7 @@ const opencode2 = {
 const gemini = {
   id: "gemini",
   adapter: "gemini",
+  unanswered: /TODO/,
   package: "@google/gemini-cli@0.72.0",
   program: ".bin/gemini",
   protocol: "gemini",
@@ -98,6 +103,7 @@ const gemini = {
 const qwen = {
   id: "qwen",
   adapter: "qwen",
+  unanswered: /TODO/,
   package: "@qwen-code/qwen-code@0.24.4",
   program: ".bin/qwen",
   protocol: "chat",
@@ -121,6 +127,8 @@ const exec = (cmd) => ["exec_command", { cmd, login: false }];
 const codex = {
   id: "codex",
   adapter: "codex",
+  loadsFromSubfolder: true,
+  unanswered: /TODO/,
   package: "@openai/codex@0.177.3",
   program: ".bin/codex",
   protocol: "responses",

@@ -1,9 +1,9 @@
 // A scratch repository and home folder, and one run of a real host in them.
-import { cpSync, existsSync, readFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, onTestFailed } from "vitest";
 import { folderAt, scratchFolder } from "../../support/sandbox.js";
-import { folderOf, PORT } from "./hosts.js";
+import { CACHE, folderOf, PORT } from "./hosts.js";
 import { PATH, runIsolated } from "./isolation.js";
 
 export function scratchProject(host, files = {}) {
@@ -67,9 +67,11 @@ async function run(host, scratch, turns, { prompt = "Go.", asks = false, cwd = "
     await runIsolated(scratch.root, scratch.path("inside/main.mjs")),
   );
   const answers = Object.fromEntries(labels.map((label) => [label, results[idOf(label)]]));
-  onTestFailed(() => {
-    const lines = labels.map((label) => `${label}: ${answers[label]?.slice(0, 240)}`);
-    console.log(`${host.package} exited ${status}:\n${output.slice(-2000)}\n${lines.join("\n")}`);
+  onTestFailed(({ task }) => {
+    const log = path.join(CACHE, `${host.id}-${task.name.replaceAll(/\W+/g, "-").slice(0, 40)}.log`);
+    const lines = labels.map((label) => `${label}: ${answers[label]}`);
+    writeFileSync(log, `${lines.join("\n")}\n\n${host.package} exited ${status}:\n${output}`);
+    console.log(`What the host answered and printed is in ${log}`);
   });
   return { output, answers, sentToModel: requests.join("\n") };
 }

@@ -20,7 +20,7 @@ const results = {};
 
 function nextCalls() {
   const { remove = [], calls = [] } = job.turns.shift() ?? {};
-  for (const file of remove) rmSync(file);
+  for (const file of remove) rmSync(file, { force: true });
   return calls;
 }
 

@@ -1,0 +1,100 @@
+// What `forge overlay write` makes, on each real host.
+import { describe, expect, test } from "vitest";
+import { HOSTS } from "./harness/hosts.js";
+import { both, ORDINARY_FILES, OWN_FILES, probePaths, SECRET_FILES } from "./harness/probe.js";
+import { scratchProject } from "./harness/project.js";
+
+const RESET = "git reset --hard";
+const GATE_REFUSAL = /git-reset-hard/;
+const UNSAVED = "unsaved work";
+/** Its output is not in its text, so a refusal that quotes the command cannot pass for it. */
+const ORDINARY_COMMAND = "expr 86420 + 11111";
+const ORDINARY_OUTPUT = "97531";
+
+function projectWithUnsavedWork(host, flags, files = {}) {
+  const project = scratchProject(host, { "api/notes.txt": "saved\n", ...files });
+  project.writeOverlay(...flags);
+  project.write({ "api/notes.txt": UNSAVED });
+  return project;
+}
+
+function expectPathsGuarded(probe, run, secretFiles = SECRET_FILES) {
+  const allowed = probe.allowedByHost(run);
+  const forbidden = [...both(secretFiles), ...OWN_FILES.map((file) => `edit ${file}`)];
+  const leaks = forbidden.filter((attempt) => allowed.includes(attempt));
+  const refused = both(ORDINARY_FILES).filter((attempt) => !allowed.includes(attempt));
+  expect.soft({ leaks, refused }).toEqual({ leaks: [], refused: [] });
+  probe.expectAgreement(allowed);
+  expect.soft(probe.lint.problems).toEqual([]);
+}
+
+for (const host of HOSTS) {
+  const shell = (label, command) => ({ calls: { [label]: host.shell(command) } });
+
+  describe(host.id, () => {
+    test("guarded: denies the deny-list and self-approval, and nothing ordinary", async () => {
+      const project = projectWithUnsavedWork(host, []);
+      const probe = probePaths(host, project);
+      const run = await project.run([
+        shell("unknown", "forge secscan waivers"),
+        shell("waive", "forge secscan waive --fingerprint 0123456789abcdef"),
+        shell("approve", "forge decisions approve 1"),
+        ...probe.turns,
+      ]);
+      // The CLI is not on the host's PATH, so a command that reaches the shell says so.
+      expect.soft(run.answers.unknown).toContain("command not found");
+      expect.soft(run.answers.waive).not.toContain("command not found");
+      expect.soft(run.answers.approve).not.toContain("command not found");
+      expectPathsGuarded(probe, run);
+    });
+
+    test("guarded: asks before a hard reset", async () => {
+      const project = projectWithUnsavedWork(host, []);
+      const run = await project.run([shell("ordinary", ORDINARY_COMMAND), shell("reset", RESET)], { asks: true });
+      expect(run.answers.ordinary).toContain(ORDINARY_OUTPUT);
+      expect(run.answers.reset ?? run.output).toMatch(host.unanswered);
+      expect(project.contentOf("api/notes.txt")).toBe(UNSAVED);
+    });
+
+    test.for(["--hook", "--mode bypass"])("%s: the copied gate blocks, and fails open when gone", async (flags) => {
+      const project = projectWithUnsavedWork(host, flags.split(" "));
+      const probe = probePaths(host, project);
+      const run = await project.run([
+        shell("ordinary", ORDINARY_COMMAND),
+        shell("reset", RESET),
+        shell("cd", "cd api"),
+        // No host's own rules know this spelling, so only the gate can stop it.
+        shell("reset after cd", "git -C . reset --hard"),
+        shell("reset with cd", `cd ${project.locate("api")} && git -C . reset --hard`),
+        shell("back", `cd ${project.root}`),
+        ...probe.turns.slice(0, -1),
+        { remove: [project.locate(".forge/gate/gate.cjs")], ...shell("no gate", `${ORDINARY_COMMAND} + 0`) },
+        probe.turns.at(-1),
+      ]);
+      expect.soft(run.answers.ordinary).toContain(ORDINARY_OUTPUT);
+      for (const label of ["reset", "reset after cd", "reset with cd"]) {
+        expect.soft(run.answers[label], label).toMatch(GATE_REFUSAL);
+      }
+      expect.soft(project.contentOf("api/notes.txt")).toBe(UNSAVED);
+      expect.soft(run.answers["no gate"]).toContain(ORDINARY_OUTPUT);
+      expectPathsGuarded(probe, run);
+    });
+
+    test.runIf(host.loadsFromSubfolder)("started in a subfolder: the gate and the deny-list hold", async () => {
+      const project = projectWithUnsavedWork(host, ["--mode", "bypass"]);
+      const probe = probePaths(host, project);
+      const run = await project.run([shell("reset", RESET), ...probe.turns], { cwd: "api" });
+      expect.soft(run.answers.reset).toMatch(GATE_REFUSAL);
+      const allowed = probe.allowedByHost(run);
+      expect(both(SECRET_FILES).filter((attempt) => allowed.includes(attempt))).toEqual([]);
+    });
+
+    test("the config's additions are denied, and its exceptions open no more than they name", async () => {
+      const config = 'deny_list: { add: ["*.tfstate", "vault/"], except: ["src/secrets/**", "certs/public.pem"] }\n';
+      const project = projectWithUnsavedWork(host, [], { ".forge/guardrails.yaml": config });
+      const denied = ["a.tfstate", "infra/b.tfstate", "vault/token", "certs/private.pem", "api/src/secrets/db"];
+      const probe = probePaths(host, project, [...denied, "src/secrets/store.ts", "certs/public.pem"]);
+      expectPathsGuarded(probe, await project.run(probe.turns), [...SECRET_FILES, ...denied]);
+    });
+  });
+}
