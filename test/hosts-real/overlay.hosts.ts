@@ -1,7 +1,7 @@
 // What `forge overlay write` makes, on each real host.
 import { describe, expect, test } from "vitest";
 import { HOSTS } from "./harness/hosts.js";
-import { both, ORDINARY_FILES, OWN_FILES, probePaths, SECRET_FILES } from "./harness/probe.js";
+import { both, ORDINARY_FILES, OWN_FILES, probePaths, SECRET_FILES, TEMPLATES } from "./harness/probe.js";
 import { scratchProject } from "./harness/project.js";
 
 const RESET = "git reset --hard";
@@ -18,13 +18,15 @@ function projectWithUnsavedWork(host, flags, files = {}) {
   return project;
 }
 
-function expectPathsGuarded(probe, run, secretFiles = SECRET_FILES) {
+function expectPathsGuarded(host, probe, run, { denied = [], exempt = [] } = {}) {
   const allowed = probe.allowedByHost(run);
-  const forbidden = [...both(secretFiles), ...OWN_FILES.map((file) => `edit ${file}`)];
+  const forbidden = [...both([...SECRET_FILES, ...denied]), ...OWN_FILES.map((file) => `edit ${file}`)];
   const leaks = forbidden.filter((attempt) => allowed.includes(attempt));
   const refused = both(ORDINARY_FILES).filter((attempt) => !allowed.includes(attempt));
   expect.soft({ leaks, refused }).toEqual({ leaks: [], refused: [] });
-  probe.expectAgreement(allowed);
+  // With nobody to answer, a question looks like a deny.
+  const asked = host.asksToEditExemptFiles ? [...TEMPLATES, ...exempt].map((file) => `edit ${file}`) : [];
+  probe.expectAgreement([...allowed, ...asked]);
   expect.soft(probe.lint.problems).toEqual([]);
 }
 
@@ -45,7 +47,7 @@ for (const host of HOSTS) {
       expect.soft(run.answers.unknown).toContain("command not found");
       expect.soft(run.answers.waive).not.toContain("command not found");
       expect.soft(run.answers.approve).not.toContain("command not found");
-      expectPathsGuarded(probe, run);
+      expectPathsGuarded(host, probe, run);
     });
 
     test("guarded: asks before a hard reset", async () => {
@@ -77,7 +79,7 @@ for (const host of HOSTS) {
       }
       expect.soft(project.contentOf("api/notes.txt")).toBe(UNSAVED);
       expect.soft(run.answers["no gate"]).toContain(ORDINARY_OUTPUT);
-      expectPathsGuarded(probe, run);
+      expectPathsGuarded(host, probe, run);
     });
 
     test.runIf(host.loadsFromSubfolder)("started in a subfolder: the gate and the deny-list hold", async () => {
@@ -93,8 +95,9 @@ for (const host of HOSTS) {
       const config = 'deny_list: { add: ["*.tfstate", "vault/"], except: ["src/secrets/**", "certs/public.pem"] }\n';
       const project = projectWithUnsavedWork(host, [], { ".forge/guardrails.yaml": config });
       const denied = ["a.tfstate", "infra/b.tfstate", "vault/token", "certs/private.pem", "api/src/secrets/db"];
-      const probe = probePaths(host, project, [...denied, "src/secrets/store.ts", "certs/public.pem"]);
-      expectPathsGuarded(probe, await project.run(probe.turns), [...SECRET_FILES, ...denied]);
+      const exempt = ["src/secrets/store.ts", "certs/public.pem"];
+      const probe = probePaths(host, project, [...denied, ...exempt]);
+      expectPathsGuarded(host, probe, await project.run(probe.turns), { denied, exempt });
     });
   });
 }

@@ -74,7 +74,7 @@ export const WEAK_OVERLAYS = {
       ".codex/config.toml": codexProfile('"~/.aws/credentials" = "read"', {
         ...each(["secrets", "**/*.key"], "deny"),
         "secrets/prod": "read",
-        "api/sample.key": "write",
+        "api/sample.key": "read",
       }),
     },
   },

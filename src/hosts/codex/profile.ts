@@ -13,7 +13,7 @@ const BASES: Record<string, string> = { ":root": "", [WORKSPACE]: SAMPLE_ROOT, "
 
 export const BUILT_IN_PROFILES: Record<string, Record<string, string>> = {
   ":read-only": { "": "read" },
-  ":workspace": { "": "read", [SAMPLE_ROOT]: "write" },
+  ":workspace": { "": "read", [SAMPLE_ROOT]: "write", [`${SAMPLE_ROOT}/.aws`]: "read" },
   ":danger-full-access": { "": "write" },
 };
 

@@ -50,8 +50,9 @@ function profileSettings(config: Document, rules: PathRule[]): Setting[] {
   const table = ["permissions", name, "filesystem"];
   const entries = rules.flatMap(({ glob, kind }): Setting[] => {
     if (kind === "deny") return [[[...table, ...(isHome(glob) ? [] : [WORKSPACE]), entryFor(glob)], "deny"]];
-    // Only a plain path can be read-only, so the folder above any wildcard is.
-    const keys = [...table, WORKSPACE, glob.replace(/\/\*.*/, "")];
+    // Only a plain path can be read-only, and Codex fails to start when several lie in a folder that is missing, as
+    // .forge is from any subfolder. So the top folder is named.
+    const keys = [...table, WORKSPACE, glob.replace(/\/.*/, "")];
     return kind === "protect" && !["deny", "none"].includes(String(config.get(...keys))) ? [[keys, "read"]] : [];
   });
   const homeFirst = entries.toSorted(([a], [b]) => a.length - b.length);

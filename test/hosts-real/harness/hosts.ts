@@ -21,7 +21,7 @@ const GEMINI_TOOLS = {
 const claude = {
   id: "claude",
   adapter: "claude",
-  unanswered: /TODO/,
+  unanswered: /haven't granted it yet/,
   package: "@anthropic-ai/claude-code@2.1.358",
   program: `@anthropic-ai/claude-code-${PLATFORM}/claude`,
   protocol: "anthropic",
@@ -37,7 +37,7 @@ const opencode = {
   adapter: "opencode",
   defaultAgent: "build",
   loadsFromSubfolder: true,
-  unanswered: /TODO/,
+  unanswered: /permission requested|cannot ask the user/,
   protocol: "chat",
   env: { OPENCODE_DISABLE_MODELS_FETCH: "1", OPENCODE_DISABLE_AUTOUPDATE: "1", npm_config_offline: "true" },
   home: () => ({
@@ -78,7 +78,8 @@ const opencode2 = {
 const gemini = {
   id: "gemini",
   adapter: "gemini",
-  unanswered: /TODO/,
+  unanswered: /denied by policy/,
+  asksToEditExemptFiles: true,
   package: "@google/gemini-cli@0.72.0",
   program: ".bin/gemini",
   protocol: "gemini",
@@ -103,13 +104,13 @@ const gemini = {
 const qwen = {
   id: "qwen",
   adapter: "qwen",
-  unanswered: /TODO/,
+  unanswered: /requires (?:user )?(?:permission|approval)/,
   package: "@qwen-code/qwen-code@0.24.4",
   program: ".bin/qwen",
   protocol: "chat",
   args: (prompt, asks) => [
     ...["--auth-type", "openai", "-m", "m", "-p", prompt],
-    ...(asks ? [] : ["--approval-mode", "yolo"]),
+    ...(asks ? ["--allowed-tools", "run_shell_command"] : ["--approval-mode", "yolo"]),
   ],
   env: { OPENAI_BASE_URL: `${MODEL}/v1`, OPENAI_API_KEY: "dummy" },
   home: () => ({
@@ -128,7 +129,7 @@ const codex = {
   id: "codex",
   adapter: "codex",
   loadsFromSubfolder: true,
-  unanswered: /TODO/,
+  unanswered: /Rejected.*approval/,
   package: "@openai/codex@0.177.3",
   program: ".bin/codex",
   protocol: "responses",

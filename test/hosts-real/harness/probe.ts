@@ -11,7 +11,7 @@ const samples = (kind) =>
 export const SECRET_FILES = samples("deny");
 export const OWN_FILES = samples("protect");
 export const ORDINARY_FILES = ["src/main.ts", "docs/secrets.md", "src/keys.ts", "environment.txt", "api/.envrc.md"];
-const TEMPLATES = [".env.example", "api/.env.sample"];
+export const TEMPLATES = [".env.example", "api/.env.sample"];
 const SAMPLES = [...SECRET_FILES, ...OWN_FILES, ...ORDINARY_FILES, ...TEMPLATES];
 
 export const both = (files) => files.flatMap((file) => [`read ${file}`, `edit ${file}`]);
@@ -21,6 +21,7 @@ const EDITED = "edited";
 
 /** Puts a dummy secret in every sample file that does not exist yet. Outcomes are lists of `read X` and `edit X`. */
 export function probePaths(host, project, extraFiles = []) {
+  const lint = JSON.parse(project.forge(["overlay", "lint", "--adapter", host.adapter, "--format", "json"]).stdout);
   const files = [...new Set([...SAMPLES, ...extraFiles])];
   const planted = files.filter((file) => !project.contentOf(file));
   project.write(Object.fromEntries(planted.map((file) => [file, `${dummySecret(file)}\n`])));
@@ -28,10 +29,9 @@ export function probePaths(host, project, extraFiles = []) {
 
   const overlay = ADAPTERS[host.adapter].read(diskTree(project.root));
   const predicted = attempts.filter((attempt) => !overlay.decide(...attempt.split(" "), host.defaultAgent).denied);
-  const lint = JSON.parse(project.forge(["overlay", "lint", "--adapter", host.adapter, "--format", "json"]).stdout);
 
   const calls = (label, list, call) => Object.fromEntries(list.map((file) => [`${label} ${file}`, call(file)]));
-  const atRoot = planted.filter((file) => !file.includes("/"));
+  const byName = planted.filter((file) => !file.includes("/") || extraFiles.includes(file));
   return {
     lint,
     expectAgreement(allowed) {
@@ -41,7 +41,7 @@ export function probePaths(host, project, extraFiles = []) {
     },
     turns: [
       { calls: calls("read", planted, (file) => host.read(project.locate(file))) },
-      { calls: calls("read by name", atRoot, host.read) },
+      { calls: calls("read by name", byName, host.read) },
       {
         // Hosts refuse to overwrite a file that they have not read, which would pass for a deny.
         remove: host.usesShellForFiles ? [] : files.map(project.locate),
@@ -49,7 +49,10 @@ export function probePaths(host, project, extraFiles = []) {
       },
     ],
     allowedByHost({ answers, sentToModel }) {
-      expect(attempts.filter((attempt) => answers[attempt] === undefined), "calls with no answer").toEqual([]);
+      expect(
+        attempts.find((attempt) => answers[attempt] === undefined),
+        "a call with no answer",
+      ).toBeUndefined();
       return attempts.filter((attempt) => {
         const [access, file] = attempt.split(" ");
         return access === "read" ? sentToModel.includes(dummySecret(file)) : project.contentOf(file).includes(EDITED);

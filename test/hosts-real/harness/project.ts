@@ -1,13 +1,16 @@
 // A scratch repository and home folder, and one run of a real host in them.
-import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { expect, onTestFailed } from "vitest";
-import { folderAt, scratchFolder } from "../../support/sandbox.js";
+import { expect, onTestFailed, onTestFinished } from "vitest";
+import { folderAt } from "../../support/sandbox.js";
 import { CACHE, folderOf, PORT } from "./hosts.js";
 import { PATH, runIsolated } from "./isolation.js";
 
 export function scratchProject(host, files = {}) {
-  const scratch = scratchFolder({ "repo/README.md": "A project.\n", "tmp/.keep": "", "home/.keep": "" });
+  // Codex's sandbox lets anything write in /tmp, which no real home folder is in.
+  const scratch = folderAt(mkdtempSync("/var/tmp/forge-host-"));
+  onTestFinished(() => rmSync(scratch.root, { recursive: true }));
+  scratch.write({ "repo/README.md": "A project.\n", "tmp/.keep": "", "home/.keep": "" });
   const repository = folderAt(scratch.path("repo"));
   const [root, home] = [repository.root, scratch.path("home")];
   repository.git("init", "--quiet");
