@@ -4,7 +4,7 @@ import { messageOf } from "../errors.js";
 import { type Draft, draftOver, type FileChange } from "../hosts/files/draft.js";
 import type { InstalledHook } from "../hosts/host.js";
 import { HOSTS } from "../hosts/index.js";
-import { readCommand } from "../hosts/shared/gate-command.js";
+import { readCommand } from "../hosts/shared/read-command.js";
 import type { Tree } from "../sources/tree.js";
 import { runsGate } from "./checks/hooks.js";
 import { gateCopyIn, putGateCopy } from "./gate-copy.js";

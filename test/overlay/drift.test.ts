@@ -1,5 +1,7 @@
-// The Action's rules, on real commits.
+// The Action's rules.
+import { cpSync } from "node:fs";
 import { expect, test } from "vitest";
+import { diskTree } from "../../src/sources/disk-tree.js";
 import { commitTree } from "../../src/sources/git-tree.js";
 import { scratchRepository } from "../support/sandbox.js";
 import { CONFIG, FILE, lintChange, project } from "./support.js";
@@ -10,12 +12,12 @@ const dropPem = (made) => made.replace(FILE.claude, '"Read(**/*.pem)",', "");
 
 /** The problems of a change, as `severity rule`. */
 function drift(makeBase, makeHead) {
-  const made = project({}, scratchRepository());
-  const [base, head] = [makeBase, makeHead].map((make) => {
-    make(made);
-    return commitTree(made, made.commit());
-  });
-  const { problems, blocked } = lintChange(head, base);
+  const base = project();
+  makeBase(base);
+  const head = project();
+  cpSync(base.root, head.root, { recursive: true });
+  makeHead(head);
+  const { problems, blocked } = lintChange(diskTree(head.root), diskTree(base.root));
   expect(blocked).toBe(problems.some(({ severity }) => severity === "error"));
   const shown = problems.filter(({ rule }) => !/^(?:missing-ask|missing-command-deny|unprotected-file)$/.test(rule));
   return [...new Set(shown.map(({ severity, rule }) => `${severity} ${rule}`))];
@@ -113,6 +115,17 @@ test.each([
   ["deleting a gate that is wired", ours({ hook: true }), put({ ".forge/gate": null }), "error hook-broken"],
 ])("%s", (_name, makeBase, makeHead, ...expected) => {
   expect(drift(makeBase, makeHead)).toEqual(expected);
+});
+
+test("commits give the same verdict as the files on disk", () => {
+  const made = project({}, scratchRepository());
+  made.overlay({ hook: true });
+  const base = commitTree(made, made.commit());
+  expect(lintChange(base, base).problems).toEqual([]);
+  dropPem(made).put({ ".gemini/policies": null });
+  const { problems } = lintChange(commitTree(made, made.commit()), base);
+  expect([...new Set(problems.map(({ adapter }) => adapter))]).toEqual(["claude", "gemini"]);
+  expect(problems).toEqual(made.problems());
 });
 
 test("with no base, every error blocks", () => {

@@ -17,8 +17,8 @@ function installed(adapter, files = {}) {
   return made;
 }
 
-function run(made, adapter, tool_input, { cwd = made.path("deep/er"), env = {} } = {}) {
-  const { status, stdout, stderr } = spawnSync("/bin/sh", ["-c", made.hooks(adapter)[0].command], {
+function run(made, adapter, tool_input, { cwd = made.path("deep/er"), env = {}, shell = ["/bin/sh", "-c"] } = {}) {
+  const { status, stdout, stderr } = spawnSync(shell[0], [...shell.slice(1), made.hooks(adapter)[0].command], {
     cwd,
     env: { ...CLEAN_ENV, ...env },
     input: JSON.stringify({ tool_name: "Bash", tool_input }),
@@ -51,6 +51,19 @@ describe.skipIf(process.platform === "win32")("the shell command", () => {
   test("passes the gate's reply through", () => {
     const made = installed("codex").put({ [GATE]: "process.stdin.pipe(process.stdout)" });
     expect(JSON.parse(run(made, "codex", { command: "ls" }).stdout)).toMatchObject({ tool_name: "Bash" });
+  });
+});
+
+const hasPowerShell = spawnSync("pwsh", ["-Version"]).status === 0;
+
+test.skipIf(!hasPowerShell)("PowerShell runs the same command", () => {
+  const made = installed("claude");
+  const options = { shell: ["pwsh", "-NoProfile", "-Command"], env: { ...process.env, CLAUDE_PROJECT_DIR: made.root } };
+  expect(run(made, "claude", DESTRUCTIVE, options)).toMatchObject({ status: 2, stdout: "" });
+  expect(run(made.put({ [GATE]: null }), "claude", DESTRUCTIVE, options)).toEqual({
+    status: 0,
+    stdout: "",
+    stderr: "",
   });
 });
 

@@ -394,6 +394,11 @@ describe("the hook", () => {
       `exit 0; ${GATE}`,
     ].map((command) => [command, wired(command), "error hook-broken"]),
     ["a path on one machine", wired("node /Users/me/app/.forge/gate/gate.cjs"), "error hook-broken"],
+    [
+      "a test for the wrong file",
+      (made) => made.replace(FILE.claude, "-f .forge/gate", "-f tools"),
+      "error hook-broken",
+    ],
     ["async", wired(GATE, { async: true }), "error hook-broken"],
     [
       "a matcher that misses the shell",

@@ -1,5 +1,5 @@
 import type { Host } from "../host.js";
-import { ENFORCED, MATCHED_BY_TEXT, NEEDS_POSIX_SHELL, REFUSES_PROMPTS, SEARCH_LEAKS } from "../shared/notes.js";
+import { ENFORCED, MATCHED_BY_TEXT, REFUSES_PROMPTS, SEARCH_LEAKS } from "../shared/notes.js";
 import { spellRule } from "./paths.js";
 import { read } from "./read.js";
 import { HOOKS } from "./settings.js";
@@ -22,7 +22,7 @@ export const claude: Host = {
       "own-files": ENFORCED,
       exceptions: ["partial", "a single file in a denied folder, or a path at home, cannot be exempted"],
       "command-rules": MATCHED_BY_TEXT,
-      hook: NEEDS_POSIX_SHELL,
+      hook: ENFORCED,
       "policy-ask": ENFORCED,
       "policy-output": ENFORCED,
       "policy-prompts": REFUSES_PROMPTS,

@@ -1,5 +1,5 @@
 import type { Host } from "../host.js";
-import { ENFORCED, MATCHED_BY_TEXT, NEEDS_POSIX_SHELL, REFUSES_PROMPTS, WITHHOLDS_OUTPUT } from "../shared/notes.js";
+import { ENFORCED, MATCHED_BY_TEXT, NOT_UNDER_CMD, REFUSES_PROMPTS, WITHHOLDS_OUTPUT } from "../shared/notes.js";
 import { isHome } from "../shared/patterns.js";
 import { read } from "./read.js";
 import { entryFor, HOOKS, WORKSPACE } from "./settings.js";
@@ -23,7 +23,7 @@ export const codex: Host = {
       "own-files": ENFORCED,
       exceptions: ["unsupported", "templates and exceptions stay denied"],
       "command-rules": MATCHED_BY_TEXT,
-      hook: NEEDS_POSIX_SHELL,
+      hook: NOT_UNDER_CMD,
       "policy-ask": ["partial", "it ignores a hook's ask, so a step-up is refused"],
       "policy-output": WITHHOLDS_OUTPUT,
       "policy-prompts": REFUSES_PROMPTS,

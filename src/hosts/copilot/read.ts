@@ -3,9 +3,9 @@ import type { Tree } from "../../sources/tree.js";
 import { type Document, entriesOf, filesIn, isText, itemsOf, readText, valueAt } from "../files/document.js";
 import { readJson } from "../files/json.js";
 import type { Action, Fault, InstalledHook, Overlay, Pattern, Verdict } from "../host.js";
-import { readCommand } from "../shared/gate-command.js";
 import { eventsOf } from "../shared/hooks.js";
 import { absolute, isHome, matchesGlob } from "../shared/patterns.js";
+import { readCommand } from "../shared/read-command.js";
 import { EDITS, HOOKS_FOLDER, isBypassLevel, LEVEL, SETTINGS, TERMINAL, WIRING } from "./settings.js";
 
 const CLI_SETTINGS = [".github/copilot/settings.json", ".github/copilot/settings.local.json"];

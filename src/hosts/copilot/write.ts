@@ -10,12 +10,6 @@ import { isHome } from "../shared/patterns.js";
 import { decideEdit } from "./read.js";
 import { EDITS, HOOKS_FOLDER, isBypassLevel, LEVEL, SETTINGS, TERMINAL, WIRING } from "./settings.js";
 
-// Copilot CLI would take PowerShell's failure to parse the POSIX command for a refusal.
-const POWERSHELL_COMMAND = [
-  `if ((Test-Path ${GATE_ENTRY}) -and (Get-Command node -ErrorAction Ignore))`,
-  `{ node ${GATE_ENTRY} --host copilot; if ($LASTEXITCODE -eq 2) { exit 2 } }; exit 0`,
-].join(" ");
-
 export const editGlob = (glob: string): string => (glob.startsWith("**/") ? glob : `**/${glob}`);
 
 const terminalKeys = ({ prefixes, regex }: CommandRule): string[] => (regex ? [`/^${regex("$")}/`] : prefixes);
@@ -65,7 +59,7 @@ function writeHookFile(draft: Draft, needs: HookNeeds): void {
     const seconds = timeoutFor(needs);
     // VS Code reads `timeout`, and Copilot CLI `timeoutSec`.
     const timeouts = event === "before-tool" && needs.waitSeconds > 0 ? { timeout: seconds, timeoutSec: seconds } : {};
-    const handler = { type: "command", command: gateCommand("copilot"), powershell: POWERSHELL_COMMAND, ...timeouts };
+    const handler = { type: "command", command: gateCommand("copilot"), ...timeouts };
     const handlers = itemsOf(file.get(...keys));
     const index = handlers.findIndex((item) => String(valueAt(item, ["command"])).includes(GATE_ENTRY));
     if (!isNeeded(event, needs)) {

@@ -1,12 +1,5 @@
 import type { Host } from "../host.js";
-import {
-  ENFORCED,
-  MATCHED_BY_TEXT,
-  NEEDS_POSIX_SHELL,
-  REFUSES_PROMPTS,
-  SEARCH_LEAKS,
-  WITHHOLDS_OUTPUT,
-} from "../shared/notes.js";
+import { ENFORCED, MATCHED_BY_TEXT, REFUSES_PROMPTS, SEARCH_LEAKS, WITHHOLDS_OUTPUT } from "../shared/notes.js";
 import { read } from "./read.js";
 import { argsPatternFor } from "./regex.js";
 import { HOOKS } from "./settings.js";
@@ -30,7 +23,7 @@ export const gemini: Host = {
       "own-files": ENFORCED,
       exceptions: ["partial", "an exception from the root holds for relative paths only, and none holds at home"],
       "command-rules": MATCHED_BY_TEXT,
-      hook: NEEDS_POSIX_SHELL,
+      hook: ENFORCED,
       "policy-ask": ["partial", "with nobody to ask, a step-up ends the run"],
       "policy-output": WITHHOLDS_OUTPUT,
       "policy-prompts": REFUSES_PROMPTS,

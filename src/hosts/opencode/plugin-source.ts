@@ -56,7 +56,8 @@ const TIMEOUT_SECONDS = ${timeoutSeconds};
 /** Any failure, a missing Node or gate included, gives an empty reply: the hook never blocks on its own account. */
 function ask(payload) {
   return new Promise((resolve) => {
-    const gate = spawn("node", [GATE, "--host", "opencode"], { timeout: TIMEOUT_SECONDS * 1000, windowsHide: true });
+    const signal = AbortSignal.timeout(TIMEOUT_SECONDS * 1000);
+    const gate = spawn("node", [GATE, "--host", "opencode"], { signal, windowsHide: true });
     const [stdout, stderr] = [[], []];
     gate.on("error", () => resolve({}));
     gate.stdout.on("data", (chunk) => stdout.push(chunk));

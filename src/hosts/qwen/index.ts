@@ -2,7 +2,7 @@ import type { Host } from "../host.js";
 import {
   ENFORCED,
   MATCHED_BY_TEXT,
-  NEEDS_POSIX_SHELL,
+  NOT_UNDER_CMD,
   REFUSES_PROMPTS,
   SEARCH_LEAKS,
   WITHHOLDS_OUTPUT,
@@ -28,7 +28,7 @@ export const qwen: Host = {
       "own-files": ENFORCED,
       exceptions: ["unsupported", "templates and exceptions stay denied"],
       "command-rules": MATCHED_BY_TEXT,
-      hook: NEEDS_POSIX_SHELL,
+      hook: NOT_UNDER_CMD,
       "policy-ask": ENFORCED,
       "policy-output": WITHHOLDS_OUTPUT,
       "policy-prompts": REFUSES_PROMPTS,

@@ -4,7 +4,7 @@ import type { Tree } from "../../sources/tree.js";
 import { type Document, isText, itemsOf, valueAt } from "../files/document.js";
 import type { JsonEditor } from "../files/json-edit.js";
 import type { HookEvent, HookNeeds, Host, InstalledHook } from "../host.js";
-import { readCommand } from "./gate-command.js";
+import { readCommand } from "./read-command.js";
 
 /** How a host with Claude Code's shape of `hooks` block differs from the others. */
 export interface HookDialect extends Pick<Host, "tools" | "events"> {

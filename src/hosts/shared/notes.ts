@@ -5,7 +5,7 @@ export const subfolderNote = (host: string): string =>
 
 export const ENFORCED: Support = ["enforced"];
 export const SEARCH_LEAKS = ["unsupported", "a recursive search returns lines of denied files"] satisfies Support;
-export const NEEDS_POSIX_SHELL: Support = ["partial", "the hook's command needs a POSIX shell, so not native Windows"];
+export const NOT_UNDER_CMD: Support = ["partial", "where Windows runs hooks with cmd.exe, the gate does not start"];
 export const MATCHED_BY_TEXT: Support = ["partial", "command rules match text, so `git -C . commit` slips by"];
 export const WITHHOLDS_OUTPUT: Support = ["partial", "a hook cannot rewrite a tool's output, so it is withheld whole"];
 export const REFUSES_PROMPTS: Support = [

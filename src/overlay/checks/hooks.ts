@@ -1,6 +1,6 @@
 import type { HookEvent, InstalledHook } from "../../hosts/host.js";
-import { readCommand } from "../../hosts/shared/gate-command.js";
 import { eventsOf, isNeeded, shortfall } from "../../hosts/shared/hooks.js";
+import { readCommand } from "../../hosts/shared/read-command.js";
 import { hookNeeds, hookReason } from "../hook-needs.js";
 import type { Finding, Subject } from "./finding.js";
 
