@@ -1,5 +1,5 @@
 import type { Detector, Shape } from "./detector.js";
-import { createSieve, FOLD, type Sieve } from "./sieve.js";
+import { createSieve, Hint, type Sieve } from "./sieve.js";
 
 /** A reason to wake one detector. */
 export interface Trigger {
@@ -52,10 +52,9 @@ const MIN_FIRST_SIFTED = 1024;
 export class CandidateFinder {
   private readonly literals: Literal[] = [];
   private readonly byShape: Record<Shape, Trigger[]> = { token: [], digits: [], "non-ascii": [] };
-  /** Literals of one byte by that byte; the others by their first two, as an index into `pairBuckets`. */
-  private readonly byByte: Literal[][] = Array.from({ length: 256 }, () => []);
-  private readonly bucketOfPair = new Uint16Array(1 << 16);
-  private readonly pairBuckets: Literal[][] = [[]];
+  /** Indexes into `buckets`, by a hash of a literal's first bytes: all of them, up to three. */
+  private readonly bucketOfKey = new Uint16Array(1 << 16);
+  private readonly buckets: Literal[][] = [[]];
   /** Null until a text is long enough to need it. */
   private sieve: Sieve | undefined | null = null;
 
@@ -74,21 +73,16 @@ export class CandidateFinder {
 
   private add(literal: Literal): void {
     this.literals.push(literal);
-    if (literal.bytes.length === 1) {
-      this.byByte[(literal.bytes[0] as number) | FOLD]?.push(literal);
-      return;
-    }
-    const pair = pairAt(literal.bytes, 0);
-    this.bucketOfPair[pair] ||= this.pairBuckets.push([]) - 1;
-    this.pairBuckets[this.bucketOfPair[pair] as number]?.push(literal);
+    const key = keyAt(literal.bytes, 0, Math.min(literal.bytes.length, 3));
+    this.bucketOfKey[key] ||= this.buckets.push([]) - 1;
+    this.buckets[this.bucketOfKey[key] as number]?.push(literal);
   }
 
   /** The candidates that start in `[from, to)`, a range of at most one block. */
   find(bytes: Uint8Array, from: number, to: number): Candidates {
     if (this.sieve === null && to - from >= MIN_FIRST_SIFTED) {
-      const literals = this.literals.map((literal) => literal.bytes);
       this.sieve = createSieve({
-        literals,
+        literals: this.literals,
         tokenBytes: bytesOfClass(Byte.Token),
         digitBytes: bytesOfClass(Byte.Digit),
       });
@@ -96,22 +90,37 @@ export class CandidateFinder {
     const found: Candidates = { offsets: [], triggers: [] };
     if (this.sieve && to - from >= MIN_SIFTED) {
       const marks = this.sieve(bytes, from, to);
-      for (let index = 0; index < marks.length; index++) this.examine(bytes, from + (marks[index] as number), found);
+      for (let index = 0; index < marks.length; index++) {
+        const mark = marks[index] as number;
+        this.examine(bytes, from + (mark >> 8), mark & Hint.Any, found);
+      }
     } else {
-      for (let at = from; at < to; at++) this.examine(bytes, at, found);
+      for (let at = from; at < to; at++) this.examine(bytes, at, Hint.Any, found);
     }
     return found;
   }
 
-  private examine(bytes: Uint8Array, at: number, found: Candidates): void {
-    const byteClass = classAt(bytes, at);
-    const begins = byteClass & ~classAt(bytes, at - 1);
-    if (begins & Byte.Token && isLongToken(bytes, at)) addAll(found, at, this.byShape.token);
-    if (begins & Byte.Digit && startsDigits(bytes, at)) addAll(found, at, this.byShape.digits);
-    if (begins & Byte.NonAscii) addAll(found, at, this.byShape["non-ascii"]);
-    addMatching(found, bytes, at, this.byByte[(bytes[at] as number) | FOLD] as Literal[]);
-    if (at + 1 === bytes.length) return;
-    addMatching(found, bytes, at, this.pairBuckets[this.bucketOfPair[pairAt(bytes, at)] as number] as Literal[]);
+  private examine(bytes: Uint8Array, at: number, hints: number, found: Candidates): void {
+    if (hints & Hint.ShapeOrOneByte) {
+      const begins = classAt(bytes, at) & ~classAt(bytes, at - 1);
+      if (begins & Byte.Token && isLongToken(bytes, at)) addAll(found, at, this.byShape.token);
+      if (begins & Byte.Digit && startsDigits(bytes, at)) addAll(found, at, this.byShape.digits);
+      if (begins & Byte.NonAscii) addAll(found, at, this.byShape["non-ascii"]);
+      this.addLiterals(bytes, at, 1, found);
+    }
+    if (hints & Hint.TwoBytes) this.addLiterals(bytes, at, 2, found);
+    if (hints >= Hint.ThreeBytes) this.addLiterals(bytes, at, 3, found);
+  }
+
+  private addLiterals(bytes: Uint8Array, at: number, keyLength: number, found: Candidates): void {
+    if (at + keyLength > bytes.length) return;
+    const literals = this.buckets[this.bucketOfKey[keyAt(bytes, at, keyLength)] as number] as Literal[];
+    for (let index = 0; index < literals.length; index++) {
+      const literal = literals[index] as Literal;
+      if (!isAt(bytes, at, literal) || (literal.wordStart && !startsWord(bytes, at))) continue;
+      found.offsets.push(at);
+      found.triggers.push(literal);
+    }
   }
 }
 
@@ -122,8 +131,11 @@ function lowerCase(byte: number): number {
   return byte >= 0x41 && byte <= 0x5a ? byte + 0x20 : byte;
 }
 
-function pairAt(bytes: Uint8Array, at: number): number {
-  return ((bytes[at] as number) << 8) | (bytes[at + 1] as number) | 0x2020;
+/** In any letter case. The low bits hold the length, so that keys of different lengths never share a bucket. */
+function keyAt(bytes: Uint8Array, at: number, length: number): number {
+  let word = 0;
+  for (let index = 0; index < length; index++) word = (word << 8) | (bytes[at + index] as number) | 0x20;
+  return ((Math.imul(word, 0x9e3779b1) >>> 18) << 2) | length;
 }
 
 function classAt(bytes: Uint8Array, at: number): number {
@@ -164,15 +176,6 @@ function isAt(bytes: Uint8Array, at: number, { bytes: wanted, anyCase }: Literal
     if ((anyCase ? lowerCase(byte) : byte) !== wanted[index]) return false;
   }
   return true;
-}
-
-function addMatching(found: Candidates, bytes: Uint8Array, at: number, literals: Literal[]): void {
-  for (let index = 0; index < literals.length; index++) {
-    const literal = literals[index] as Literal;
-    if (!isAt(bytes, at, literal) || (literal.wordStart && !startsWord(bytes, at))) continue;
-    found.offsets.push(at);
-    found.triggers.push(literal);
-  }
 }
 
 function addAll(found: Candidates, at: number, triggers: Trigger[]): void {

@@ -6,7 +6,7 @@ const LOOKAHEAD = 64;
 const SECOND_LOOK = 0x10000;
 const EVERY_BYTE = Array.from({ length: 256 }, (_, byte) => byte);
 /** Setting this bit folds ASCII case. It also merges some punctuation, which only costs a failed comparison. */
-export const FOLD = 0x20;
+const FOLD = 0x20;
 
 interface SieveExports extends Record<"tokenSet" | "digitSet" | "literalSet" | "input" | "output", { value: number }> {
   memory: { buffer: ArrayBuffer };
@@ -14,14 +14,24 @@ interface SieveExports extends Record<"tokenSet" | "digitSet" | "literalSet" | "
 }
 
 export interface SieveContents {
-  /** Each matched in any ASCII case. */
-  literals: Uint8Array[];
+  literals: Array<{ bytes: Uint8Array; anyCase: boolean }>;
   tokenBytes: number[];
   digitBytes: number[];
 }
 
-/** The offsets from `from` at which a candidate may start, in order. They are valid until the next call. */
-export type Sieve = (bytes: Uint8Array, from: number, to: number) => Uint16Array;
+/** What may start at a marked offset. The values are those of sieve.wat. */
+export enum Hint {
+  ShapeOrOneByte = 1,
+  TwoBytes = 2,
+  ThreeBytes = 4,
+  ThreeBytesInCase = 8,
+  FourBytes = 16,
+  SixBytes = 32,
+  Any = 0xff,
+}
+
+/** Marks in order, valid until the next call: an offset from `from`, shifted left by 8, with hints in the low byte. */
+export type Sieve = (bytes: Uint8Array, from: number, to: number) => Int32Array;
 
 /** Undefined where WebAssembly cannot run, as under a cap on address space. */
 export function createSieve({ literals, tokenBytes, digitBytes }: SieveContents): Sieve | undefined {
@@ -37,7 +47,7 @@ export function createSieve({ literals, tokenBytes, digitBytes }: SieveContents)
 
   for (const byte of tokenBytes) addToSet(wasm.tokenSet, byte);
   for (const byte of digitBytes) addToSet(wasm.digitSet, byte);
-  for (const literal of literals) {
+  for (const { bytes: literal, anyCase } of literals) {
     if (literal.length === 1) {
       for (const byte of casesOf(literal[0] as number)) addToSet(wasm.literalSet, byte);
       continue;
@@ -45,12 +55,12 @@ export function createSieve({ literals, tokenBytes, digitBytes }: SieveContents)
     const thirds = literal.length > 2 ? [literal[2] as number] : EVERY_BYTE;
     for (const third of thirds)
       setBits(firstLookEntry(literal, third), literal.length > 3 ? 1 << ((literal[3] as number) & 7) : 0xff);
-    const [entry, bit] = secondLookEntry(literal);
+    const [entry, bit] = secondLookEntry(literal, anyCase);
     setBits(SECOND_LOOK + entry, bit);
   }
 
   const input = wasm.input.value;
-  const output = new Uint16Array(wasm.memory.buffer, wasm.output.value, BLOCK_SIZE);
+  const output = new Int32Array(wasm.memory.buffer, wasm.output.value, BLOCK_SIZE);
   return (bytes, from, to) => {
     memory.set(
       new Uint8Array(bytes.buffer, bytes.byteOffset + from, Math.min(to + LOOKAHEAD, bytes.length) - from),
@@ -68,12 +78,15 @@ function firstLookEntry(literal: Uint8Array, third: number): number {
 }
 
 /** A product's low bits depend only on the word's low bits, so one product serves for two, three and four bytes. */
-function secondLookEntry(literal: Uint8Array): [entry: number, bit: number] {
-  const product = Math.imul(pairAt(literal, 0) | (pairAt(literal, 2) << 16), 0x9e3779b1);
-  if (literal.length === 2) return [product & 0xffff, 1];
-  if (literal.length === 3) return [(product << 8) >>> 16, 2];
-  if (literal.length < 6) return [product >>> 16, 4];
-  return [(product + Math.imul(pairAt(literal, 4), 0x85ebca6b)) >>> 16, 8];
+function secondLookEntry(literal: Uint8Array, anyCase: boolean): [entry: number, hint: Hint] {
+  const word =
+    (literal[0] as number) | ((literal[1] as number) << 8) | ((literal[2] ?? 0) << 16) | ((literal[3] ?? 0) << 24);
+  const hash = Math.imul(word | 0x20202020, 0x9e3779b1);
+  if (literal.length === 2) return [hash & 0xffff, Hint.TwoBytes];
+  if (literal.length === 3 && !anyCase) return [Math.imul(word, 0x3779b100) >>> 16, Hint.ThreeBytesInCase];
+  if (literal.length === 3) return [(hash << 8) >>> 16, Hint.ThreeBytes];
+  if (literal.length < 6) return [hash >>> 16, Hint.FourBytes];
+  return [(hash + Math.imul(pairAt(literal, 4), 0x85ebca6b)) >>> 16, Hint.SixBytes];
 }
 
 const casesOf = (byte: number): number[] => (/[a-z]/i.test(String.fromCharCode(byte)) ? [byte, byte ^ FOLD] : [byte]);

@@ -1,7 +1,7 @@
 ;; Lists the offsets in a block of text at which a candidate may start, sixteen bytes at a step.
 ;; It may list too many, never too few: candidates.ts checks each one. sieve.ts fills the tables.
 (module
-  (memory (export "memory") 6)
+  (memory (export "memory") 8)
 
   ;; At 0: 65,536 entries. A hash of three case-folded bytes picks an entry, and the fourth byte a bit of it.
   ;; At 0x10000: as many again, for a second look. Each bit stands for hashes of one length of prefix.
@@ -13,10 +13,11 @@
   (global $input (export "input") i32 (i32.const 0x20100))
   (global $output (export "output") i32 (i32.const 0x40000))
 
-  ;; Writes 16-bit offsets below $length to the output, and returns how many. It reads up to 64 bytes past $length.
+  ;; Writes a word for each such offset below $length, with hints in its low byte, and returns how many.
+  ;; It reads up to 64 bytes past $length.
   (func (export "sift") (param $length i32) (result i32)
     (local $at i32) (local $address i32) (local $written i32) (local $lane i32) (local $marks i32)
-    (local $certain i32) (local $offset i32) (local $word i32) (local $rest i32)
+    (local $certain i32) (local $offset i32) (local $word i32) (local $hash i32) (local $rest i32) (local $hints i32)
     (local $bytes v128) (local $low v128) (local $high v128) (local $bit v128) (local $entries v128)
     (local $bits v128) (local $fold v128) (local $spread v128) (local $seven v128)
     ;; One bit a byte, from 16 bytes before $at to 48 after it.
@@ -115,21 +116,26 @@
               (local.set $lane (i32.ctz (local.get $marks)))
               (local.set $offset (i32.add (local.get $at) (local.get $lane)))
               (br_if $done (i32.ge_u (local.get $offset) (local.get $length)))
-              (i32.store16 (i32.add (global.get $output) (i32.shl (local.get $written) (i32.const 1))) (local.get $offset))
 
-              ;; The offset stays if a shape starts there, or a literal's first 2, 3, 4 or 6 bytes may.
-              (local.set $word (i32.or (i32.load (i32.add (local.get $address) (local.get $lane))) (i32.const 0x20202020)))
-              (local.set $word (i32.mul (local.get $word) (i32.const 0x9e3779b1)))
+              ;; The second look: whether a literal's first 2, 3, 4 or 6 bytes may start there, or 3 in this very case.
+              (local.set $word (i32.load (i32.add (local.get $address) (local.get $lane))))
+              (local.set $hash (i32.mul (i32.or (local.get $word) (i32.const 0x20202020)) (i32.const 0x9e3779b1)))
               (local.set $rest (i32.or (i32.load16_u offset=4 (i32.add (local.get $address) (local.get $lane))) (i32.const 0x2020)))
-              (local.set $rest (i32.add (local.get $word) (i32.mul (local.get $rest) (i32.const 0x85ebca6b))))
               (i32.and (i32.const 1) (i32.shr_u (local.get $certain) (local.get $lane)))
-              (i32.or (i32.and (i32.const 1) (i32.load8_u offset=0x10000 (i32.and (local.get $word) (i32.const 0xffff)))))
-              (i32.or (i32.and (i32.const 2) (i32.load8_u offset=0x10000
-                (i32.shr_u (i32.shl (local.get $word) (i32.const 8)) (i32.const 16)))))
-              (i32.or (i32.and (i32.const 4) (i32.load8_u offset=0x10000 (i32.shr_u (local.get $word) (i32.const 16)))))
-              (i32.or (i32.and (i32.const 8) (i32.load8_u offset=0x10000 (i32.shr_u (local.get $rest) (i32.const 16)))))
-              (local.set $written (i32.add (i32.ne (i32.const 0)) (local.get $written)))
+              (i32.or (i32.and (i32.const 2) (i32.load8_u offset=0x10000 (i32.and (local.get $hash) (i32.const 0xffff)))))
+              (i32.or (i32.and (i32.const 4) (i32.load8_u offset=0x10000
+                (i32.shr_u (i32.shl (local.get $hash) (i32.const 8)) (i32.const 16)))))
+              (i32.or (i32.and (i32.const 8) (i32.load8_u offset=0x10000
+                (i32.shr_u (i32.mul (local.get $word) (i32.const 0x3779b100)) (i32.const 16)))))
+              (i32.or (i32.and (i32.const 16) (i32.load8_u offset=0x10000 (i32.shr_u (local.get $hash) (i32.const 16)))))
+              (i32.or (i32.and (i32.const 32) (i32.load8_u offset=0x10000
+                (i32.shr_u (i32.add (local.get $hash) (i32.mul (local.get $rest) (i32.const 0x85ebca6b))) (i32.const 16)))))
+              (local.set $hints)
 
+              ;; Always written, and kept only if there is a hint: a branch here would be mispredicted.
+              (i32.store (i32.add (global.get $output) (i32.shl (local.get $written) (i32.const 2)))
+                (i32.or (i32.shl (local.get $offset) (i32.const 8)) (local.get $hints)))
+              (local.set $written (i32.add (local.get $written) (i32.ne (local.get $hints) (i32.const 0))))
               (local.set $marks (i32.and (local.get $marks) (i32.sub (local.get $marks) (i32.const 1))))
               (br $mark)))))
 

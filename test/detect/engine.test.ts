@@ -25,7 +25,7 @@ it("gives every rule its own id and something to do", () => {
 
 describe("the candidate pass", () => {
   const triggers = {
-    exact: ["AKIA", "@", "1/"],
+    exact: ["AKIA", "@", "1/", "KEY"],
     anyCase: ["key", "cdefghi"],
     wordStart: ["pass"],
     shapes: ["token", "digits", "non-ascii"],
@@ -37,6 +37,7 @@ describe("the candidate pass", () => {
     AKIA: /AKIA/g,
     "@": /@/g,
     "1/": /1\//g,
+    KEY: /KEY/g,
     key: /key/gi,
     cdefghi: /cdefghi/gi,
     pass: /(?<![a-z\d])pass/gi,
