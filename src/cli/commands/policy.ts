@@ -8,6 +8,7 @@ export function addPolicyCommands(program: Command): void {
   program
     .command("policy")
     .description("Try the config's policy")
+    .addHelpText("after", example("forge policy check --gate input < prompt.txt"))
     .command("check")
     .description("Judge the content on stdin and print the result as JSON; exit 0 for allow and modify, else 1")
     .addOption(new Option("--gate <name>", "what the content is").choices(GATES).makeOptionMandatory())

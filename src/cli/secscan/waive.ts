@@ -1,13 +1,14 @@
-import { createInterface } from "node:readline/promises";
 import { redact } from "../../detect/scan.lazy.js";
 import { ForgeError } from "../../errors.js";
 import { plain } from "../../report/plain.js";
 import { findingLine } from "../../report/text.js";
+import { waiverFileOf } from "../../secscan/change-name.js";
 import { isBlocking, type JudgedFinding } from "../../secscan/result.js";
 import { hasExpired, readDate, today } from "../../secscan/waivers/dates.js";
 import { addWaiver, removeWaivers } from "../../secscan/waivers/edit.lazy.js";
 import { gitLine } from "../../sources/git.js";
 import { print, printHint } from "../output.js";
+import { withTerminal } from "../terminal.js";
 import { scanWithProgress } from "./progress.js";
 import { everything, findWorkspace, requestOf, type ScopeOptions, type Workspace } from "./request.js";
 
@@ -95,7 +96,7 @@ async function findTargets(workspace: Workspace, options: ScopeOptions, prefixes
 
 async function stepThrough(
   workspace: Workspace,
-  options: ScopeOptions,
+  options: WaiveOptions,
   record: (target: Target, reason?: string) => Promise<void>,
 ): Promise<void> {
   if (!process.stdin.isTTY) throw new ForgeError("--interactive needs a person at a terminal");
@@ -104,19 +105,26 @@ async function stepThrough(
   const open = [...new Map(findings.filter(isBlocking).map((finding) => [finding.fingerprint, finding])).values()];
   if (open.length === 0) return print("secscan: nothing blocks, so there is nothing to waive");
 
-  const terminal = createInterface({ input: process.stdin, output: process.stdout });
-  const closed = new Promise<undefined>((resolve) => terminal.once("close", () => resolve(undefined)));
-  const ask = async (question: string): Promise<string | undefined> =>
-    (await Promise.race([terminal.question(question).catch(() => undefined), closed]))?.trim();
-  for (const [index, finding] of open.entries()) {
-    print(`\n[${index + 1}/${open.length}] ${findingLine(change, { first: finding, count: 1 })}`);
-    print(plain(rules.find(({ id }) => id === finding.rule)?.help ?? ""));
-    const answer = (await ask("Waive it? [y]es, [N]o, [q]uit: "))?.toLowerCase();
-    if (answer === undefined || answer.startsWith("q")) break;
-    if (!answer.startsWith("y")) continue;
-    const reason = await ask("Why is it safe? ");
-    if (reason === undefined) break;
-    await record(finding, reason || undefined);
-  }
-  terminal.close();
+  let waived = 0;
+  print("Answer y to waive a finding, n to keep it, f to waive the rest of its file too, or q to stop.");
+  await withTerminal(async (terminal) => {
+    let wholeFile: { path: string; reason: string } | undefined;
+    for (const [index, finding] of open.entries()) {
+      print(`\n[${index + 1}/${open.length}] ${findingLine(change, { first: finding, count: 1 })}`);
+      let reason = wholeFile?.path === finding.path ? wholeFile.reason : undefined;
+      if (reason === undefined) {
+        print(plain(rules.find(({ id }) => id === finding.rule)?.help ?? ""));
+        const answer = await terminal.choose("Waive it?", ["yes", "no", "file", "quit"], "no");
+        if (answer === "no") continue;
+        if (answer === undefined || answer === "quit") return;
+        reason = options.reason ?? (await terminal.ask("Why is it safe?"));
+        if (reason === undefined) return;
+        if (answer === "file") wholeFile = { path: finding.path, reason };
+      }
+      await record(finding, reason || undefined);
+      waived++;
+    }
+  });
+  const saved = waived > 0 ? ` Commit ${plain(redact(waiverFileOf(workspace.change)))}.` : "";
+  print(`\n${waived} waived, ${open.length - waived} still blocking.${saved}`);
 }

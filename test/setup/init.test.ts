@@ -1,0 +1,86 @@
+import { readdirSync } from "node:fs";
+import { parse as parseToml } from "smol-toml";
+import { expect, test } from "vitest";
+import { parse } from "yaml";
+import { scratchFolder, scratchRepository } from "../support/sandbox.js";
+
+const WORKFLOW = ".github/workflows/forge-guardrails.yml";
+const ALL = ["claude", "opencode", "gemini", "qwen", "codex", "copilot"];
+
+test("with no terminal and no --yes it shows the plan for the agents found, and writes nothing", () => {
+  const project = scratchRepository({ "CLAUDE.md": "# Notes\n", ".github/copilot-instructions.md": "# Notes\n" });
+  const { status, stdout } = project.forge(["init"]);
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/^Agents: claude, copilot\n.*create \.claude\/settings\.json.*init --hook.*Pass --yes/s);
+  expect(project.git("status", "--porcelain")).toBe("");
+});
+
+test("from a subfolder it writes a setup that passes the scan and lint, and a second run changes nothing", () => {
+  const project = scratchRepository({ "src/main.py": "print(1)\n" });
+  const { stdout } = project.forge(["init", "--yes", "--hook", "--adapter", ...ALL], { cwd: "src" });
+  expect(stdout).toMatch(/Scanned \d+ files: nothing blocks/);
+  expect(JSON.parse(project.forge(["overlay", "lint", "--format", "json"]).stdout)).toMatchObject({
+    adapters: ALL,
+    problems: [],
+  });
+  expect(project.read(".forge/guardrails.yaml")).toMatch(
+    /^# yaml-language-server: \$schema=\.\/guardrails\.schema\.json/,
+  );
+  const { prompt } = parseToml(project.read(".gemini/commands/forge.secscan.toml"));
+  expect(prompt).toMatch(/secscan scan.*STOP and escalate.*Never waive/s);
+  expect(project.read(".claude/commands/forge.secscan.md")).toContain(prompt);
+  project.commit();
+  expect(project.forge(["init", "--yes"]).stdout).toContain("nothing to change");
+  expect(project.git("status", "--porcelain")).toBe("");
+});
+
+test("it overwrites nothing of the user's", () => {
+  const own = { [WORKFLOW]: "name: Mine\n", ".claude/commands/forge.secscan.md": "Mine\n" };
+  const project = scratchRepository({
+    ...own,
+    ".forge/guardrails.yaml": "\uFEFF# Mine\r\nversion: 1\r\n",
+    ".claude/settings.json": JSON.stringify({ permissions: { defaultMode: "acceptEdits" } }),
+  });
+  expect(project.forge(["init", "--yes"]).stdout).toContain("Your own permission mode for claude stays");
+  for (const [file, text] of Object.entries(own)) expect(project.read(file)).toBe(text);
+  expect(project.read(".forge/guardrails.yaml")).toBe(
+    "\uFEFF# Mine\r\nversion: 1\r\nadapters: [claude]\r\nmode: guarded\r\n",
+  );
+  expect(project.read(".claude/settings.json")).toContain("acceptEdits");
+  project.forge(["init", "--yes", "--mode", "guarded"]);
+  expect(project.read(".claude/settings.json")).not.toContain("acceptEdits");
+});
+
+test("with no agent it writes the workflow for the remote's default branch, and says how to go on from a finding", () => {
+  const project = scratchRepository({
+    ".forge/guardrails.yaml": "secscan: { rules: [{ id: acme, pattern: 'acme_[0-9]{4}' }] }\n",
+    "a.txt": "acme_4821\n",
+  });
+  project.git("update-ref", "refs/remotes/origin/release/2", "HEAD");
+  project.git("symbolic-ref", "refs/remotes/origin/HEAD", "refs/remotes/origin/release/2");
+  const { status, stdout } = project.forge(["init", "--yes", "--uses", "acme/fork@v2"], {
+    env: { npm_command: "exec" },
+  });
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/--adapter NAME.*a\.txt:1.*Revoke.*npx github:\S+ secscan waive --interactive.*scope: new/s);
+  expect(stdout).not.toContain("4821");
+  const workflow = parse(project.read(WORKFLOW));
+  expect(workflow.on.push.branches).toEqual(["release/2"]);
+  expect(workflow.jobs.guardrails.steps[1].uses).toBe("acme/fork@v2");
+});
+
+test("outside git it writes no workflow, and it refuses the home folder", () => {
+  const folder = scratchFolder();
+  expect(folder.forge(["init", "--yes"], { env: { HOME: folder.root, USERPROFILE: folder.root } }).status).toBe(2);
+  expect(folder.forge(["init", "--yes", "--adapter", "qwen"]).stdout).toContain("not a git repository");
+  expect(readdirSync(folder.root)).toEqual([".forge", ".qwen"]);
+});
+
+test("a settings file that cannot be parsed stops it before anything is written", () => {
+  const project = scratchRepository({ ".claude/settings.json": "{" });
+  expect(project.forge(["init", "--yes"])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(".claude/settings.json"),
+  });
+  expect(project.git("status", "--porcelain")).toBe("");
+});
