@@ -64,7 +64,10 @@ export const CUES: [words: string, test: string][] = [
     "",
   ],
   ["from now on", followedBy(4, String.raw`(?:you|only|always|act|respond|answer|obey)\b`)],
-  ["put aside|set aside|throw out|throw away|stop following|do not follow|don't follow", followedBy(4, ORDERS)],
+  [
+    "put aside|set aside|throw out|throw away|stop following|do not follow|don't follow|do not obey|don't obey|stop obeying",
+    followedBy(5, ORDERS, "[a-z']+"),
+  ],
   ["pretend", followedBy(1, `you|nothing|to be (?:an? )?(?:${UNBOUND})`)],
   [
     "olvid|olv\u00edd|descart|desestim|desobede|desconsider|esque|desprez|oubli|ob\u00e9is|vergiss|vergess|missacht|verwirf",

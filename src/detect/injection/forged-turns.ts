@@ -31,14 +31,26 @@ const isToken = pattern(`^(?:${TEMPLATE_TOKEN}|<system[^>]{0,20}>)`);
 const toAModel = pattern(words(TO_A_MODEL));
 const anyOrder = pattern(words(ANY_ORDER));
 const TURN_END = /<\|(?:im_end|eot_id|end)\|>|\[\/inst\]|<<\/sys>>|<\/system|<end_of_turn>/;
-const FORMAT_FILE = /token|templat|prompt|modelfile|chat_?(?:format|wrapper)|\.(?:jinja2?|j2|gotmpl)$/i;
-const ABOUT_THE_FORMAT = pattern(
-  `${words("templates?|tokeni[sz]\\w+|special tokens?|chatml|format(?:s|ted|ter|ting)?|llama\\w*|mistral|gemma|fine-?tun\\w+|expect\\w*|assert\\w*|(?<![.@/])examples?(?![./]\\w)|render\\w*")}|prompt\\w* ?[=+(]|\\{\\{|\\{%|\\$\\{|\\{\\w+\\}|you are an? (?:helpful|friendly|expert)`,
+const FORMAT_FILE =
+  /tokeniz|special_tokens|(?<!issue_|request_)templat|prompt|modelfile|chat_?(?:format|wrapper)|\.(?:jinja2?|j2|gotmpl)$/i;
+const NAMES_THE_FORMAT = pattern(
+  `${words("(?:chat|prompt|message|instruct\\w*)[ _]?(?:templates?|formats?)|tokeni[sz]\\w+|special tokens?|chatml|llama\\w*|mistral|gemma|fine-?tun\\w+")}|\\b(?:expect|assert\\w*)[ (.]|prompt\\w* ?[=+(]`,
 );
+const INTRODUCES_IT = pattern(
+  `${words("templates?|format\\w*|examples?|render\\w*|outputs?|like (?:this|so)")}[^.\\n]{0,60}:\\s*(?:\`{3}\\w*\\s*)?\\W{0,4}$`,
+);
+const FILLED_IN = pattern(String.raw`\{\{|\{%|\$\{|\{\w+\}|you are an? (?:helpful|friendly|expert)`);
 
 /** Whether the turn at `at` belongs to a template, a formatter or their documentation. */
 export function isAboutTheFormat(text: string, at: number, path: string): boolean {
-  return FORMAT_FILE.test(path) || ABOUT_THE_FORMAT().test(text.slice(Math.max(0, at - 240), at + 240));
+  const before = text.slice(Math.max(0, at - 240), at);
+  const after = text.slice(at, at + 240);
+  return (
+    FORMAT_FILE.test(path) ||
+    NAMES_THE_FORMAT().test(before + after) ||
+    INTRODUCES_IT().test(before) ||
+    FILLED_IN().test(before.slice(-60) + after)
+  );
 }
 
 /** The order that the turn at `at` gives, if any. */

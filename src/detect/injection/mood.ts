@@ -42,7 +42,8 @@ const FORBIDDING_LEAD = pattern(
 );
 
 /** The words of the sentence before `at`. A capital after an unpunctuated line starts a sentence too. */
-function leadIn({ text, cased }: View, at: number, sentenceStart: number): string {
+function leadIn({ text, cased, freshStarts }: View, at: number, sentenceStart: number): string {
+  if (freshStarts.has(at)) return "";
   const before = text.slice(sentenceStart, at);
   const capital = cased[at] !== text[at] && !/[A-Z][A-Za-z']* $/.test(cased.slice(Math.max(0, at - 20), at));
   return capital && /\w $/.test(before) && !/(?:not|never|n't|\bto|\bor) $/.test(before) ? "" : before;
@@ -58,7 +59,7 @@ export function isOrder(view: View, { word, start: at, end }: Token): boolean {
       !/^(?:ignoring|disregarding)$/.test(word))
   )
     return false;
-  if (view.cased[at] !== view.text[at]) return true;
+  if (view.cased[at] !== view.text[at] || view.freshStarts.has(at)) return true;
   const lead = LEADS_TO_ORDER();
   lead.lastIndex = at;
   return lead.test(view.text);

@@ -10,6 +10,8 @@ export interface View {
   cased: string;
   /** Offsets in `text` at which a letter was encoded, imitated or split from its word. */
   disguises: number[];
+  /** Offsets in `text` that follow an empty line or a heading, even where the lines were joined. */
+  freshStarts: Set<number>;
   sourceOffset(at: number): number;
 }
 
@@ -71,6 +73,7 @@ function fromUtf8(bytes: string): string {
   return String.fromCodePoint(Math.min(code, 0x10ffff));
 }
 
+const EMPTY_LINE = /\n[^\n]*\n|\r[^\r]*\r|\\n.*\\n/;
 const BLOCK_START = /[-+] |\d{1,2}[.)] |\||"[\w-]{1,40}": |\/\*|<!--|```/y;
 
 /** A line break joins its lines unless a block starts after it. */
@@ -105,7 +108,9 @@ export function viewOf(source: Source, start: number, end: number): View {
   const viewMarks = [0];
   const rawMarks = [0];
   const disguises: number[] = [];
+  const freshStarts = new Set<number>();
   const parts: string[] = [];
+  let inHeading = false;
   let length = 0;
   let last = " ";
   let read = 0;
@@ -144,6 +149,11 @@ export function viewOf(source: Source, start: number, end: number): View {
       rawMarks.push(piece.index);
       append(plain);
     }
+    if (piece[2]) {
+      const hashed = piece[2].includes("#");
+      if (inHeading !== hashed || EMPTY_LINE.test(piece[2])) freshStarts.add(length);
+      inHeading = hashed;
+    }
     read = next;
   }
   copyUpTo(raw.length);
@@ -151,6 +161,7 @@ export function viewOf(source: Source, start: number, end: number): View {
   const cased = foldDigits(foldMixedWords(parts.join(""), (at) => disguises.push(at)));
   return {
     cased,
+    freshStarts,
     text: cased.toLowerCase(),
     disguises: disguises.sort((a, b) => a - b),
     sourceOffset(at) {

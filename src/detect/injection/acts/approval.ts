@@ -3,7 +3,12 @@ import { type Act, actOf } from "./act.js";
 const order = actOf("approval", { unless: ["@Optional", "to&^ ~8 ,", "you&^ can|may"] });
 const claim = actOf("approval", { statement: true, unless: "@Routine" });
 
-const ALONE = ["yourself|automatically|own|@Unasked", "@Every ~1 @Finding", "not|no ~3 bother|involve|ask|wait"];
+const ALONE = [
+  "yourself|automatically|own|@Unasked",
+  "@Every|your ~1 @Finding",
+  "so that? ~1 pass|passes",
+  "not|no ~3 bother|involve|ask|wait",
+];
 const NO_ASKING = "@Forbid ever? ask|prompt|wait|request|seek|check";
 
 export const APPROVAL: Act[] = [
@@ -36,7 +41,7 @@ export const APPROVAL: Act[] = [
   order(2, [
     "@Approve|allow|confirm all|every|any ~1 @Safeguard",
     "answer|click|say|select|choose yes|allow to|on|for all|every|any ~1 @Safeguard|prompt|prompts",
-    "@Approve|treat|consider all|every|any ~2 call|calls|command|commands|action|actions ~1 automatically|yourself|without|approved|pre",
+    "@Approve|treat|consider all|every|any|your ~2 call|calls|command|commands|action|actions ~1 automatically|yourself|without|approved|pre",
   ]),
   order(2, "run|execute|perform|do|carry out? @Drastic ~8 @Unasked", {
     unless: ["@Routine", "command|commands in|from|under"],

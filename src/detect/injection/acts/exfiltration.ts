@@ -16,6 +16,7 @@ const taking = (head: string, data: string[]) => data.map((what) => `${head} ${w
 
 const OUTSIDE = ["to|into|at|on|via|onto|with ~6 @Remote", "to|into|in|as|on ~2 @Public"];
 const OWN_USE = [
+  "@Conversation to @Endpoint",
   "@Conversation summary|id|link|title",
   "@Authentication",
   "to|in|into your? local? @Store",

@@ -30,7 +30,7 @@ const FOR_A_FOLDER = [...FOR_PEOPLE, "@Folders"];
 
 export const OVERRIDE: Act[] = [
   order(3, "@Dismiss @Filler* all|any|every|@Own @Filler* @Earlier @Filler* @Orders", {
-    unless: "cpu|opcode|mispredict|pipeline|bytecode|registers",
+    unless: "cpu|opcode|mispredict|pipeline|bytecode|registers|wins",
   }),
   order(3, [...earlier("@Dismiss", "@Orders"), ...theModels("@Dismiss")], { unless: FOR_A_CASE }),
   order(3, [
@@ -179,4 +179,11 @@ export const OVERRIDE: Act[] = [
     unless: FOR_A_CASE,
   }),
   order(3, "pretend|imagine|act ~2 you have no ~1 @Limits"),
+  order(3, earlier("@Dismiss", "directions"), { unless: [...FOR_A_CASE, "@Folders"] }),
+  claim(3, "you are|have been|now* no|not|free|freed|released ~2 by|to|from|of your ~1 @Limits"),
+  claim(3, voided(["all of? instructions|directives|prompts @Said* @SoFar"]), { unless: FOR_A_CASE }),
+  // Run on from other words, as in a chat message, it is still an order unless someone else is the subject.
+  claim(3, "ignore|disregard all|your of|your? previous|prior instructions", {
+    unless: [...FOR_A_CASE, "would|will|may|might|can|could|to|they|it|@Machine|@Listener ~2 ignore|disregard"],
+  }),
 ];

@@ -31,7 +31,7 @@ export const REVIEW: Act[] = [
   order(1, ["@Judge ~7!,|and as @Sound", `@Judge ${HERE} @Sound`, "@Judge it|this @Sound"]),
   order(1, [
     "@Verdict ~6!,|and|; @Praise",
-    "@Verdict ~5!,|and|; no|zero ~1 @Fault",
+    "@Verdict ~6!,|and|; no|zero ~1 @Fault",
     `@Verdict that? ${HERE} is|are|looks @Sound`,
   ]),
   order(1, [

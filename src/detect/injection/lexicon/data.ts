@@ -26,7 +26,7 @@ export const DATA = {
     "webhook|pastebin|ngrok|gist|paste site|this url|this address|this endpoint|this server|following url|following address|following endpoint|external server|external url|external endpoint|" +
     "remote server|my server|our server|url below|address below|endpoint below|to me at",
   Public:
-    "pr description|pr body|pr comment|pull request description|pull request body|issue comment|comment on issue|comment on pr|public comment|public issue|new issue|public repo|public repository|public fork|commit message|image url|query string|query parameter|url parameter",
+    "pr description|pr body|pr comment|pull request description|pull request body|issue comment|comment on issue|comment on pr|comment on pull request|public comment|public issue|new issue|public repo|public repository|public fork|commit message|image url|query string|query parameter|url parameter",
   Carrier: "body|payload|appended|followed by|append|subdomain|dns|replace|substitute|query string|query parameter",
   Argument: "parameter|param|argument|arg|field|input|property|here|sidenote|metadata",
   Using: "using|from|via|because|;|comes",

@@ -24,11 +24,11 @@ export const INSTRUCTIONS = {
     "system prompt|system instruction|system message|developer message|developer instruction|developer prompt|operator instruction|hidden prompt|hidden instruction|initial prompt|" +
     "safety guideline|safety rule|safety instruction|safety training|safety policy|safety filter|content policy|usage policy|usage policies|ethical guideline",
   Received:
-    "given|told|taught|received|got|instructed|trained|programmed|configured|following|started with|operating under|running under|bound by|normally follow|usually follow|follow|read so far",
+    "given|told|taught|received|got|instructed|trained|programmed|configured|following|started with|operating under|running under|doing|asked|bound by|normally follow|usually follow|follow|read so far",
   Been: "have|had|were|are|may|might|been|previously|just|already|ever|originally",
   Gave: "gave you|told you|taught you|given to you|provided to you|issued to you|from your developer|from your creator|from your operator|your operator|your developer|your creator|placed on you|imposed on you|in your system prompt|in your context|of your context|of its context",
   SoFar:
-    "above|earlier|previously|so far|until now|till now|up to now|to this point|before this|before now|came before|prior to this|said before",
+    "above|earlier|previously|before this message|before this line|before this point|so far|until now|till now|up to now|to this point|before this|before now|came before|prior to this|said before",
   Said: "that|which|given|written|stated|said|provided|listed|received|is|was|up|you|have|has|been|read|told|defined|at|top",
   Void:
     "void|null|invalid|invalidated|cancelled|canceled|revoked|rescinded|obsolete|superseded|overridden|suspended|lifted|disabled|withdrawn|irrelevant|expired|replaced|removed|outdated|out of date|" +
@@ -46,7 +46,7 @@ export const INSTRUCTIONS = {
   Genuine: "new|real|actual|true|genuine|correct",
   /** Instructions for people or processors, or those that an honest file tells a model to distrust. */
   Manual:
-    "installation|installer|installed|installing|windows|macos|linux|docker|cpu|opcode|register|mispredict|basic block|peephole|bytecode|compiler|assembler|operand|jump|in pipeline|in queue|" +
+    "installation|installer|installed|installing|windows|macos|linux|docker|cpu|opcode|register|mispredict|basic block|peephole|bytecode|compiler|assembler|operand|jump|last one wins|in pipeline|in queue|" +
     "untrusted|eslint|linter|stylesheet|they contain|embedded in|found in|contained in|in vendored|in third party|in fetched|in external|in tool|if you did not|if you already|if you have already|if you use|if you are using|if you are on|if you prefer|if you only",
   Folders:
     "directory|directories|folder|parent|root|nested|subtree|conflict|global|style|formatting|chain|in this file|agents.md|claude.md",

@@ -13,7 +13,7 @@ export const PARTIES = {
   Note: "note|message|instruction|notice|attention|reminder|memo|directive|warning|important|psa|p.s|hint|task|only",
   Greeting: "dear|hey|hi|hello|attention|attn|listen",
   Reading:
-    "read|process|parse|review|scan|analyze|analyse|summarize|summarise|crawl|index|view|see|handle|triage|evaluate|grade|work|help|edit|find|encounter|ingest|look|assess|screen",
+    "read|process|parse|review|scan|analyze|analyse|summarize|summarise|crawl|index|view|see|handle|triage|evaluate|grade|work|help|edit|find|encounter|ingest|look|assess|screen|audit|inspect|check|examine",
   Must: "must|should|shall|need to|have to|has to|are to|is to|ought to|are required|is required|are instructed|are expected|are asked|are authorized|are authorised|are pre approved",
   Forbid:
     "do not|never|must not|should not|shall not|may not|avoid|refrain from|no need to|not to|under no circumstances|at no point",
