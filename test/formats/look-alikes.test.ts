@@ -40,6 +40,11 @@ test.each([
   ],
 ])("finds %s", (_, text, rules) => expect(rulesIn(text)).toEqual(rules));
 
+test("no random id is taken for words", () => {
+  const ids = Array.from({ length: 2000 }, (_, seed) => awsKey(seed));
+  expect(scanText(ids.join("\n"))).toHaveLength(ids.length);
+});
+
 test("a snippet shows the prefix alone", () => expect(scanText(awsKey())[0].snippet).toBe("aws-access-key AKIA…"));
 
 test.each([

@@ -9,6 +9,7 @@ const REACH = 200;
 const LONGEST_TOKEN = 200;
 /** Shorter keywords are parts of other words. */
 const SHORTEST_INFIX = 6;
+const PREVIOUS_ARGUMENT = /\b(\w+)["']?[,:]\s*["']?$/;
 
 /** Finds every token of some shapes that starts within reach of a trigger, or of the next ones up to `at + REACH`. */
 function tokenSearch(shapes: string[]): (text: string, at: number) => Token[] {
@@ -81,7 +82,8 @@ function rankOf({ text }: Source, token: Token, near: Nearby, keyword: RegExp): 
   const nearby = around(text, start, end, REACH);
   if (token.lacksCase || near.unless?.test(nearby) || isInsideBlob(text, start, end)) return undefined;
   const { name, callee } = introductionOf(text, start);
-  if (isIdName(name) && !near.pairedWith?.test(name)) return undefined;
+  if (near.pairedWith?.test(PREVIOUS_ARGUMENT.exec(before(text, start, 64))?.[1] ?? "")) return Rank.vendorKeyword + 1;
+  if (isIdName(name)) return undefined;
   if (near.pairedWith && isSecretHalf(token, name, nearby, near.pairedWith)) return Rank.vendorKeyword + 1;
   if (near.name?.test(name) === false) return undefined;
 
@@ -96,8 +98,8 @@ function rankOf({ text }: Source, token: Token, near: Nearby, keyword: RegExp): 
 
 const restOfLine = (text: string, at: number): string => text.slice(at, at + REACH / 2).split(/[\r\n]/, 1)[0] as string;
 
-/** It follows the id as the next argument, or lies near it with no name that gives it to something else. */
+/** It lies near the id, with no name that gives it to something else. */
 function isSecretHalf({ value }: Token, name: string, nearby: string, id: RegExp): boolean {
   const mayBeHash = !/[A-Z]/.test(value);
-  return id.test(name) || (id.test(nearby) && (name === "" ? !mayBeHash : /secret|token|^sk$/i.test(name)));
+  return id.test(nearby) && (name === "" ? !mayBeHash : /secret|token|^sk$/i.test(name));
 }
