@@ -65,7 +65,7 @@ export function unquotedAt(text: string, name: Name, at: number, isCode: boolean
   if (/(?:^|\s)(?:config(?:ure)?|secrets?) set .*$|^\s*set /.test(before) || (endsLine && isSetting))
     return { literal, atLeast: "chosen" };
   return /passw|passphrase|secret/i.test(name.text) &&
-    /\d/.test(written) &&
+    /^\d|^\w.*\d/.test(written) &&
     /[a-z]/.test(written) &&
     /[A-Z]/.test(written)
     ? { literal, atLeast: /[!@#$%]|\d\d$/.test(written) ? "chosen" : "generated" }
