@@ -24,7 +24,7 @@ export const claude: Host = {
       "command-rules": MATCHED_BY_TEXT,
       hook: ENFORCED,
       "policy-ask": ENFORCED,
-      "policy-output": ENFORCED,
+      "policy-output": ["partial", "the output of a call that fails reaches the model unchecked"],
       "policy-prompts": REFUSES_PROMPTS,
     },
   },

@@ -30,7 +30,10 @@ export const qwen: Host = {
       "command-rules": MATCHED_BY_TEXT,
       hook: NOT_UNDER_CMD,
       "policy-ask": ENFORCED,
-      "policy-output": WITHHOLDS_OUTPUT,
+      "policy-output": [
+        "partial",
+        "output that needs masking is withheld whole, and that of a call that fails is unchecked",
+      ],
       "policy-prompts": REFUSES_PROMPTS,
     },
   },
