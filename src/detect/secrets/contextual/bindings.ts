@@ -144,6 +144,8 @@ function spaced(text: string, name: Name, after: number, isCode: boolean): Bindi
   if (start < 0) return undefined;
   const literal = quotedAt(text, start);
   if (literal) return { literal, atLeast: "chosen" };
+  // After an annotation, a tag or a mention, a bare word is no value.
+  if (text[name.start - 1] === "@") return undefined;
   return (
     (isCode ? quotedAfter(syntax.FALLBACK_AFTER_LOOKUP, text, start) : undefined) ??
     unquotedAt(text, name, start, isCode)
