@@ -9,6 +9,7 @@ import { runsGate } from "./checks/hooks.js";
 import { checkOverlay } from "./checks/index.js";
 import { LINT_RULES, type RuleId } from "./lint-rules.js";
 import type { LintResult, LintRule, OverlayProblem } from "./problem.js";
+import { readOverlay } from "./read-overlay.js";
 import { workingTree } from "./working-tree.js";
 
 /** While one of these stands, the rest of an adapter's problems are only its echo. */
@@ -60,7 +61,7 @@ const subjectOf = (tree: Tree, config: Config, adapter: Adapter): Subject => ({
   tree,
   config,
   host: HOSTS[adapter],
-  overlay: HOSTS[adapter].read(tree),
+  overlay: readOverlay(HOSTS[adapter], tree),
 });
 
 /** Whether the base needs the head to have this adapter: its list says so or, with no list, its files do. */

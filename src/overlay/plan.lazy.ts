@@ -12,6 +12,7 @@ import { hookNeeds, hookReason } from "./hook-needs.js";
 import { lintTree } from "./lint.lazy.js";
 import { pathRules } from "./path-rules.js";
 import type { LintResult } from "./problem.js";
+import { readOverlay } from "./read-overlay.js";
 import { recordChoices } from "./record-config.js";
 
 export interface WriteOptions {
@@ -85,7 +86,7 @@ const remaining = ({ problems }: LintResult): string => problems.map(({ message 
 
 function writeAdapter(draft: Draft, config: Config, adapter: Adapter, setMode: boolean): Plan["notes"] {
   const host = HOSTS[adapter];
-  const overlay = host.read(draft);
+  const overlay = readOverlay(host, draft);
   const keepsBypass = overlay.bypass !== undefined && !setMode;
   const wantsHook = hookReason(config) !== undefined || keepsBypass || runsGate({ tree: draft, overlay });
   if (wantsHook || gateCopyIn(draft).size > 0) putGateCopy(draft);

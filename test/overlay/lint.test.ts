@@ -463,6 +463,11 @@ describe("files as people save them", () => {
   });
 });
 
+test("an overlay past the limit is refused", () => {
+  const deny = Array.from({ length: 1001 }, (_, index) => `Read(${index}/**)`);
+  expect(project({ [FILE.claude]: { permissions: { deny } } }).problems).toThrow("too many to check");
+});
+
 test("a configured adapter with no overlay is an error", () => {
   expect(project({ [CONFIG]: "adapters: [codex]" }).problems()).toMatchObject([
     { adapter: "codex", rule: "missing-overlay", severity: "error", path: FILE.codex, line: 1 },

@@ -54,13 +54,15 @@ export function read(tree: Tree): Overlay {
 /** A `!` rule cancels only what precedes it in the same file. */
 function listDecider(rules: ToolRule[]): (access: Access, file: string) => Verdict {
   const denies = denyMatcher(rules);
-  const upTo = rules.flatMap((rule, index) =>
-    isNegation(rule) ? { rule, denies: denyMatcher(rules.slice(0, index)) } : [],
-  );
-  return (access, file) =>
-    denies(access, file)
-      ? { denied: true }
-      : { denied: false, cancelledBy: upTo.findLast((before) => before.denies(access, file))?.rule };
+  const negations = rules
+    .filter(isNegation)
+    .map((rule) => ({ rule, matches: denyMatcher([{ ...rule, text: rule.text.slice(1) }]) }));
+  const withoutNegations = denyMatcher(rules.filter((rule) => !isNegation(rule)));
+  return (access, file) => {
+    if (denies(access, file)) return { denied: true };
+    if (!withoutNegations(access, file)) return { denied: false };
+    return { denied: false, cancelledBy: negations.findLast(({ matches }) => matches(access, file))?.rule };
+  };
 }
 
 function inertRule(rule: ToolRule): Fault[] {

@@ -1,4 +1,3 @@
-import { ForgeError } from "../../errors.js";
 import type { Access, PathRule, Pattern } from "../../hosts/host.js";
 import { isHome, matchesGlob, shown } from "../../hosts/shared/patterns.js";
 import { categoryMatcher, TEMPLATES } from "../deny-list.js";
@@ -7,19 +6,12 @@ import { deniedLike } from "../samples.js";
 import type { Finding, Subject } from "./finding.js";
 
 const ACCESSES: Access[] = ["read", "edit"];
-/** Each one is tried against all the others. */
-const MAX_EXEMPTIONS = 250;
 
 /**
  * Tries the deny-list's own samples, and paths made from `exemptions`: a rule that lets `.env.staging` through is
  * caught although no fixed sample has that name.
  */
 export function checkPaths(subject: Subject, exemptions: string[]): Finding[] {
-  if (exemptions.length > MAX_EXEMPTIONS) {
-    throw new ForgeError(
-      `${subject.overlay.anchor.path} exempts more than ${MAX_EXEMPTIONS} patterns, too many to check`,
-    );
-  }
   const categoryOf = categoryMatcher(subject.config.deny_list);
   const rules = pathRules(subject.config.deny_list).filter(({ kind }) => kind === "deny");
   const fixed = new Set(rules.flatMap(({ samples }) => samples));
