@@ -81,7 +81,7 @@ function decideCommand(settings: Document, command: string): Action | undefined 
 }
 
 /** Handlers stand directly under an event, or in Claude Code's groups. VS Code ignores matchers. */
-export function readHookFile(file: Document): InstalledHook[] {
+function readHookFile(file: Document): InstalledHook[] {
   return eventsOf(WIRING).flatMap(([event, name]) =>
     [name, name.replace(/^./, (letter) => letter.toLowerCase())].flatMap((key) =>
       itemsOf(file.get("hooks", key)).flatMap((item, index) =>
