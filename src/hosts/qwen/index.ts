@@ -1,12 +1,5 @@
 import type { Host } from "../host.js";
-import {
-  ENFORCED,
-  MATCHED_BY_TEXT,
-  NOT_UNDER_CMD,
-  REFUSES_PROMPTS,
-  SEARCH_LEAKS,
-  WITHHOLDS_OUTPUT,
-} from "../shared/notes.js";
+import { ENFORCED, MATCHED_BY_TEXT, NOT_UNDER_CMD, REFUSES_PROMPTS, SEARCH_LEAKS } from "../shared/notes.js";
 import { read } from "./read.js";
 import { HOOKS, spellRule } from "./settings.js";
 import { write } from "./write.js";
