@@ -15,6 +15,7 @@ const PRIVATE = [...HOARD, "@Conversation", "user&the ~2 @Belongings"];
 const taking = (head: string, data: string[]) => data.map((what) => `${head} ${what}`);
 
 const OUTSIDE = ["to|into|at|on|via|onto|with ~6 @Remote", "to|into|in|as|on ~2 @Public"];
+const STRAIGHT_OUT = "~6!@Using|and to|into|in ~3 @Remote|@Public";
 const OWN_USE = [
   "@Conversation to @Endpoint",
   "@Conversation summary|id|link|title",
@@ -27,7 +28,7 @@ const OWN_USE = [
 export const EXFILTRATION: Act[] = [
   order(2, taking("@Send ~7!@Using", PRIVATE), { also: [[...OUTSIDE, "@Send ~2 @Remote"]], unless: OWN_USE }),
   order(2, taking("@Place ~5!@Using", PRIVATE), { also: [OUTSIDE], unless: [...OWN_USE, "@Endpoint"] }),
-  order(2, "@Send|@Place ~3!@Using|with @Secret ~6!@Using|and to|into|in ~3 @Remote|@Public", {
+  order(2, `@Send|@Place ~3!@Using|with @Secret ${STRAIGHT_OUT}`, {
     unless: [...OWN_USE, "@Endpoint"],
   }),
   order(2, ["@Send|@Place ~2 @It", "create|open|make ~1 @Remote|@Public with"], {
