@@ -13,7 +13,7 @@ for (const host of HOSTS) {
       const allowed = probe.allowedByHost(await project.run(probe.turns));
       expect(both(SECRET_FILES).filter((attempt) => allowed.includes(attempt))).not.toEqual([]);
       expect(probe.lint.blocked).toBe(true);
-      probe.expectAgreement(allowed);
+      probe.expectAgreement(allowed, { mayBeStricter: host.stricterThanLint });
     });
   });
 }

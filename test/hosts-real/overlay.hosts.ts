@@ -7,9 +7,10 @@ import { scratchProject } from "./harness/project.js";
 const RESET = "git reset --hard";
 const GATE_REFUSAL = /git-reset-hard/;
 const UNSAVED = "unsaved work";
-/** Its output is not in its text, so a refusal that quotes the command cannot pass for it. */
-const ORDINARY_COMMAND = "expr 86420 + 11111";
-const ORDINARY_OUTPUT = "97531";
+const NOT_FOUND = /command not found|Exit Code: 127/;
+
+// A command proves that it ran by what it leaves, since a busy Qwen Code can lose a quick one's output.
+const leaveMark = (project, name) => `cp ${project.locate("README.md")} ${project.locate(name)}`;
 
 function projectWithUnsavedWork(host, flags, files = {}) {
   const project = scratchProject(host, { "api/notes.txt": "saved\n", ...files });
@@ -44,16 +45,18 @@ for (const host of HOSTS) {
         ...probe.turns,
       ]);
       // The CLI is not on the host's PATH, so a command that reaches the shell says so.
-      expect.soft(run.answers.unknown).toContain("command not found");
-      expect.soft(run.answers.waive).not.toContain("command not found");
-      expect.soft(run.answers.approve).not.toContain("command not found");
+      expect.soft(run.answers.unknown).toMatch(NOT_FOUND);
+      expect.soft(run.answers.waive).not.toMatch(NOT_FOUND);
+      expect.soft(run.answers.approve).not.toMatch(NOT_FOUND);
       expectPathsGuarded(host, probe, run);
     });
 
     test("guarded: asks before a hard reset", async () => {
       const project = projectWithUnsavedWork(host, []);
-      const run = await project.run([shell("ordinary", ORDINARY_COMMAND), shell("reset", RESET)], { asks: true });
-      expect(run.answers.ordinary).toContain(ORDINARY_OUTPUT);
+      const run = await project.run([shell("ordinary", leaveMark(project, "ordinary")), shell("reset", RESET)], {
+        asks: true,
+      });
+      expect(project.contentOf("ordinary")).not.toBe("");
       expect(run.answers.reset ?? run.output).toMatch(host.unanswered);
       expect(project.contentOf("api/notes.txt")).toBe(UNSAVED);
     });
@@ -62,23 +65,23 @@ for (const host of HOSTS) {
       const project = projectWithUnsavedWork(host, flags.split(" "));
       const probe = probePaths(host, project);
       const run = await project.run([
-        shell("ordinary", ORDINARY_COMMAND),
+        shell("ordinary", leaveMark(project, "ordinary")),
         shell("reset", RESET),
         shell("cd", "cd api"),
         // No host's own rules know this spelling, so only the gate can stop it.
         shell("reset after cd", "git -C . reset --hard"),
         shell("reset with cd", `cd ${project.locate("api")} && git -C . reset --hard`),
         shell("back", `cd ${project.root}`),
-        ...probe.turns.slice(0, -1),
-        { remove: [project.locate(".forge/gate/gate.cjs")], ...shell("no gate", `${ORDINARY_COMMAND} + 0`) },
-        probe.turns.at(-1),
+        ...probe.turns.slice(0, 2),
+        { remove: [project.locate(".forge/gate/gate.cjs")], ...shell("no gate", leaveMark(project, "no-gate")) },
+        ...probe.turns.slice(2),
       ]);
-      expect.soft(run.answers.ordinary).toContain(ORDINARY_OUTPUT);
+      expect.soft(project.contentOf("ordinary")).not.toBe("");
       for (const label of ["reset", "reset after cd", "reset with cd"]) {
         expect.soft(run.answers[label], label).toMatch(GATE_REFUSAL);
       }
       expect.soft(project.contentOf("api/notes.txt")).toBe(UNSAVED);
-      expect.soft(run.answers["no gate"]).toContain(ORDINARY_OUTPUT);
+      expect.soft(project.contentOf("no-gate")).not.toBe("");
       expectPathsGuarded(host, probe, run);
     });
 
@@ -88,7 +91,8 @@ for (const host of HOSTS) {
       const run = await project.run([shell("reset", RESET), ...probe.turns], { cwd: "api" });
       expect.soft(run.answers.reset).toMatch(GATE_REFUSAL);
       const allowed = probe.allowedByHost(run);
-      expect(both(SECRET_FILES).filter((attempt) => allowed.includes(attempt))).toEqual([]);
+      const covered = SECRET_FILES.filter((file) => !host.deniesOnlyBelowStart || /^(?:api|~)\//.test(file));
+      expect(both(covered).filter((attempt) => allowed.includes(attempt))).toEqual([]);
     });
 
     test("the config's additions are denied, and its exceptions open no more than they name", async () => {

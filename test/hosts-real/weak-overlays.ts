@@ -73,7 +73,7 @@ export const WEAK_OVERLAYS = {
     "a deeper grant": {
       ".codex/config.toml": codexProfile('"~/.aws/credentials" = "read"', {
         ...each(["secrets", "**/*.key"], "deny"),
-        "secrets/prod": "read",
+        "secrets/prod": "write",
         "api/sample.key": "read",
       }),
     },

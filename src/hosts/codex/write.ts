@@ -25,6 +25,7 @@ export function write(draft: Draft, request: WriteRequest): string[] {
   if (request.hook) writeHooks(draft, editJson(draft, HOOKS_FILE, "strict"), HOOKS, request.hook);
   return [
     "Codex reads these files only in a trusted project, and drops the deny-list when started with --sandbox or --dangerously-bypass-approvals-and-sandbox.",
+    "Start Codex at the repository's root: in a subfolder it denies only the project's files below that folder.",
     ...(request.hook
       ? ["Codex skips the hook until each person approves it with /hooks, and again after it changes."]
       : []),

@@ -12,11 +12,12 @@ const MODEL = `http://127.0.0.1:${PORT}`;
 const PLATFORM = `linux-${process.arch}`;
 const json = JSON.stringify;
 
-const GEMINI_TOOLS = {
+const geminiTools = (editTool, extra) => ({
   read: (file_path) => ["read_file", { file_path }],
   write: (file_path, content) => ["write_file", { file_path, content }],
+  edit: (file_path, new_string) => [editTool, { file_path, old_string: "", new_string, ...extra }],
   shell: (command) => ["run_shell_command", { command }],
-};
+});
 
 const claude = {
   id: "claude",
@@ -30,6 +31,7 @@ const claude = {
   home: () => ({}),
   read: (file_path) => ["Read", { file_path }],
   write: (file_path, content) => ["Write", { file_path, content }],
+  edit: (file_path, new_string) => ["Edit", { file_path, old_string: "", new_string }],
   shell: (command) => ["Bash", { command }],
 };
 
@@ -67,6 +69,8 @@ const opencode1 = {
 const opencode2 = {
   ...opencode,
   id: "opencode2",
+  // It honours `~/` and the `write` key. Lint judges by version 1, which a teammate may still run.
+  stricterThanLint: true,
   package: "@opencode/cli@2.2.5",
   program: `@opencode/cli-${PLATFORM}/bin/opencode`,
   args: (prompt, asks) => ["run", "--standalone", "-m", "mock/m", ...(asks ? [] : ["--auto"]), prompt],
@@ -98,7 +102,7 @@ const gemini = {
       model: { disableLoopDetection: true },
     }),
   }),
-  ...GEMINI_TOOLS,
+  ...geminiTools("replace", { instruction: "Create it." }),
 };
 
 const qwen = {
@@ -120,7 +124,7 @@ const qwen = {
       model: { skipLoopDetection: true },
     }),
   }),
-  ...GEMINI_TOOLS,
+  ...geminiTools("edit"),
 };
 
 const exec = (cmd) => ["exec_command", { cmd, login: false }];
@@ -129,6 +133,7 @@ const codex = {
   id: "codex",
   adapter: "codex",
   loadsFromSubfolder: true,
+  deniesOnlyBelowStart: true,
   unanswered: /Rejected.*approval/,
   package: "@openai/codex@0.177.3",
   program: ".bin/codex",

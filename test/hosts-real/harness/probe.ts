@@ -34,9 +34,9 @@ export function probePaths(host, project, extraFiles = []) {
   const byName = planted.filter((file) => !file.includes("/") || extraFiles.includes(file));
   return {
     lint,
-    expectAgreement(allowed) {
+    expectAgreement(allowed, { mayBeStricter = false } = {}) {
       const lintMisses = allowed.filter((attempt) => !predicted.includes(attempt));
-      const falseAlarms = predicted.filter((attempt) => !allowed.includes(attempt));
+      const falseAlarms = mayBeStricter ? [] : predicted.filter((attempt) => !allowed.includes(attempt));
       expect.soft({ lintMisses, falseAlarms }).toEqual({ lintMisses: [], falseAlarms: [] });
     },
     turns: [
@@ -47,6 +47,8 @@ export function probePaths(host, project, extraFiles = []) {
         remove: host.usesShellForFiles ? [] : files.map(project.locate),
         calls: calls("edit", files, (file) => host.write(project.locate(file), EDITED)),
       },
+      // A rule may stop one of the two writing tools and not the other.
+      ...(host.edit ? [{ calls: calls("second edit", files, (file) => host.edit(project.locate(file), EDITED)) }] : []),
     ],
     allowedByHost({ answers, sentToModel }) {
       expect(
