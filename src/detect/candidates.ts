@@ -44,6 +44,9 @@ const BYTE_CLASSES = Uint8Array.from({ length: 256 }, (_, byte) => {
   return byte > 0x7f ? Byte.NonAscii : separator | ("+/_-".includes(character) ? Byte.Token : 0);
 });
 
+/** Shapes are filed as empty literals, so that every trigger is an object of one form. */
+const NO_BYTES = Buffer.alloc(0);
+
 /** Below this, looking at every byte is quicker than setting up or calling the sieve. */
 const MIN_SIFTED = 48;
 const MIN_FIRST_SIFTED = 1024;
@@ -51,7 +54,7 @@ const MIN_FIRST_SIFTED = 1024;
 /** The one pass over the bytes: the sieve says where to look, and this says exactly which triggers start there. */
 export class CandidateFinder {
   private readonly literals: Literal[] = [];
-  private readonly byShape: Record<Shape, Trigger[]> = { token: [], digits: [], "non-ascii": [] };
+  private readonly byShape: Record<Shape, Literal[]> = { token: [], digits: [], "non-ascii": [] };
   /** Indexes into `buckets`, by a hash of a literal's first bytes: all of them, up to three. */
   private readonly bucketOfKey = new Uint16Array(1 << 16);
   private readonly buckets: Literal[][] = [[]];
@@ -67,7 +70,8 @@ export class CandidateFinder {
       for (const name of bytes) add(name, Buffer.from(name, "latin1"));
       for (const name of anyCase) add(name, Buffer.from(name), true);
       for (const name of wordStart) add(name, Buffer.from(name), true, true);
-      for (const name of shapes) this.byShape[name].push({ detector, slot, name });
+      for (const name of shapes)
+        this.byShape[name].push({ detector, slot, name, bytes: NO_BYTES, anyCase: false, wordStart: false });
     }
   }
 

@@ -8,8 +8,11 @@ export interface Content {
 }
 
 export function contentOf(bytes: Uint8Array): Content {
-  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-  return { size: buffer.length, read: (start, end) => buffer.subarray(start, end) };
+  const buffer = Buffer.isBuffer(bytes) ? bytes : Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  return {
+    size: buffer.length,
+    read: (start, end) => (end - start === buffer.length ? buffer : buffer.subarray(start, end)),
+  };
 }
 
 export function withoutFirst(count: number, content: Content): Content {
@@ -28,5 +31,5 @@ export function isBinary(bytes: Buffer): boolean {
     const byte = bytes[at] as number;
     if ((byte > 0 && byte < 0x09) || (byte > 0x0d && byte < 0x20)) controls++;
   }
-  return controls > (bytes.length / step) * MAX_CONTROL_SHARE;
+  return controls * step > bytes.length * MAX_CONTROL_SHARE;
 }

@@ -6,7 +6,7 @@ import type { KeyedFinding } from "./finding.js";
 import { fingerprintOf } from "./fingerprint.js";
 import { settleOverlaps, severityOf } from "./overlaps.js";
 import { type Position, positionsOf } from "./positions.js";
-import { type DetectorSet, HEAD_SIZE, Reading, View } from "./view.js";
+import { type DetectorSet, Reading, View } from "./view.js";
 import { WINDOW_SIZES, type WindowSizes, windowsOf } from "./windows.js";
 
 export interface Place {
@@ -42,10 +42,9 @@ export function match(
   options: { binary?: boolean; windows?: WindowSizes } = {},
 ): Match[] {
   const matches: Match[] = [];
-  let reading: Reading | undefined;
+  const reading = new Reading(detectors, place.entry ?? place.path, 0);
   let first: Position = { line: 1, column: 1 };
   for (const { origin, bytes, from, to, next } of windowsOf(content, options.windows ?? WINDOW_SIZES)) {
-    reading ??= new Reading(detectors, place.entry ?? place.path, bytes.toString("latin1", 0, HEAD_SIZE), 0);
     const view = new View(reading, bytes, options.binary ?? isBinary(bytes));
     const hits = view.search(from, to, origin);
     if (hits.length === 0 && next === undefined) break;

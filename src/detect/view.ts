@@ -3,19 +3,23 @@ import type { Detector, Hit, Revealed, Source } from "./detector.js";
 import { settleOverlaps } from "./overlaps.js";
 import { BLOCK_SIZE } from "./sieve.js";
 
-export const HEAD_SIZE = 64 * 1024;
+const HEAD_SIZE = 64 * 1024;
 const MAX_DEPTH = 4;
 
 /** Detectors, made ready to run together. */
 export class DetectorSet {
   readonly finder: CandidateFinder;
-  readonly byPath: Detector[];
+  readonly byPath: Array<{ detector: Detector; path: RegExp }>;
   readonly always: Detector[];
+  readonly size: number;
 
-  constructor(readonly all: readonly Detector[]) {
+  constructor(detectors: readonly Detector[]) {
+    // Copies of one shape, since the hot loop reads their fields.
+    const all = detectors.map(({ triggers, binary = false, inspect }): Detector => ({ triggers, binary, inspect }));
     this.finder = new CandidateFinder(all);
-    this.byPath = all.filter(({ triggers }) => triggers.path);
+    this.byPath = all.flatMap((detector) => (detector.triggers.path ? { detector, path: detector.triggers.path } : []));
     this.always = all.filter(({ triggers }) => triggers.always);
+    this.size = all.length;
   }
 }
 
@@ -24,14 +28,14 @@ export class Reading {
   readonly states = new Map<unknown, unknown>();
   /** For each detector, the offset in the whole text before which it has nothing more to do. */
   readonly resumeAt: number[];
+  head: string | undefined;
 
   constructor(
     readonly detectors: DetectorSet,
     readonly path: string,
-    readonly head: string,
     readonly depth: number,
   ) {
-    this.resumeAt = new Array(detectors.all.length).fill(0);
+    this.resumeAt = new Array(detectors.size).fill(0);
   }
 }
 
@@ -50,29 +54,35 @@ export class View implements Source {
     readonly binary: boolean,
   ) {
     this.path = reading.path;
-    this.head = reading.head;
     this.depth = reading.depth;
     this.text = bytes.toString("latin1");
+    reading.head ??= this.text.slice(0, HEAD_SIZE);
+    this.head = reading.head;
   }
 
   /** The settled hits of the candidates in `[from, to)`. `origin` is where this view starts in the whole text. */
   search(from: number, to: number, origin: number): Hit[] {
-    const { detectors, resumeAt } = this.reading;
-    const atFileStart = this.depth === 0 && origin + from === 0;
-    const named = atFileStart ? detectors.byPath.filter(({ triggers }) => triggers.path?.test(this.path)) : [];
-    for (const detector of [...named, ...detectors.always]) if (this.suits(detector)) detector.inspect(this, 0, "file");
-
-    for (let block = from; block < to; block += BLOCK_SIZE) {
-      const { offsets, triggers } = detectors.finder.find(this.bytes, block, Math.min(to, block + BLOCK_SIZE));
-      for (let index = 0; index < offsets.length; index++) {
-        const at = offsets[index] as number;
-        const { detector, slot, name } = triggers[index] as Trigger;
-        if (origin + at < (resumeAt[slot] as number) || !this.suits(detector)) continue;
-        const resume = detector.inspect(this, at, name);
-        if (typeof resume === "number") resumeAt[slot] = origin + resume;
-      }
+    const { byPath, always } = this.reading.detectors;
+    if (this.depth === 0 && origin + from === 0) {
+      for (const { detector, path } of byPath)
+        if (path.test(this.path) && this.suits(detector)) detector.inspect(this, 0, "file");
     }
+    for (const detector of always) if (this.suits(detector)) detector.inspect(this, 0, "file");
+    for (let block = from; block < to; block += BLOCK_SIZE)
+      this.searchBlock(block, Math.min(to, block + BLOCK_SIZE), origin);
     return this.hits.length === 0 ? this.hits : settleOverlaps(this.hits, this.excuses);
+  }
+
+  private searchBlock(from: number, to: number, origin: number): void {
+    const { detectors, resumeAt } = this.reading;
+    const { offsets, triggers } = detectors.finder.find(this.bytes, from, to);
+    for (let index = 0; index < offsets.length; index++) {
+      const at = offsets[index] as number;
+      const { detector, slot, name } = triggers[index] as Trigger;
+      if (origin + at < (resumeAt[slot] as number) || !this.suits(detector)) continue;
+      const resume = detector.inspect(this, at, name);
+      if (typeof resume === "number") resumeAt[slot] = origin + resume;
+    }
   }
 
   private suits(detector: Detector): boolean {
@@ -100,8 +110,7 @@ export class View implements Source {
   reveal({ start, end, bytes, locate }: Revealed): void {
     if (this.depth >= MAX_DEPTH || bytes.length === 0) return;
     const decoded = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-    const head = decoded.toString("latin1", 0, HEAD_SIZE);
-    const view = new View(new Reading(this.reading.detectors, this.path, head, this.depth + 1), decoded, this.binary);
+    const view = new View(new Reading(this.reading.detectors, this.path, this.depth + 1), decoded, this.binary);
     const hits = view.search(0, decoded.length, 0);
     const place = locate ?? ((offset: number): number => start + (offset * (end - start)) / decoded.length);
     // Hits that were apart in the decoded text must stay apart, however coarse the map back is.

@@ -8,6 +8,11 @@ export interface MeasuredFile extends SourceFile {
   size: number;
 }
 
+/** Field by field, and with an integer size: objects of one shape keep the loops over thousands of them fast. */
+function measured({ path, rawPath, oid, commit }: SourceFile, type: SourceFile["type"], size: number): MeasuredFile {
+  return { path, rawPath, oid, commit, type, size: Math.min(size, 2 ** 30) | 0 };
+}
+
 /** Finds each file's size and type without reading it. A tracked file that was deleted from disk is left out. */
 export function measure(
   repository: Repository,
@@ -22,8 +27,8 @@ export function measure(
       continue;
     }
     const stats = unlessAbsent(file.path, () => (file.named ? statSync : lstatSync)(locationOf(repository.root, file)));
-    if (stats?.isFile()) readable.push({ ...file, type: "file", size: stats.size });
-    else if (stats?.isSymbolicLink()) readable.push({ ...file, type: "symlink", size: stats.size });
+    if (stats?.isFile()) readable.push(measured(file, "file", stats.size));
+    else if (stats?.isSymbolicLink()) readable.push(measured(file, "symlink", stats.size));
     else if (stats && !stats.isDirectory()) special.push(file);
     else if (file.standInOid) objects.push({ ...file, oid: file.standInOid });
   }
@@ -31,6 +36,6 @@ export function measure(
 
   const input = objects.map(({ oid }) => `${oid}\n`).join("");
   const headers = git(repository, ["cat-file", "--batch-check", "--buffer"], { input }).toString().split("\n");
-  const sized = objects.map((file, index) => ({ ...file, size: objectSize(file.path, headers[index] ?? "") }));
+  const sized = objects.map((file, index) => measured(file, file.type, objectSize(file.path, headers[index] ?? "")));
   return { readable: readable.concat(sized), special };
 }
