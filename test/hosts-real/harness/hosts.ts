@@ -114,7 +114,7 @@ const qwen = {
   protocol: "chat",
   args: (prompt, asks) => [
     ...["--auth-type", "openai", "-m", "m", "-p", prompt],
-    ...(asks ? ["--allowed-tools", "run_shell_command"] : ["--approval-mode", "yolo"]),
+    ...(asks ? ["--allowed-tools", "run_shell_command,write_file,edit"] : ["--approval-mode", "yolo"]),
   ],
   env: { OPENAI_BASE_URL: `${MODEL}/v1`, OPENAI_API_KEY: "dummy" },
   home: () => ({
