@@ -10,6 +10,8 @@ interface Option {
 
 /** A prefix of up to this length turns up by chance in a few megabytes of base64. */
 const CHANCE_PREFIX_LENGTH = 4;
+/** A prefix this long is no part of another word, so it may follow one, as in `-pTOKEN`. */
+const UNMISTAKABLE_PREFIX_LENGTH = 12;
 const LONGEST_RETRIED = 256;
 /** Facebook's prefix fills source maps, so it is looked for only where a long token starts. */
 const COMMON_PREFIX = "EAA";
@@ -73,7 +75,7 @@ function groupByTrigger(entries: Entry[]): Map<string, Option[]> {
 function standsAlone({ text, binary }: Source, entry: Entry, token: Token): boolean {
   const { start, end, prefix } = token;
   // Binary formats put a length byte, or nothing, between one string and the next.
-  const mayTouch = /^\W/.test(prefix) || (binary && prefix.length >= CHANCE_PREFIX_LENGTH);
+  const mayTouch = /^\W/.test(prefix) || prefix.length >= (binary ? CHANCE_PREFIX_LENGTH : UNMISTAKABLE_PREFIX_LENGTH);
   const isApart = mayTouch || startsToken(text, start);
   const isByChance = (): boolean => prefix.length <= CHANCE_PREFIX_LENGTH && isInsideBlob(text, start, end);
   return (isApart && !isByChance()) || entry.passesChecksum(token);
