@@ -28,6 +28,7 @@ export function bindingsOf(text: string, name: Name, isCode: boolean): Binding[]
     paired(text, name, after, isCode) ??
     passed(text, name, after) ??
     enclosed(text, name, after) ??
+    pairedBefore(text, name) ??
     spaced(text, name, after, isCode) ??
     writtenBefore(text, name);
   return Array.isArray(found) ? found : found ? [found] : [];
@@ -54,6 +55,7 @@ function assigned(text: string, name: Name, after: number, isCode: boolean): Bin
   return (
     (operand === declared ? undefined : expression(text, operand)) ??
     (PLURAL.test(name.text) ? (listed(text, operand) ?? listedInYaml(text, name, operand)) : undefined) ??
+    byPlace(text, operand) ??
     unquotedAt(text, name, operand, isCode)
   );
 }
@@ -71,7 +73,12 @@ function expression(text: string, at: number): Binding | undefined {
   return (value.startsWith("{{") && quotedAfter(syntax.FALLBACK_AFTER_LOOKUP, text, start)) || direct;
 }
 
-const PLURAL = /(?:password|secret|token|\w[-_]?key)s$/i;
+function byPlace(text: string, at: number): Binding | undefined {
+  const first = quotedAfter(syntax.BY_PLACE, text, at);
+  return first && { ...first, atLeast: "generated" };
+}
+
+const PLURAL = /(?:password|secret|token|\w[-_.]?key)s$/i;
 
 function listedInYaml(text: string, name: Name, at: number): Binding[] | undefined {
   const items: Binding[] = [];
@@ -83,7 +90,7 @@ function listedInYaml(text: string, name: Name, at: number): Binding[] | undefin
     const start = position + lead.length;
     const literal = quotedAt(text, start) ?? unquotedAt(text, name, start, false)?.literal;
     if (!literal) break;
-    items.push({ literal, atLeast: "generated" });
+    items.push({ literal, atLeast: /passwords$/i.test(name.text) ? "chosen" : "generated" });
     position = literal.next;
   }
   return items.length > 0 ? items : undefined;
@@ -114,7 +121,10 @@ function passed(text: string, name: Name, after: number): Binding | undefined {
   const option = after > name.end ? quotedAfter(syntax.DEFAULT_OPTION, text, after) : undefined;
   if (option || text[after] !== ",") return option;
   const before = text.slice(Math.max(0, name.start - 40), name.start);
-  if (after === name.end && !/(?:cmp|compare\w*|equals?|define|put|set\w*)\((?:\$\w+, ?)?\$?$|[( ]:$|\{$/i.test(before))
+  if (
+    after === name.end &&
+    !/(?:cmp|cpy|compare\w*|equals?|define|put|set\w*)\((?:\$\w+, ?)?\$?$|[( ]:$|\{$/i.test(before)
+  )
     return undefined;
   const argument = quotedAfter(syntax.NEXT_ARGUMENT, text, after);
   if (!argument || before.endsWith("-")) return argument;
@@ -154,6 +164,15 @@ function spaced(text: string, name: Name, after: number, isCode: boolean): Bindi
 
 export function followsAValue(text: string, nameStart: number): boolean {
   return '( ="$'.includes(text.charAt(nameStart - 1)) && endOf(syntax.AFTER_VALUE, text, nameStart) >= 0;
+}
+
+function pairedBefore(text: string, name: Name): Binding | undefined {
+  if (endOf(syntax.PAIR_NAME, text, name.start) < 0) return undefined;
+  const from = Math.max(0, name.start - 300);
+  const lead = syntax.PAIR_VALUE_BEFORE.exec(text.slice(from, name.start));
+  if (!lead) return undefined;
+  const start = from + lead.index + lead[0].length;
+  return { literal: quotedAt(text, start) ?? literalOf(start, /^\S*/.exec(text.slice(start, name.start))?.[0] ?? "") };
 }
 
 /** In a comparison that puts the literal first, or an element that puts its value before its name. */

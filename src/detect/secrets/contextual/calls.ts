@@ -1,6 +1,7 @@
 import type { Detector } from "../../detector.js";
 import { reportPlainLogin } from "./headers.js";
-import { concatenatedAt, literalOf, reportIfCredential } from "./literals.js";
+import { isCredential, isMixedPassword } from "./judge.js";
+import { concatenatedAt, type Literal, literalOf, quotedAt, reportIfCredential } from "./literals.js";
 import { endOf, matchAt } from "./patterns.js";
 import { RULES } from "./rules.js";
 
@@ -17,6 +18,7 @@ const CALLEES: string[][] = [
     "hmac.new(",
     "AES.new(",
     "NewCipher(",
+    "TimedSerializer(",
     "NewCookieStore(",
     "SignedString(",
     "bcrypt.hash(",
@@ -71,6 +73,7 @@ const CALLEES: string[][] = [
     "mysqldb.connect(",
     "pymysql.connect(",
     "PDO(",
+    "Minio(",
     "Sequelize(",
     "PlainAuth(",
     "FTP(",
@@ -89,7 +92,7 @@ const POSITIONS = new Map(CALLEES.flatMap((names, position) => names.map((name) 
 
 const SKIPPED_ARGUMENT =
   /(?:"[^"\r\n]{0,200}"|'[^'\r\n]{0,200}'|\{[^{}]{0,200}\}|\([^()]{0,100}\)|[^,(){}"';]){1,60},/y;
-const CONVERSION = /\s{0,120}(?:(?:\[\]byte|[\w.]{1,40}(?:GetBytes|\.from))\()?/y;
+const CONVERSION = /\s{0,120}(?:(?:\[\]byte|[\w.]{1,40}(?:GetBytes|\.from)|Some)\()?/y;
 const NEXT_CHARACTER = /\s{0,120}[,).]|$/my;
 
 /** Credentials passed by position, with no name beside them. */
@@ -109,6 +112,30 @@ export const POSITIONAL_ARGUMENTS: Detector = {
     reportIfCredential(source, literal, "chosen", RULES.generic);
   },
 };
+
+/** Calls that take a credential somewhere among their arguments, in an order that differs from library to library. */
+export const CLIENT_ARGUMENTS: Detector = {
+  kind: "secret",
+  triggers: {
+    anyCase: ["connect(", "connection(", "client(", "credentials(", "credentialsProvider(", "authHandler(", "crypt("],
+  },
+  inspect(source, at, trigger) {
+    const { text } = source;
+    let last: Literal | undefined;
+    let start = at + trigger.length;
+    for (let position = 0; position < 6 && start >= 0; position++) {
+      const literal = quotedAt(text, endOf(CONVERSION, text, start));
+      // An id often comes first and looks just as random.
+      if (literal && (isCredential(literal.value, "key") || (position > 0 && isMixedPassword(literal.value))))
+        last = literal;
+      start = endOf(SKIPPED_ARGUMENT, text, start);
+    }
+    if (last && !/^(?:get|find|delete|decrypt)/i.test(matchAt(CALLEE, text, at + trigger.length)?.[1] ?? ""))
+      reportIfCredential(source, last, "chosen", RULES.generic);
+  },
+};
+
+const CALLEE = /(?<=\b(\w{1,60})\()/y;
 
 /** A login that is encoded for a Basic header on the spot. */
 export const ENCODED_LOGINS: Detector = {

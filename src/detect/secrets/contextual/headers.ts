@@ -53,7 +53,7 @@ export const AUTHORIZATION: Detector = {
   },
 };
 
-const COOKIE_HEADER = /cookie\\*["']?[:,] ?\\*["']?([\w.-]{1,60}=[^\r\n"'`]{16,2000})/iy;
+const COOKIE_HEADER = /cookie\\*["']?[:,] ?(?:"value": ?)?\\*["']?([\w.-]{1,60}=[^\r\n"'`]{16,2000})/iy;
 const SESSION_COOKIE = /(?<=^|; ?)([\w.-]{0,60}(?:sess(?:ion)?(?:_?id)?|sid|auth)=)([^;\s\\]+)/gi;
 
 export const COOKIES: Detector = {

@@ -1,5 +1,5 @@
 import type { RuleSet } from "../../detector.js";
-import { ENCODED_LOGINS, POSITIONAL_ARGUMENTS, SQL_PASSWORDS } from "./calls.js";
+import { CLIENT_ARGUMENTS, ENCODED_LOGINS, POSITIONAL_ARGUMENTS, SQL_PASSWORDS } from "./calls.js";
 import { COMMAND_LINES } from "./commands.js";
 import { CREDENTIAL_FILES } from "./files.js";
 import { AUTHORIZATION, COOKIES } from "./headers.js";
@@ -7,7 +7,7 @@ import { KUBERNETES_SECRETS } from "./kubernetes.js";
 import { NAMED } from "./named.js";
 import { RULES } from "./rules.js";
 import { CSV_ROWS, MARKDOWN_ROWS, SQL_ROWS } from "./tables.js";
-import { DRIVER_LOGINS, URL_PASSWORDS } from "./urls.js";
+import { DRIVER_LOGINS, UNNAMED_PARAMETERS, URL_PASSWORDS } from "./urls.js";
 
 /** Secrets with no shape of their own, which only their surroundings give away. */
 export const CONTEXTUAL: RuleSet = {
@@ -15,6 +15,7 @@ export const CONTEXTUAL: RuleSet = {
   detectors: [
     NAMED,
     POSITIONAL_ARGUMENTS,
+    CLIENT_ARGUMENTS,
     ENCODED_LOGINS,
     SQL_PASSWORDS,
     SQL_ROWS,
@@ -22,6 +23,7 @@ export const CONTEXTUAL: RuleSet = {
     MARKDOWN_ROWS,
     URL_PASSWORDS,
     DRIVER_LOGINS,
+    UNNAMED_PARAMETERS,
     AUTHORIZATION,
     COOKIES,
     KUBERNETES_SECRETS,

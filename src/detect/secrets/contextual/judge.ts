@@ -10,7 +10,15 @@ import {
   STOCK_WORDS,
   TECHNICAL_NUMBER,
 } from "./vocabulary.js";
-import { isMadeOf, isProgrammersWord, programmersWords, randomness, wordsOf } from "./words.js";
+import {
+  isLineNoise,
+  isMadeOf,
+  isProgrammersWord,
+  isScrambled,
+  programmersWords,
+  randomness,
+  wordsOf,
+} from "./words.js";
 
 /**
  * What a value must look like to be reported. The less its surroundings prove, the more is demanded.
@@ -28,7 +36,7 @@ export function stricter(a: Demand, b: Demand): Demand {
 }
 
 /** A first, cheap test. One short word passes no demand but `any`. */
-export const COULD_BE_SECRET = /[\d!@#$%^&*+~]|[A-Za-z ._-]{12}|[A-Z][a-z]?[A-Z][a-z]/;
+export const COULD_BE_SECRET = /[\d!@#$%^&*+~|?]|[A-Za-z ._-]{12}|[A-Z][a-z]?[A-Z][a-z]/;
 
 const MIN_LENGTH: Record<Demand, number> = { any: 6, phrase: 7, chosen: 7, generated: 12, key: 20 };
 const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
@@ -46,6 +54,11 @@ export function isCredential(value: string, demand: Demand): boolean {
   return decoded === undefined || isCredential(decoded.trim(), demand === "key" ? "generated" : "phrase");
 }
 
+/** Meets the usual password policy and holds nothing that an address, a path or a setting would. */
+export function isMixedPassword(value: string): boolean {
+  return /^(?=.*[a-z])(?=.*[A-Z])(?=.*(?:\d.*[\d!#$]|[!@#$].*\d))[\w!@#$%^&*+-]{8,40}$/.test(value);
+}
+
 /** The text behind a value, where the value is base64 of printable ASCII. */
 export function decodeBase64(value: string): string | undefined {
   if (!/^[A-Za-z\d+/]{6,}={0,2}$/.test(value)) return undefined;
@@ -60,6 +73,8 @@ function isGenerated(value: string, demand: "generated" | "key"): boolean {
   if (UUID.test(value)) return demand === "generated";
   if (value.includes(" ") && !isRandomWithSpaces(value)) return false;
   if (HEX_RUN.test(value)) return demand === "generated" || value.length >= 32;
+  if (isLineNoise(value) && demand === "generated") return true;
+  if (isResourceName(value)) return false;
   const terms = value.length < 50 ? value.match(TECHNICAL_NUMBER) : null;
   if (terms && terms.length > 1 && terms.join("").length > 8) return false;
   const bits = randomness(value.slice(0, 200));
@@ -70,6 +85,12 @@ function isGenerated(value: string, demand: "generated" | "key"): boolean {
   );
 }
 
+/** As Kubernetes and Terraform make them: words, then a short random suffix. */
+function isResourceName(value: string): boolean {
+  const stem = /^((?:[a-z]+-)+)[a-z\d]{5,10}$/.exec(value)?.[1];
+  return stem !== undefined && wordsOf(stem).some((word) => RESOURCE_WORDS.has(word));
+}
+
 /** WordPress's salts may hold a space or three, and app passwords are shown in groups of four. */
 function isRandomWithSpaces(value: string): boolean {
   if (/^(?:[A-Za-z\d]{4} ){3,7}[A-Za-z\d]{4}$/.test(value)) return true;
@@ -77,11 +98,12 @@ function isRandomWithSpaces(value: string): boolean {
 }
 
 function isPassword(value: string, demand: Demand): boolean {
+  if (isLineNoise(value) && !/[Pp]ass|123/.test(value) && randomness(value) >= 24) return true;
   if (isGenerated(value, "generated")) {
     // Spelling with digits looks a little random too, so such a value must also not be a stand-in.
     return randomness(value) >= 40 || HEX_RUN.test(value) || UUID.test(value) || !isStandIn(value);
   }
-  if (value.length > 80 || !looksChosen(value, demand)) return false;
+  if (value.length > 80 || !(looksChosen(value, demand) || isScrambled(value))) return false;
   return !isStandIn(value) || (demand === "any" && WEAK_BUT_USABLE.test(value));
 }
 
@@ -119,8 +141,9 @@ function isStandIn(value: string): boolean {
   const apart = value.toLowerCase().split(/[-_. ]/);
   const isPlain = !SYMBOL.test(value) || /123|[Pp]ass/.test(value);
   const tells = (word: string) => STAND_IN_WORDS.has(word) || (isPlain && HINTING_WORDS.has(word));
-  const standsOut = (word: string) => word.length > 3 || apart.includes(word) || word === words[0];
+  const standsOut = (word: string) => word.length > 3 || apart.includes(word) || (word === words[0] && word.length > 2);
   if (words.some((word) => tells(word) && standsOut(word))) return true;
+  if (apart.length > 2 && isPlaceholder(spelledOut(value))) return true;
 
   const stem = value.slice(0, 80).replace(/[-_.@#!]?(?:1?|12|0?123\d*|456|789|0{0,2}[0-3]|321)[!.]{0,3}$/, "");
   const plain = stem
@@ -152,8 +175,9 @@ function isSlug(value: string): boolean {
   return words.filter(isFamiliar).length * 2 >= words.length;
 }
 
-/** A few words with digits for letters, which no label has. */
+/** A few words with digits for letters, or with a year and a symbol at the end, which no label has. */
 function isDisguisedSentence(value: string): boolean {
+  if (/^(?:[A-Za-z]+ ){1,4}[A-Za-z]*\d{4}[!#$]$/.test(value)) return true;
   return /^[!-~]+(?: [!-~]+){1,5}$/.test(value) && /[A-Za-z][0134][a-z]{2}/.test(value) && !/[=(:/]/.test(value);
 }
 

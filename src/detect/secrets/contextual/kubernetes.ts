@@ -1,5 +1,5 @@
 import type { Detector, Source } from "../../detector.js";
-import { decodeBase64 } from "./judge.js";
+import { decodeBase64, isMixedPassword } from "./judge.js";
 import { type Literal, literalOf, quotedAt, reportIfCredential } from "./literals.js";
 import { demandOf } from "./names.js";
 import { endOf, matchAt } from "./patterns.js";
@@ -71,6 +71,6 @@ function inspectEntry(source: Source, name: string, literal: Literal, isEncoded:
   const named = demandOf(name);
   // A whole file in one entry is left to the rules for its contents.
   if ((!named && PLAIN_SETTING.test(name)) || /[\r\n]/.test(value)) return;
-  const demand = named === "phrase" ? "any" : named ? "chosen" : "generated";
+  const demand = named === "phrase" ? "any" : named || isMixedPassword(value) ? "chosen" : "generated";
   reportIfCredential(source, { ...literal, value }, demand, RULES.kubernetes);
 }

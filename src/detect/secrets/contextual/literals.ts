@@ -3,6 +3,7 @@ import type { Rule } from "../../finding.js";
 import { type Demand, isCredential } from "./judge.js";
 import { endOf, matchAt } from "./patterns.js";
 import { RULES } from "./rules.js";
+import { isLineNoise } from "./words.js";
 
 /** A value as written, without its quotes. */
 export interface Literal {
@@ -19,8 +20,10 @@ export function literalOf(start: number, written: string, value = written): Lite
 }
 
 const OPENING =
-  /(?:%[qQ]|q(?=\{))([({])|(?:[bBrRuUfLNE@$]{1,2}|u8|r#)?("""|'''|\\{0,7}["']|`|&quot;|\$\$(?=\S{6,100}\$\$))/y;
+  /(?:%[qQ]|~[sS]|q(?=\{))([({])|(?:[bBrRuUfLNE@$]{1,2}|u8|r?#|<<)?("""|'''|\\{0,7}["']|`|&quot;|\$\$(?=\S{6,100}\$\$)|(?<== )\[\[(?=[^\s"',]{6,200}\]\]))(?:(?<="""|''')\s{1,80})?/y;
+const CLOSING: Record<string, string> = { "(": ")", "{": "}", "[[": "]]" };
 const BODIES: Record<string, RegExp> = {
+  "]]": /\S*?(?=\]\])/y,
   $$: /\S*?(?=\$\$)/y,
   ")": /[^()\r\n]{0,400}/y,
   "}": /[^{}\r\n]{0,400}/y,
@@ -33,15 +36,25 @@ const JOINED_TO = /[ \t]*(?:[+.]\s{0,80}|\\?(?:\r\n?|\n)[ \t]{0,80}\+[ \t]*)(?=[
 export function quotedAt(text: string, at: number): Literal | undefined {
   const opening = matchAt(OPENING, text, at);
   if (!opening) return undefined;
-  const quote = opening[2] ?? (opening[1] === "(" ? ")" : "}");
+  const opener = opening[1] ?? opening[2] ?? "";
+  const quote = CLOSING[opener] ?? opener;
   const start = at + opening[0].length;
   const end = endOf(BODIES[quote] ?? BODY_TO_ANY_QUOTE, text, start);
-  if (end < 0 || !text.startsWith(quote, end)) return undefined;
+  if (end < 0) return quote.length === 3 ? aloneOnItsLine(text, start) : undefined;
+  if (!text.startsWith(quote, end)) return undefined;
   const written = text.slice(start, end);
   const next = end + quote.length;
   // What lies between two strings, as in "name=" + value + "&".
-  if (/^[ +,.;)}\]]/.test(written) && (/[ +,.(:[?]$/.test(written) || /\w/.test(text.charAt(next)))) return undefined;
+  const isBetween = /^[ +,.;)}\]]/.test(written) && (/[ +,.(:[?]$/.test(written) || /\w/.test(text.charAt(next)));
+  if (isBetween && !(isLineNoise(written) && /[:= ]/.test(text.charAt(at - 1)))) return undefined;
   return { start, end, value: written.includes("\\") ? unescaped(written) : written, next };
+}
+
+const ONLY_LINE = /\S{6,400}(?=\s{1,80}(?:"{3}|'{3}))/y;
+
+function aloneOnItsLine(text: string, at: number): Literal | undefined {
+  const written = matchAt(ONLY_LINE, text, at)?.[0];
+  return written ? literalOf(at, written) : undefined;
 }
 
 /** A quoted value, with any further strings that are added to it. */

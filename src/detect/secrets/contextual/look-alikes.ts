@@ -1,13 +1,13 @@
 /** Shapes that stand where a credential could, and are something else. */
 import { anyOf } from "./patterns.js";
-import { randomness } from "./words.js";
+import { isLineNoise } from "./words.js";
 
 // Generated passwords hold `$`, `{` and `%` too, so only a well-formed reference counts.
 const REFERENCE = anyOf([
   /[$#%]\{[A-Za-z_][\w.]*(?:[}:([|]| \W)|^[$#%]?\{.*\}$|^[$#]\{|\{\{[- ]|\{\{\$[a-z]{3}|^['"] ?[+.].*[+.] ?['"]$|\{\{\.?\w[\w.]+\}\}|\{[a-z_.]{3,}\}|\{\d?\}|^\{[{%]|<[%?][=p ]/,
   /^\$\(|\$\([A-Za-z_.]{3,}[ )]|^\(\(.*\)\)$|%\(\w+\)s|\\\([a-z]\w+\)|^%[\w.():]+%|%[A-Z_]{4,}%|(?:^|[-_:=/ ])%[sdvq@](?:$|[-_:=/@ ])/,
   /^\\?\$+(?:[A-Z][A-Z\d_]*|[a-z_][a-z_]*\d*|[A-Za-z_]+\d?|(?:[A-Za-z][a-z]{2,}(?:32|64|2)?)+|[a-z\d]+_\w+|\d)(?:$|[.:/[$-])|[-_:/]\$[A-Za-z_]{4,}$|\$[A-Z]{2,}_[A-Z]{2}/,
-  /^<.*>$|^\[[^\]]*\]$|^@[A-Za-z]+[.:/(][A-Za-z]|^[:@*&!](?:[A-Za-z_-]+\d?|[A-Z\d]+_[A-Z\d_]+)$|^@[a-z-]+\/[a-z]|^~\/|^--?[a-z]+(?:-[a-z]+)*(?:=|$)/,
+  /^<.*>$|^\[[^\]]*\]$|^@[A-Za-z]+[.:/(][A-Za-z]|^[:@*&!](?:[A-Za-z_-]+\d?|[A-Z\d]+_[A-Z\d_]+|[a-z]+(?:[-_][a-z]+)+[-_]\d\d?)$|^@[a-z-]+\/[a-z]|^~\/|^--?[a-z]+(?:-[a-z]+)*(?:=|$)/,
   /^(?:env|ENV|file|vault|op|ssm|arn|urn|secrets?|secretsmanager|secretref|keyring|classpath|ref\+\w+|cmd|exec|kms|data|unix|npm|workspace)[:.]/,
   /^(?:process|os|import|var|local|module|self|this|config|settings|props|params|ctx|req|request)\.[A-Za-z_]/,
 ]);
@@ -28,8 +28,8 @@ const CIPHERTEXT =
   /^(?:ENC[[(]|!?enc(?:rypted)?[:/]|\$ANSIBLE_VAULT|AQ[IE]CAH|U2FsdGVk|AQAAANCM|gAAAAA|OBF:|-----BEGIN|Ag[A-D][\w+/]{120}|Ci[QU]A[\w+/]{60}|v1:[\w+/]{16}:)/;
 
 const PUBLIC_BY_DESIGN = anyOf([
-  /^(?:pk[_.-]|phc_|pub(?:key|lic)?[_-]|pub[\da-f]{32}|sb_publishable_|rzp_(?:live|test)_|FLWPUBK|NR(?:JS|BR)-|sqb_|mob-|sq0idp-|ssh-|ecdsa-|age1|AAAA[BCE]|MII|MFkw)/,
-  /^(?:tok|cus|pm|pi|ch|price|prod|plan|sub|acct|evt|card|src|txn|req|org|proj|asst|prj|team|user)_[A-Za-z\d]{14,29}$/,
+  /^(?:pk[_.-](?!\d+_)|mrk-|ibc\/|phc_|pub(?:key|lic)?[_-]|pub[\da-f]{32}|sb_publishable_|rzp_(?:live|test)_|FLWPUBK|NR(?:JS|BR)-|sqb_|mob-|sq0idp-|ssh-|ecdsa-|age1|AAAA[BCE]|MII|MFkw)/,
+  /^(?:tok|cus|pm|pi|ch|price|plan|sub|acct|evt|card|src|txn|req|org|proj|asst|prj|team|user)_[A-Za-z\d]{14,27}$|^prod_\w{14}$/,
   /^0x[\dA-Fa-f]{40}$|^(?:AC|SK)[\da-f]{32}$|^6L[\w-]{4}[\w-]AAAAA|^[0-3]x[04][0A]{5}/,
 ]);
 
@@ -38,22 +38,23 @@ const JUDGED_BY_ITS_FORMAT = /^(?:AIza[\w-]{35}|eyJ[\w-]+\.eyJ[\w-]+\.[\w-]*|A[A
 
 const CODE = anyOf([
   /^[a-z_]\w*(?:\.[a-z_]\w+)+(?::[A-Za-z_]\w+$|\|[a-z]{3})/,
-  /^[A-Za-z_$][\w$]*(?:(?:\.|::|->|\?\.)[A-Za-z_$][\w$]*)*(?:\((?:[\w$.,]*|["'].*)\)|\[[\w$"'.:=-]*\]|[([][a-z_]*\d*)[;,]?$/,
+  /^[A-Za-z_$][\w$]*(?:(?:\.|::|->|\?\.)[A-Za-z_$][\w$]*)*(?:\((?!\d{4}\)$)(?:[\w$.,]*|["'].*)\)|\[[\w$"'.:=-]*\]|[([][a-z_]*\d*)[;,]?$/,
   /^\^.*[$+*]$|^\/.*\/[gimsu]*$(?<=[[\\^].*)|\(\?[=:!]|\[(?:a-z|A-Z|0-9)|\\[dws][+*{]|^\/\/[a-z*]+\[|<\/[a-z]+>|&[a-z]{2,6};/,
   /^[Mm] ?-?\d[\d.]*[, -][-\d., MmLlHhVvCcSsQqTtAaZz]{12,}$/,
-  /^[#.][a-z]+(?:[-_]+[a-z]+)+\d?$|^input[#.]|^#[\dA-Fa-f]{6}$|^\d{4}-\d\d-\d\d|^[~^<>=]+\d+\.\d|\\u[\dA-Fa-f]{4}|%\d\$[sd]|[Pp]assword[A-Za-z]*__[\w-]{5}$|^\d+(?:px|r?em|ms|[smhd])$/,
+  /^[#.][a-z]+(?:[-_]+[a-z]+)+\d?$|^#[a-z]\w*_(?:\w*[Pp]ass|\w*[Pp]wd)\w*$|^input[#.]|^#[\dA-Fa-f]{6}$|^\d{4}-\d\d-\d\d|^[~^<>=]+\d+\.\d|\\u[\dA-Fa-f]{4}|%\d\$[sd]|[Pp]assword[A-Za-z]*__[\w-]{5}$|^\d+(?:px|r?em|ms|[smhd])$/,
+  /^(?:YYYY|yyyy)\W?MM|^(?:\\x[\dA-Fa-f]{2})*\\x0\d\\x0\d|^U\+[\dA-F]{4,5}$|^(?:GHSA|CVE)-/,
 ]);
 
-/** From the manuals of Google Authenticator and MongoDB, and the MD5 and SHA-1 of the word "password". */
-const WELL_KNOWN = /^(?:JBSWY3DPEHPK3PXP|D1fficultP@ssw0rd|5f4dcc3b5aa765d6\w{16}|5baa61e4c9b93f3f\w{24})$/;
+/** Samples from manuals and standards, and the digests of nothing and of the word "password". */
+const WELL_KNOWN = anyOf([
+  /^(?:JBSWY3DPEHPK3PXP|D1fficultP@ssw0rd|2YotnFZFEjr1\w{10}|tGzv3JOkF0XG\w{10}|mF_9\.B5f-4\.1JqM|3fa85f64-5717-[\w-]{22})$/,
+  /^(?:5f4dcc3b5aa765d6|5baa61e4c9b93f3f|5e884898da280471|d41d8cd98f00b204|da39a3ee5e6b4b0d|e3b0c44298fc1c14)/,
+]);
 
-const LOOK_ALIKES = [WELL_KNOWN, LOCATION, DIGEST, CIPHERTEXT, PUBLIC_BY_DESIGN, JUDGED_BY_ITS_FORMAT, CODE];
+const OTHER_VALUES = [WELL_KNOWN, DIGEST, CIPHERTEXT, PUBLIC_BY_DESIGN, JUDGED_BY_ITS_FORMAT];
+const SYNTAX = [LOCATION, CODE, REFERENCE];
 
 export function isLookAlike(value: string): boolean {
-  return LOOK_ALIKES.some((pattern) => pattern.test(value)) || (REFERENCE.test(value) && !isLineNoise(value));
-}
-
-/** Drawn from the whole keyboard, so that a pair of braces in it is chance. */
-function isLineNoise(value: string): boolean {
-  return new Set(value.match(/[!#%&*+;<>?@^|~]/g)).size >= 4 && randomness(value.slice(0, 200)) >= 30;
+  const matches = (pattern: RegExp) => pattern.test(value);
+  return OTHER_VALUES.some(matches) || (SYNTAX.some(matches) && !isLineNoise(value));
 }

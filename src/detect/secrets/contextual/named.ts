@@ -14,16 +14,18 @@ const MAX_NAME = 80;
 const NAME_CHARACTERS = Uint8Array.from({ length: 256 }, (_, code) => Number(/[\w.-]/.test(String.fromCharCode(code))));
 
 // Most names are followed by nothing that could lead to a value, and these tests are all that they cost.
-const LEADS_ON = /["'`\\:=>({<!?|[*&$]|[ \t]+\S|(?:\r\n?|\n)\s{0,80}[vd"-]|\) ?[=!|?o]|\]|, ?["'v]/iy;
+const LEADS_ON =
+  /["'`\\:=>({<!?|[*&$]|[ \t]+\S|(?:\r\n?|\n)\s{0,80}[vdp#"-]|(?<=name: \w{1,80})|\) ?[=!|?o]|\]|, ?["'v]/iy;
 const LEADS_ON_IN_CODE = anyOf(
   [
     // A quoted name, or a string or an unfinished line at the end of a short expression.
     /\\*["'`]|[^"'`\r\n;,{}]{0,100}(?=["'`\r\n,])(?:["'`](?:[^"'`]{6}|["']|\w*["'], ["'])|(?<=[([])["']|(?<=[=(|?])[\r\n]|, ?["'][^"']{6})/,
     // Braces around a value or a property's accessors.
-    /[ :=]{0,3}(?:\[\]string|q)?\{(?: ?get;|\s{0,80}(?:\w+: ?)?["']|(?<=q\{))| = %q/,
+    /[ :=]{0,3}(?:\[\]string|q)?\{(?: ?get;|\s{0,80}(?:\w+: ?)?["']|(?<=q\{))|, <<"|: \w{1,20}\(\{ ?default| = (?:%q|\[\[)|: ~s/,
     // A getter's body, or SQL's dollar quotes.
     /(?:\(\)[:\w ]{0,20}| by lazy )\{\s{0,80}(?:return )?["']| \$\$/,
     // No quotes, inside a string or a comment.
+    / (?:for(?: [\w.@-]{1,30}){1,4}:|is) \S{0,30}\d/,
     /[:= ]{1,4}(?=[^\s,;()[]{7})(?:[^\s,;()]{0,40}[\d!@#]|[\w-]{20,200}["'`&\r\n])/,
   ],
   "y",

@@ -3,12 +3,12 @@ import { isProgrammersWord, wordSet, wordsOf } from "./words.js";
 
 /** Every credential's name holds one of these. */
 export const NAME_TRIGGERS =
-  "pass pwd psw _pw pw: pw= jwt bindpw rootpw bearer secret token key cred auth salt pepper psk _pat senha contrase kennwort wachtwoord mnemonic".split(
-    " ",
-  );
+  "pass pwd psw _pw pw: pw= jwt bindpw rootpw bearer secret token key cred auth salt pepper psk _pat senha contrase kennwort wachtwoord mnemonic"
+    .split(" ")
+    .concat("pw =");
 
 const PASSWORD =
-  /(?:passw(?:or)?d|passwort|passphrase|passcode|pwd|senha|contrasena|kennwort|wachtwoord)s?$|^(?:db|my|require|store|key|user|admin|root|bind)?(?:pass|pw|psw)$|^(?:psk|masterauth|mnemonic)$/;
+  /(?:passw(?:or)?d|passwort|passphrase|passcode|pwd|senha|contrasena|kennwort|wachtwoord)s?$|^(?:db|my|require|store|key|user|admin|root|bind)?(?:pass|pw|psw)$|^(?:psk|masterauth|mnemonic|passe)$/;
 const OTHER_CREDENTIAL = /^(.*?)(secret|token|key|credential|cred|auth|salt|pepper|pat|bearer|jwt)s?$/;
 
 /** Before "key" or "token", these make it a credential. */
@@ -25,8 +25,9 @@ const NO_ACCESS: Record<string, ReadonlySet<string>> = {
   key: wordSet(`cache partition sort range foreign row object idempotency idempotence dedup dedupe unique lookup index map
     item record entity group field column meta translation message lock project issue tag file bucket blob asset query
     state react node host gpg pgp apt repo fingerprint instrumentation search page change request task commit git etag trace
-    verify verification vapid restore recv trusted kms`),
-  token: wordSet(`next page pagination continuation cursor sync resume change marker forward backward sequence cancel
+    verify verification vapid author job template image document form workflow product order cart restore recv trusted kms`),
+  token:
+    wordSet(`next page pagination continuation cursor sync delta skip resume change marker forward backward sequence cancel
     cancellation idempotency csrf xsrf authenticity antiforgery request task lock lease version location device fcm apns
     badge design color contract grant action postman`),
   secret: wordSet("existing pull tls"),
@@ -57,7 +58,8 @@ const ABOUT_IT = wordSet(`id ids identifier uuid guid sid name names hash digest
   signature sig salt url uri endpoint host path file filename dir arn ref reference alias type kind version prefix suffix
   field param header pattern regex regexp format chars charset characters alphabet symbols length size factory spec expiry expires
   expiration ttl time date at algorithm alg policy title description class selector address addr mint program contract
-  cipher ciphertext enc blob etag code codes map table index icon store vault ring pair user username email nonce iv js ts css json py`);
+  cipher ciphertext enc blob etag code codes map table index icon issuer audience tenant kid revision commit template hasher encoder entropy
+  strength provider scope scopes region store vault ring pair user username email nonce iv js ts css json py`);
 
 const LOOKUP_VERBS = wordSet(
   `get read fetch load find lookup resolve prompt ask require has is remove delete validate`,
@@ -68,7 +70,7 @@ export function demandOf(name: string): Demand | undefined {
   const words = wordsOf(name.replace(/\b(?:com|org)\.example\./, ""));
   if (words.some((word) => DISCLAIMERS.has(word))) return undefined;
   const isForBrowsers = words.some((word) => FOR_BROWSERS.has(word)) || SEARCH_ONLY.test(name);
-  if (isForBrowsers && !/secret|password|auth|admin|private/i.test(name)) return undefined;
+  if (isForBrowsers && !/secret|password|auth|admin|private|^site.*token/i.test(name)) return undefined;
   const demand = demandOfWords(words, name);
   return demand && words.some((word) => INTERFACE_WORDS.has(word)) ? stricter(demand, "generated") : demand;
 }
@@ -83,7 +85,7 @@ function demandOfWords(words: string[], name: string): Demand | undefined {
     }
     if (words.slice(last + 1).every((after) => SAME_THING.has(after))) return demand;
     // As in DB_PASSWORD_REPLICA or GITHUB_TOKEN_CI, but also in passwordStrength.
-    if (/^(?:auth|pass|creds?|pat|bearer|jwt)$/.test(word)) return undefined;
+    if (/^(?:o?auth|pass|creds?|pat|bearer|jwt)$/.test(word)) return undefined;
     // A member of something that is called credentials, as in credentials.CreateOptions.
     if (/\.[A-Z][a-z]\w*$/.test(name) && !name.slice(name.lastIndexOf(".")).toLowerCase().includes(word))
       return undefined;
@@ -101,6 +103,7 @@ function demandOfWord(word: string, before: string, name: string): Demand | unde
   }
   if (/^(?!by|com|sur|tres|over|under|low|high|band|sub|render|multi|ask|get|last)[a-z]{3,}pass$/.test(word))
     return "chosen";
+  if (word === "oauth") return "generated";
   const [, joined, noun] = OTHER_CREDENTIAL.exec(word) ?? [];
   const qualifier = joined || before;
   if (NO_ACCESS[noun ?? ""]?.has(qualifier)) return undefined;

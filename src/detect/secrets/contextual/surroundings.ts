@@ -22,7 +22,16 @@ export function isExplainedAway(text: string, name: Name, literal: Literal, dema
   return EXPLANATIONS.some((explains) => explains(candidate));
 }
 
-const EXPLANATIONS = [isBrowserKey, isSealed, isStrengthTestInput, isChecksum, isOpenPgpKeyId, isRecordKey];
+const EXPLANATIONS = [
+  isBrowserKey,
+  isSealed,
+  isStrengthTestInput,
+  isChecksum,
+  isDigestOfNamesake,
+  isCoinAddress,
+  isOpenPgpKeyId,
+  isRecordKey,
+];
 
 function isBrowserKey({ text, name, literal, around }: Candidate): boolean {
   if (!/^(?:api_?key|token|key)$/i.test(name.text)) return false;
@@ -47,14 +56,29 @@ function isChecksum({ text, name }: Candidate): boolean {
   return text.endsWith("checksum/", name.start);
 }
 
+/** A package or a commit's scope that is called "auth", or any entry under a heading of checksums. */
+function isDigestOfNamesake({ name, literal, around }: Candidate): boolean {
+  if (!/^(?:[\da-f]{40}|[\da-f]{64})$/.test(literal.value)) return false;
+  return /^[A-Z ]*CHECKSUMS:/m.test(around) || (/auth$/i.test(name.text) && /[\da-f]{40}|\*\*/.test(around));
+}
+
+function isCoinAddress({ name, literal, around }: Candidate): boolean {
+  const isAddress = /token$/i.test(name.text) && /^[1-9A-HJ-NP-Za-km-z]{43,44}$/.test(literal.value);
+  return isAddress && /\b(?:mint|solana|spl)\b/i.test(around);
+}
+
 function isOpenPgpKeyId({ name, literal, around }: Candidate): boolean {
-  const isKeyId = /^(?:[\dA-F]{8}|[\dA-F]{16}|[\dA-F]{40})$/i.test(literal.value);
+  const isKeyId = /^(?:[\dA-F]{8}|(?:0x)?[\dA-F]{16}|[\dA-F]{40})$/i.test(literal.value);
   return isKeyId && /(?:^|sign\w*[-_.]?)keys?$/i.test(name.text) && !/api|secret|jwt|hmac/i.test(around);
 }
 
 /** A bare "key" is most often the id of a list item, a cache entry or a record. */
 function isRecordKey({ text, name, literal, demand, around }: Candidate): boolean {
-  if (demand !== "key" || !/^_?keys?$/i.test(name.text) || /api|secret|auth|crypt|credential|sign/i.test(around))
+  if (
+    demand !== "key" ||
+    !/^_?keys?$/i.test(name.text) ||
+    /api|secret|auth|crypt|credential|sign|session/i.test(around)
+  )
     return false;
   const isVariable = /^[^:]*=/.test(text.slice(name.end, literal.start)) && !/<\w/.test(lineBefore(text, name.start));
   const hasSiblings = /\b_?(?:label|title|type|value|id|name|children)"?:|<\w/.test(around);

@@ -15,26 +15,30 @@ export const NAME_CLOSE = sticky(String.raw`(?:${QUOTE}|\x60|&quot;|\*\*)?\]?`);
 const TYPE = String.raw`[&\w[][\w<>[\].?&';()]{0,40}(?: (?:str|\[u8\]|\| ?\w+|\d+\]))?`;
 /** `=`, after any type, array size or accessors. */
 export const DECLARATION = sticky(
-  String.raw`(?:\[\w{0,20}\]|[?!$])?(?:${GAP}: ?${TYPE}| (?:as )?(?:constant )?(?:string|text|n?varchar2?\(\w+\)|\[\]byte))?` +
+  String.raw`(?:\[\w{0,20}\]|[?!$])?(?:${GAP}: ?${TYPE}| (?:as )?(?:constant )?(?:string|text|n?varchar2?\(\w+\)|\[\]byte))?(?: PROGMEM)?` +
     String.raw`(?: ?\{ ?get;[ a-z;]{0,20}\})?${GAP}:?=(?![=>~])`,
 );
 export const OPERATOR = sticky(
   String.raw`(?:\)(?= ?[!=]=))?${GAP}(?:[!=]==?|=>|[:?+]=|\|\|=|\?\?=|<-|:(?!:)(?:\*\*(?= ))?|=|-?(?:eq|ne|to) )`,
 );
 
-const CONVERSION = String.raw`(?:new )?[\w.:]{0,40}(?:bytes|from|from_?hex|string|str|(?<!get_?)secret|encode|decode|some|of|valueof|sensitive|literal|usestate|freeze|crypt|atob|hash|hashsync|hashpw|credential|b64enc|utf8\.parse|\bF)`;
+const CONVERSION = String.raw`(?:new )?(?:[\w.]{1,30}coder\(\))?[\w.:]{0,40}(?:bytes|borrowed|text|\b_T|from|from_?hex|string|str|(?<!get_?)secret|encode|decode|some|of|valueof|sensitive|literal|usestate|freeze|crypt|atob|hash|hashsync|hashpw|credential|b64enc|utf8\.parse|\bF)`;
 /** Most expressions hold no string, and this spares them the patterns below. */
 export const NO_STRING_AHEAD = /[^"'`%{]{300}/y;
 /** What may stand between the operator and the quote without changing the value. */
 export const WRAPPERS = sticky(
-  String.raw`\s{0,120}(?:await )?(?:(?:\[\]byte|${CONVERSION})?\(\s{0,80}|ConvertTo-SecureString (?:-String )?|!!str |//[^\r\n]{0,120}[\r\n]\s{0,80}|/\*[^*]{0,60}\*/ ?|&\w{1,40} |(?<==)\{(?=${STRING}\})){0,3}`,
+  String.raw`\s{0,120}(?:await )?(?:(?:\[\]byte|${CONVERSION})?\(\s{0,80}|ConvertTo-SecureString (?:-String )?|!!str |<string>|//[^\r\n]{0,120}[\r\n]\s{0,80}|/\*[^*]{0,60}\*/ ?|&\w{1,40} |(?<==)\{(?=${STRING}\})){0,3}`,
 );
 export const LIST_OPEN = sticky(String.raw`\s{0,120}(?:\[|(?:\[\]string)?\{)\s{0,120}(?:\w{1,40}: ?)?`);
+/** A map that gives a credential for each host or environment. */
+export const BY_PLACE = sticky(
+  String.raw`\s{0,120}\{\s{0,120}["']?(?:[\w-]{1,60}(?:\.[\w-]{1,60}){0,4}\.[a-z]{2,6}|prod|production|staging|dev|development|live)["']?: ?`,
+);
 export const LIST_NEXT = sticky(String.raw`(?:,| ?:| ?=>)\s{0,120}(?:\w{1,40}: ?)?`);
 export const YAML_ITEM = sticky(String.raw`(?:\r\n?|\n)( {1,60})(?:-|([\w-]{1,40}):) `);
 
 /** An operator that brings in a fallback, with a string after it. */
-const OTHERWISE = String.raw`\){0,2}\s{0,80}(?:\|\||\?[?:]?|(?<= ):|//|\bor |\belse |\.(?:unwrap_or(?:_else)?|or_?else|get_?or_?else)\((?:\|_?\| ?)?|\| ?default[( ]|\{)\s{0,80}(?=["'\x60])`;
+const OTHERWISE = String.raw`\){0,2}\s{0,80}(?:\|\||\?[?:]?|(?<= ):|//|\bor |\belse |\.(?:unwrap_or(?:_else)?|or_?else|get_?or_?else)\((?:\|_?\| ?)?|\| ?default[( ]|\.default\(|\{)\s{0,80}(?=["'\x60])`;
 export const FALLBACK_AFTER_NAME = sticky(OTHERWISE);
 const OPERAND = String.raw`[^\r\n;,"'\x60(){}[\]]|""|''|\((?:[^()\r\n]|\([^()\r\n]{0,60}\)){0,80}\)|\[[^\]\r\n]{0,80}\]|(?<=\|\||\?\?)(?:\r\n?|\n)`;
 export const FALLBACK_AFTER_LOOKUP = sticky(
@@ -42,7 +46,7 @@ export const FALLBACK_AFTER_LOOKUP = sticky(
 );
 /** A lookup such as `getenv(NAME, ` up to its default. */
 export const DEFAULT_ARGUMENT = sticky(
-  String.raw`${GAP}[\w.:$]{0,40}(?:(?:get|env|fetch|config|prop|coalesce)\w{0,20}\(\s{0,80}(?:${STRING}|[\w.]{1,60}),\s{0,80}|\(\s{0,80}(?=default))(?:default\w{0,6} ?[=:] ?)?`,
+  String.raw`${GAP}[\w.:$]{0,40}(?:(?:get|env|fetch|config|prop|coalesce)\w{0,20}\(\s{0,80}(?:${STRING}|[\w.]{1,60}),\s{0,80}(?:${STRING}, ?(?=fallback))?|\(\{?\s{0,80}(?=default))(?:(?:default\w{0,6}|fallback) ?[=:] ?)?`,
 );
 
 export const NEXT_ARGUMENT = sticky(String.raw`,\s{0,120}`);
@@ -58,12 +62,15 @@ export const ELEMENT_TEXT = sticky(
   String.raw`(?:${OTHER_ATTRIBUTES}>|</(?:[\w-]{0,20}name|key)>)\s{0,120}(?:<(?:[\w-]{0,20}value|string)>)?(?:<!\[CDATA\[(?<data>[^\r\n]{1,600}?)\]\]>|(?<text>[^<>\r\n]{1,600}?))(?<tail>\s{0,120}</)`,
 );
 
-const OTHER_PROPERTY = String.raw`(?:${QUOTE})?(?:type|description|sensitive|noecho|secret|nullable|required|enabled|format|env|doc)(?:${QUOTE})?${GAP}[:=][^\r\n]{1,200}?[,\r\n]${BREAK}`;
+const DESCRIPTIVE = String.raw`type|description|sensitive|noecho|secret|nullable|required|format|env|doc|\w{1,30}(?="?: (?:true|false))`;
+const OTHER_PROPERTY = String.raw`(?:(?:${QUOTE})?(?:${DESCRIPTIVE})(?:${QUOTE})?${GAP}[:=][^\r\n]{1,200}?[,\r\n]|# [^\r\n]{0,200}[\r\n])${BREAK}`;
 /** The value of a name/value pair, or the default of a declared variable. */
 export const VALUE_PROPERTY = sticky(
   String.raw`${OTHER_ATTRIBUTES}(?:${GAP}[:=]?${GAP}\{|[,:])?${BREAK}(?:${OTHER_PROPERTY}){0,4}(?:${QUOTE})?(?:[a-z]{1,12}:)?(?:parameter)?(?:value|default|defaultvalue)(?:${QUOTE})?${GAP}[:=]${GAP}`,
 );
-export const BLOCK_SCALAR = sticky(String.raw` [|>][-+]?${GAP}(?:\r\n?|\n) {1,60}(?=\S{1,600}${GAP}(?:[\r\n]|$))`);
+export const BLOCK_SCALAR = sticky(
+  String.raw` (?:[|>][-+]?|# [^\r\n]{0,100})${GAP}(?:\r\n?|\n) {1,60}(?=\S{1,600}${GAP}(?:[\r\n]|$))`,
+);
 export const NEXT_LINE_SCALAR = sticky(String.raw`(?:\r\n?|\n) {2,60}(?=[^\s:]{8,600}${GAP}(?:[\r\n]|$))`);
 /** From a flag to the next item of a YAML list of arguments. */
 export const NEXT_ITEM = sticky(String.raw`(?<=- ["']?--[\w-]{3,60}["']?)(?:\r\n?|\n) {0,60}- `);
@@ -82,5 +89,10 @@ export const SPACE = sticky(
 export const AFTER_VALUE = /(?<=["'](?:\.equals\(| ?[!=]==? ?| (?:key|name)="|, for\w{3,15}: ")\$?)/y;
 export const VALUE_BEFORE =
   /(["'])[^"'\r\n]{7,100}\1(?:\.equals\(| ?[!=]==? ?|, for\w+: ")\$?$|(?<= value=)"[^"]{7,100}" (?:key|name)="$/;
+
+/** In YAML or JSON with sorted or shuffled fields, a pair's name can come second. */
+export const PAIR_NAME = /(?<=[ ,](?:(?:name|key): ["']?|"(?:name|key)": ?"))/y;
+export const PAIR_VALUE_BEFORE =
+  /(?:- value: (?=[^\r\n]+\s+(?:name|key): ["']?$)|\{\s*"value": ?(?="[^\r\n]+",\s*"(?:name|key)": ?"$))/;
 
 export const NAMES_THE_NEXT_VALUE = sticky(`${GAP}(?::|=>)`);

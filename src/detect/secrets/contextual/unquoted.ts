@@ -3,16 +3,17 @@ import type { Binding, Name } from "./bindings.js";
 import { COULD_BE_SECRET } from "./judge.js";
 import { literalOf, percentDecoded } from "./literals.js";
 import { endOf, lineBefore, matchAt } from "./patterns.js";
+import { isLineNoise } from "./words.js";
 
-/** Notes give a login as "name / password". */
-const BLANKS = /[ \t]{0,60}(?:[\w.@-]{2,40} \/ )?/y;
+/** Notes give a login as "name / password", and YAML may put an anchor first. */
+const BLANKS = /[ \t]{0,60}(?:[\w.@-]{2,40} \/ |&[\w-]{1,40} )?/y;
 const MAX_WORD = 300;
 const WORD = /[\w+/.~-]{300,8000}=*|[^\s"'`]{6,300}/y;
 const LOWER_CASE_WORDS = /(?:[a-z]{3,12} ){3,23}[a-z]{3,12}(?=[ \t]{0,9}(?:[\r\n]|$))/y;
 const LINE_END = /[ \t]{0,60}(?:[\r\n]|$|\\(?:\r\n?|\n)|\\n|["'`]|[ \t](?:#|;|\/\/))/y;
 
 const STARTS_A_SETTING =
-  /^[\s>*#;/-]*(?:(?:export|env|arg|setx?|setenv|define|readonly|local|proxy_set_header|fastcgi_param|enable|stats)\s+(?:-\w+ )?)?\*{0,2}["']?$/i;
+  /^[\s>*#;/-]*(?:(?:export|env|arg|setx?|setenv|define|readonly|local|username \S+(?: privilege \d+)?|proxy_set_header|fastcgi_param|enable|stats)\s+(?:-\w+ )?)?\*{0,2}["']?$/i;
 const COMMENT = /^\s*(?:#|\/?\*|--\s)|(?:^|\s)(?:\/\/|# )/;
 const EXPRESSION =
   /^[!&*(]*[A-Za-z_$][\w$]*(?:(?:\??\.|::|->)[A-Za-z_$][\w$]+)+!?$|^[A-Za-z_$][\w$.]*(?:\([a-z\d_.,=]*$|<[A-Z]\w*[>,])|^[[{(]|^[\w$]+\.[\w$.]+\(|[{(]$/;
@@ -46,6 +47,8 @@ export function unquotedAt(text: string, name: Name, at: number, isCode: boolean
   if (braced && /\d/.test(braced)) return { literal: literalOf(start + 1, braced), atLeast: "chosen" };
 
   const endsLine = endOf(LINE_END, text, start + word.length) >= 0;
+  if (isSetting && endsLine && !isCode && /^ ?[:=] ?$/.test(operator) && isLineNoise(word))
+    return { literal: literalOf(start, word.replace(/[,;]$/, "")) };
   if (isSetting && endsLine && !isCode && !/[,;]$/.test(word)) {
     const written = word.replace(/\\n.*/, "");
     if (EXPRESSION.test(written) && !/[\d!@#%^]\W*[A-Za-z].*\d/.test(written)) return undefined;

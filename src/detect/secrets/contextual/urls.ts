@@ -53,6 +53,20 @@ export const URL_PASSWORDS: Detector = {
   },
 };
 
+const QUERY_KEY = /code=([\w+/%-]{54,64}(?:=|%3D){1,2})|(?:appid|sonar\.login)=([\da-f]{32,40})\b/iy;
+
+/** Keys that travel under a name which says nothing: those of Azure Functions, OpenWeather and SonarQube. */
+export const UNNAMED_PARAMETERS: Detector = {
+  kind: "secret",
+  triggers: { exact: ["?code=", "&code=", "?appid=", "&appid=", "&APPID=", "Dsonar.login="] },
+  inspect(source, at, trigger) {
+    const match = matchAt(QUERY_KEY, source.text, at + 1);
+    const written = match?.[1] ?? match?.[2];
+    if (!written || (/appid/i.test(trigger) && !/weather/.test(lineBefore(source.text, at)))) return;
+    reportIfCredential(source, literalOf(at + trigger.length, written, percentDecoded(written)), "key", RULES.generic);
+  },
+};
+
 const WORD_BEFORE = /(?<=((?:(?!@\w+\()[^\s"'`]){6,160}))/y;
 const GO_LOGIN = /^(?:[\w.]+=)?([\w.-]+):(.+)$/;
 const GO_HOST = /@\w+\(([\w.-]{0,200})/y;

@@ -29,7 +29,7 @@ export const STAND_IN_WORDS =
 /** These say so too, but also turn up in real passwords, which have symbols. */
 export const HINTING_WORDS = wordSet(`change dev development local localdev ci unsafe unused not bad weak short expired
   default fallback override set unset required optional generate generated whatever something anything irrelevant
-  ignored hashed encrypted least characters chars`);
+  ignored hashed encrypted least character characters chars`);
 
 /** Words of sentences, which passphrases drawn from a word list lack. */
 export const GRAMMAR_WORDS = wordSet(`the a an is are was be to of in on at for from with by or and if it no as you must
@@ -38,8 +38,8 @@ export const GRAMMAR_WORDS = wordSet(`the a an is are was be to of in on at for 
 
 /** What a stored secret, a file or a form field tends to be called. */
 export const RESOURCE_WORDS = wordSet(`credentials creds tls cert certs ref name config env vault store manager registry
-  pull regcred field input form label btn button icon error hash header policy reset confirm`);
+  pull regcred jenkins field input form label btn button icon error hash header policy reset confirm`);
 
 /** Digits that belong to a technical term, and so are no sign of a chosen password. */
 export const TECHNICAL_NUMBER =
-  /(?:sha3?|md|aes|rsa|[her]s|base|utf|oauth|argon|pbkdf|pkcs|x|ed|ipv|int|float|http|tls|wpa|auth|route|neo|log|col-[a-z]{2})[-_]?(?:0|1|2|3|4|5|6|8|12|16|32|53|64|128|192|224|256|384|509|512|2048|4096|25519)(?!\d)|(?<![a-z\d])(?:v\d{1,2}|s3|ec2|k8s|n8n|i18n|2fa|e2e|b64|(?:east|west|central)-\d)(?![a-z\d])/gi;
+  /(?:sha3?|md|aes|rsa|[her]s|base|utf|oauth|argon|pbkdf|pkcs|x|ed|ipv|int|float|http|tls|wpa|auth|route|neo|log|col-[a-z]{2,4})[-_]?(?:0|1|2|3|4|5|6|8|12|16|32|53|64|128|192|224|256|384|509|512|2048|4096|25519)(?!\d)|(?<![a-z\d])(?:v\d{1,2}|s3|ec2|k8s|n8n|i18n|2fa|1password|e2e|b64|(?:east|west|central)-\d)(?![a-z\d])/gi;

@@ -29,6 +29,28 @@ export function isMadeOf(text: string, words: ReadonlySet<string>): boolean {
   return ends.at(-1) === text.length;
 }
 
+/** Drawn from the whole keyboard, so that whatever in it looks like code, a path or a template is chance. */
+export function isLineNoise(value: string): boolean {
+  if (!KEYBOARD_MIX.test(value) || WELL_FORMED.test(value)) return false;
+  const inWords = value.match(/[A-Z]?[a-z]{3,}|[A-Z]{4,}/g)?.filter((word) => randomness(word) < 2) ?? [];
+  const kindsOfSymbol = new Set(value.match(/[^\w./-]/g)).size;
+  return (
+    inWords.join("").length * 3 < value.length &&
+    randomness(value) + kindsOfSymbol * 2 >= Math.min(value.length * 0.9, 32)
+  );
+}
+
+const KEYBOARD_MIX = /^(?=.*[a-z])(?=.*[A-Z])(?=.*[!#%&*;<>?@^|~])[!#-&(-[\]-_a-~]{12,128}$/;
+const WELL_FORMED = /:\/\/|a-z|A-Z|0-9|\(\?[=:!].*\)[^(]*[$(]|[$#]\{[\w.]{2,}\}/;
+
+/** Letters whose case changes at random, even if they happen to be pronounceable. */
+export function isScrambled(value: string): boolean {
+  if (!/^(?=.*[A-Z]{2}|(?:.*[A-Z]){5})(?=.*[a-z])[\w+/-]{12,64}$/.test(value)) return false;
+  const words = wordsOf(value);
+  const known = words.filter((word) => word.length > 2 && isProgrammersWord(word)).join("");
+  return words.length * 5 >= value.length && known.length < 4 && randomness(value) >= 6;
+}
+
 const EDGE = 26;
 const DIGIT_BITS = Math.log2(10);
 
