@@ -37,6 +37,11 @@ function chunkBoundaries(entry, pending) {
         pending.set(`${name}.cjs`, path.join("node_modules", resolved.split(`node_modules${path.sep}`).at(-1)));
         return { path: `${SIBLING}${name}.cjs`, external: true };
       });
+      // @actions/core would otherwise load a whole HTTP client for a function that nothing calls.
+      plugin.onResolve({ filter: /^\.\/oidc-utils\.js$/ }, (request) => ({
+        path: path.join(request.resolveDir, request.path),
+        sideEffects: false,
+      }));
       plugin.onLoad({ filter: /\.wat$/ }, async ({ path: file }) => ({ contents: await watModule(file) }));
       plugin.onLoad({ filter: /\.lazy\.ts$/ }, async ({ path: file }) => {
         if (file === path.resolve(entry)) return undefined;

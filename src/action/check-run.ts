@@ -1,9 +1,10 @@
-import { context } from "@actions/github";
 import { PRODUCT_NAME } from "../product.js";
 import type { Annotation } from "../report/annotations.js";
 import { type GateRun, headline } from "../report/gate-run.js";
 import { counted } from "../report/wording.js";
-import { connect, describeApiFailure, statusOf } from "./api.js";
+import { connect } from "./api.lazy.js";
+import { describeApiFailure, statusOf } from "./api-failure.js";
+import { thisRepository } from "./context.js";
 import type { Notices } from "./notices.js";
 
 const BATCH = 50;
@@ -49,7 +50,7 @@ export async function publishCheckRun(
     const api = connect(token);
     // Completed from the start, so that a failure midway leaves no check running for ever.
     const { data } = await api.rest.checks.create({
-      ...context.repo,
+      ...thisRepository(),
       name: `${PRODUCT_NAME} findings${shard ? ` (${shard.index}/${shard.count})` : ""}`,
       head_sha: head,
       status: "completed",
@@ -57,7 +58,7 @@ export async function publishCheckRun(
       output: outputFrom(0),
     });
     for (sent = BATCH; sent < wanted.length; sent += BATCH)
-      await api.rest.checks.update({ ...context.repo, check_run_id: data.id, output: outputFrom(sent) });
+      await api.rest.checks.update({ ...thisRepository(), check_run_id: data.id, output: outputFrom(sent) });
   } catch (error) {
     const isReadOnly = sent === 0 && (!token || [403, 404].includes(statusOf(error) ?? 0));
     if (!isReadOnly) notices.warn(`The check run could not take every annotation (${describeApiFailure(error)}).`);

@@ -14,10 +14,12 @@ export interface Checkout {
   objectFolder: string | undefined;
   /** The commits whose parents it lacks, one a line. */
   shallow: string;
+  hasOrigin: boolean;
   /** How it reaches its origin: the URL, proxies, certificates and credentials. */
   transport: GitSetting[];
 }
 
+const ORIGIN_KEY = "remote.origin.url";
 const TRANSPORT_KEY = /^(?:remote\.origin\.(?:url|proxy)$|core\.sshcommand$|http\.|url\.|credential\.)/;
 const PARTIAL_KEY = /^(?:remote\..*\.promisor|extensions\.partialclone)$/;
 
@@ -56,6 +58,12 @@ export function readCheckout(workspace: string): Checkout {
     objectFormat,
     objectFolder: settings.some(([key]) => PARTIAL_KEY.test(key)) ? undefined : inGitFolder("objects"),
     shallow: existsSync(inGitFolder("shallow")) ? readFileSync(inGitFolder("shallow"), "utf8") : "",
-    transport: settings.filter(([key]) => TRANSPORT_KEY.test(key)),
+    hasOrigin: settings.some(([key]) => key === ORIGIN_KEY),
+    transport: settings
+      .filter(([key]) => TRANSPORT_KEY.test(key))
+      .map(([key, value]) => [
+        key,
+        key === ORIGIN_KEY && /^\.\.?(?:[/\\]|$)/.test(value) ? path.resolve(workspace, value) : value,
+      ]),
   };
 }

@@ -1,7 +1,8 @@
 // A waiver that a pull request adds counts once a person with write access has confirmed it in a comment.
-import { context } from "@actions/github";
 import { CONFIRM_COMMAND } from "../report/gate-run.js";
-import { type Api, connect, describeApiFailure, statusOf } from "./api.js";
+import { type Api, connect } from "./api.lazy.js";
+import { describeApiFailure, statusOf } from "./api-failure.js";
+import { thisRepository } from "./context.js";
 import type { PullRequest } from "./event.js";
 import type { Notices } from "./notices.js";
 
@@ -37,7 +38,7 @@ function flawOf({ user, created_at, updated_at, performed_via_github_app }: Comm
 
 async function canWrite(api: Api, username: string): Promise<boolean> {
   try {
-    const { data } = await api.rest.repos.getCollaboratorPermissionLevel({ ...context.repo, username });
+    const { data } = await api.rest.repos.getCollaboratorPermissionLevel({ ...thisRepository(), username });
     return WRITERS.includes(data.permission);
   } catch (error) {
     if (statusOf(error) === 404) return false;
@@ -46,7 +47,7 @@ async function canWrite(api: Api, username: string): Promise<boolean> {
 }
 
 async function authorOf(api: Api, { number, author }: PullRequest): Promise<string> {
-  return author ?? (await api.rest.pulls.get({ ...context.repo, pull_number: number })).data.user.login;
+  return author ?? (await api.rest.pulls.get({ ...thisRepository(), pull_number: number })).data.user.login;
 }
 
 export interface ConfirmationOptions {
@@ -73,7 +74,7 @@ export async function findConfirmations(pending: string[], options: Confirmation
       return writers.get(login) ? undefined : "they lack write access";
     };
 
-    const query = { ...context.repo, issue_number: pullRequest.number, per_page: 100 };
+    const query = { ...thisRepository(), issue_number: pullRequest.number, per_page: 100 };
     for await (const page of api.paginate.iterator(api.rest.issues.listComments, query)) {
       for (const comment of page.data) {
         const named = confirmedIn(comment.body ?? "").filter((fingerprint) => open.has(fingerprint));

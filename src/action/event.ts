@@ -11,6 +11,7 @@ export interface Payload {
   merge_group?: { head_sha?: string; head_ref?: string; base_sha?: string };
   repository?: { default_branch?: string };
   number?: number;
+  ref?: string;
   before?: string;
   after?: string;
   deleted?: boolean;
@@ -69,8 +70,8 @@ function commitId(value: string | undefined, field: string): string {
 export function readEvent(name: string, payload: Payload, run: { sha?: string; ref?: string }): GateEvent | undefined {
   const { pull_request: pull, merge_group: group, before, after } = payload;
   if (name === "push" && (payload.deleted || isNoCommit(after ?? ""))) return undefined;
-  const sha = commitId(run.sha, "GITHUB_SHA");
-  const ref = run.ref ?? "";
+  const sha = commitId(run.sha || pull?.head?.sha || group?.head_sha || after, "GITHUB_SHA");
+  const ref = run.ref || payload.ref || "";
 
   if (pull || name === "pull_request") {
     return {
@@ -90,7 +91,7 @@ export function readEvent(name: string, payload: Payload, run: { sha?: string; r
     const number = /\/pr-(\d+)-[^/]*$/.exec(group?.head_ref ?? ref)?.[1];
     return {
       kind: "queue",
-      sha: commitId(group?.head_sha, "the event's merge_group.head_sha"),
+      sha: commitId(group?.head_sha ?? sha, "the event's merge_group.head_sha"),
       ref,
       base: commitId(group?.base_sha, "the event's merge_group.base_sha"),
       branch: number ? `pr-${number}` : "merge-queue",

@@ -1,9 +1,9 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { context } from "@actions/github";
 import { readCheckout } from "./checkout.js";
-import { type Payload, readEvent } from "./event.js";
+import { readPayload, readRepositoryUrl } from "./context.js";
+import { readEvent } from "./event.js";
 import { readInputs } from "./inputs.js";
 import { judge } from "./judge.js";
 import { Notices } from "./notices.js";
@@ -13,12 +13,13 @@ import { locateTarget } from "./target.js";
 
 async function main(): Promise<void> {
   const inputs = readInputs();
-  const event = readEvent(context.eventName, context.payload as Payload, context);
+  const { GITHUB_EVENT_NAME: name = "", GITHUB_SHA: sha, GITHUB_REF: ref } = process.env;
+  const event = readEvent(name, readPayload(), { sha, ref });
   if (!event) return publishNothingToScan();
 
   const workspace = path.resolve(process.env.GITHUB_WORKSPACE ?? ".");
   const checkout = readCheckout(workspace);
-  const repositoryUrl = `${context.serverUrl}/${context.repo.owner}/${context.repo.repo}`;
+  const repositoryUrl = readRepositoryUrl();
   const scratch = mkdtempSync(path.resolve(process.env.RUNNER_TEMP || tmpdir(), "forge-guardrails-"));
   const storeFolder = path.join(scratch, "objects.git");
   try {

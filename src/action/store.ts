@@ -2,6 +2,7 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { ForgeError } from "../errors.js";
+import { defaultBranch } from "../sources/base.js";
 import { git, type Repository, resolveCommit, tryGit } from "../sources/git.js";
 import { type Checkout, type GitSetting, settingsAsEnv } from "./checkout.js";
 
@@ -39,6 +40,7 @@ export class ObjectStore {
   private readonly online: Repository;
   /** The checkout has all history, so a fetch need not limit its depth. */
   private readonly complete: boolean;
+  private readonly present = new Set<string>();
   /** Why origin could not be reached. It is not tried again. */
   private outage: string | undefined;
 
@@ -57,11 +59,14 @@ export class ObjectStore {
     writeFileSync(path.join(folder, "objects/info/alternates"), `${checkout.objectFolder}\n`);
     if (checkout.shallow) writeFileSync(path.join(folder, "shallow"), checkout.shallow);
     // A ref tells the server what it need not send.
-    if (checkout.head) git(this.repository, ["update-ref", "refs/checkout", checkout.head]);
+    if (!checkout.head) return;
+    git(this.repository, ["update-ref", "refs/checkout", checkout.head]);
+    this.present.add(checkout.head);
   }
 
   has(commit: string): boolean {
-    return resolveCommit(this.repository, commit) !== undefined;
+    if (!this.present.has(commit) && resolveCommit(this.repository, commit)) this.present.add(commit);
+    return this.present.has(commit);
   }
 
   /** The commits at which a shallow history ends. */
@@ -88,10 +93,12 @@ export class ObjectStore {
 
   /** The newest commit of a branch on origin, by default its default branch; undefined when it has no such branch. */
   tipOf(branch: string | undefined): string | undefined {
-    const tracked = (): string | undefined =>
-      resolveCommit(this.checkout.repository, `refs/remotes/origin/${branch ?? "HEAD"}`);
+    const { repository, hasOrigin } = this.checkout;
+    // A repository made on the spot, as under act, has only its own branches.
+    if (!hasOrigin && this.complete)
+      return branch ? resolveCommit(repository, `refs/heads/${branch}`) : defaultBranch(repository)?.tip;
     // A full checkout has just fetched every branch; a shallow one may hold an earlier job's.
-    const fresh = this.complete ? tracked() : undefined;
+    const fresh = this.complete && resolveCommit(repository, `refs/remotes/origin/${branch ?? "HEAD"}`);
     if (fresh) return fresh;
     const failure = this.tryFetch([`+${branch ? `refs/heads/${branch}` : "HEAD"}:${TIP_REF}`], 1);
     return failure === undefined ? resolveCommit(this.repository, TIP_REF) : undefined;

@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { info } from "@actions/core";
-import { context } from "@actions/github";
 import type { Log } from "sarif";
-import { type Api, connect, describeApiFailure } from "./api.js";
+import { type Api, connect } from "./api.lazy.js";
+import { describeApiFailure } from "./api-failure.js";
+import { thisRepository } from "./context.js";
 import type { Notices } from "./notices.js";
 import type { Target } from "./target.js";
 
@@ -33,7 +34,7 @@ function withAlertKeys(log: Log): Log {
 async function processingProblem(api: Api, id: string): Promise<string | undefined> {
   for (const seconds of POLL_PAUSES_SECONDS) {
     await sleep(seconds * 1000);
-    const { data } = await api.rest.codeScanning.getSarif({ ...context.repo, sarif_id: id });
+    const { data } = await api.rest.codeScanning.getSarif({ ...thisRepository(), sarif_id: id });
     if (data.processing_status === "complete") return undefined;
     if (data.processing_status === "failed") return `code scanning rejected it: ${data.errors?.join("; ")}`;
   }
@@ -51,7 +52,7 @@ export async function uploadSarif(log: Log, { token, target, partial, notices }:
   try {
     const api = connect(token);
     const { data } = await api.rest.codeScanning.uploadSarif({
-      ...context.repo,
+      ...thisRepository(),
       commit_sha: target.commit,
       ref: target.ref,
       sarif: gzipSync(JSON.stringify(withAlertKeys(log))).toString("base64"),

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { ForgeError } from "../errors.js";
+import { decodeText } from "../text.js";
 import { DEFAULT_CONFIG } from "./defaults.js";
 import { configSchema, policySchema } from "./schema.js";
 import type { ConfigReading, PolicyConfig } from "./types.js";
@@ -7,7 +8,7 @@ import { validate } from "./validate.js";
 import { parseYamlFile } from "./yaml-file.js";
 
 export function parseConfig(bytes: Uint8Array): ConfigReading {
-  const file = parseYamlFile(bytes);
+  const file = parseYamlFile(decodeText(bytes));
   if (file.fault) return { config: DEFAULT_CONFIG, problems: [file.fault] };
   const { value, faults } = validate(configSchema, file.document.toJS());
   const problems = faults.map(({ path, message }) => ({ line: file.lineOf(path), message }));

@@ -82,7 +82,7 @@ export const policySchema = block({
 });
 
 export const configSchema = block({
-  version: v.optional(v.literal(1, "must be 1, the only version that this release reads")),
+  version: v.optional(v.picklist([1, "1"], "must be 1, the only version that this release reads")),
   adapters: v.optional(described("Agents to lint even when their files are missing.", list(oneOf(ADAPTERS)))),
   mode: v.optional(
     described("guarded asks first; bypass does not, and implies the hook.", oneOf(MODES)),

@@ -1,5 +1,4 @@
 import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
-import { decodeText } from "../text.js";
 import type { ConfigProblem } from "./types.js";
 
 export interface YamlFile {
@@ -25,8 +24,7 @@ const SYNTAX_FAULTS: Record<string, string> = {
 };
 
 /** `failsafe` keeps every scalar a string. */
-export function parseYamlFile(bytes: Uint8Array, schema: "core" | "failsafe" = "core"): YamlFile {
-  const text = decodeText(bytes);
+export function parseYamlFile(text: string, schema: "core" | "failsafe" = "core"): YamlFile {
   const source = text.replaceAll(/\r\n?/g, "\n");
   const lineCounter = new LineCounter();
   const document = parseDocument(source, { lineCounter, schema, prettyErrors: false, logLevel: "error" });
@@ -39,12 +37,18 @@ export function parseYamlFile(bytes: Uint8Array, schema: "core" | "failsafe" = "
   };
 }
 
+/** What copying from a web page or a chat leaves on a line. */
+function pastingFault(line = ""): string | undefined {
+  if (line.startsWith("```")) return "a Markdown fence; remove it";
+  return line.includes("\u00a0") ? "a non-breaking space; retype it" : undefined;
+}
+
 function findFault(source: string, document: Document, lineAt: (offset: number) => number): ConfigProblem | undefined {
   const conflict = source.search(CONFLICT_MARKER);
   if (conflict >= 0) return { line: lineAt(conflict), message: "a merge-conflict marker; resolve the conflict" };
   const invalid = (offset: number, code: string): ConfigProblem => ({
     line: lineAt(offset),
-    message: `not valid YAML: ${SYNTAX_FAULTS[code] ?? "check the quotes and indentation"}`,
+    message: `not valid YAML: ${pastingFault(source.split("\n")[lineAt(offset) - 1]) ?? SYNTAX_FAULTS[code] ?? "check the quotes and indentation"}`,
   });
   const [error] = document.errors;
   if (error) return invalid(error.pos[0], error.code);

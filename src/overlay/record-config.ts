@@ -22,7 +22,7 @@ export function recordChoices(draft: Draft, config: Config, { adapters, mode, ho
   draft.put(CONFIG_PATH, text);
 }
 
-const contentsOf = (text: string): unknown => parseYamlFile(Buffer.from(text)).document.contents;
+const contentsOf = (text: string): unknown => parseYamlFile(text).document.contents;
 
 function nodeAt(text: string, key: string): Node | undefined {
   const contents = contentsOf(text);

@@ -1,7 +1,7 @@
 import type { JudgedFinding } from "../secscan/result.js";
 
 /** Up to this many findings of one rule in one file are listed one by one. */
-const MAX_LISTED = { secret: 100, "prompt-injection": 100, pii: 10 };
+const MAX_LISTED = { secret: 1000, "prompt-injection": 1000, pii: 10 };
 
 export interface FindingGroup {
   first: JudgedFinding;

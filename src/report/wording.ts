@@ -28,7 +28,8 @@ export function ruleFinder({ rules }: Pick<ScanResult, "rules">): (finding: Judg
     byId.get(id) ?? { id, kind, title: id, description: id, help: "Remove it or waive it." };
 }
 
-export const isInMessage = ({ path }: JudgedFinding): boolean => path === COMMIT_MESSAGE_PATH;
+export const isInMessage = ({ path, commit }: JudgedFinding): boolean =>
+  path === COMMIT_MESSAGE_PATH && commit !== undefined;
 
 export const shortCommit = (commit: string): string => commit.slice(0, 7);
 

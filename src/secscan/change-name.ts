@@ -1,12 +1,15 @@
+import { redact } from "../detect/scan.lazy.js";
 import { ForgeError } from "../errors.js";
 import { CHANGES_FOLDER, WAIVER_FILE_NAME } from "../product.js";
 
 const MAX_LENGTH = 100;
 const DEFAULT_CHANGE = "default";
 
-/** A branch's name made safe for a folder on every system. */
+/** A branch's name made safe for a folder on every system. A secret goes first: cut or respelled, no rule would know it. */
 export function changeNameOfBranch(branch: string | undefined): string {
-  const safe = (branch ?? "").replaceAll(/[^\p{L}\p{N}._-]+/gu, "-").slice(0, MAX_LENGTH);
+  const safe = redact(branch ?? "")
+    .replaceAll(/[^\p{L}\p{N}._-]+/gu, "-")
+    .slice(0, MAX_LENGTH);
   return safe.replaceAll(/^[.-]+|[.-]+$/g, "") || DEFAULT_CHANGE;
 }
 

@@ -1,6 +1,7 @@
 import type { CustomRule } from "../detect/finding.js";
 import type { SourceFile } from "../sources/file.js";
 import { type CommitRange, filesOfCommits, listCommits } from "../sources/history.js";
+import { namedPathMatcher } from "../sources/paths.js";
 import { lackingIn } from "./baseline.js";
 import type { Detection, Sighting } from "./inspect.js";
 import { inspectAll } from "./pool.js";
@@ -28,14 +29,17 @@ export async function scanPast(
   custom: CustomRule[],
   present: Present,
 ): Promise<Past> {
-  const { repository, base, onProgress } = request;
+  const { repository, subject, base, onProgress } = request;
   const detection: Detection = { kinds: ["secret"], custom };
   const commits = listCommits(repository, range);
   const messages = commits.map(
     (commit): SourceFile => ({ path: COMMIT_MESSAGE_PATH, oid: commit, type: "message", commit }),
   );
   const done = new Set(present.files.map(({ oid, path }) => `${oid}${path}`));
-  const versions = filesOfCommits(repository, commits).filter(({ oid, path }) => !done.has(`${oid}${path}`));
+  const isNamed = subject.from === "paths" ? namedPathMatcher(repository.root, subject.cwd, subject.paths) : () => true;
+  const versions = filesOfCommits(repository, commits).filter(
+    ({ oid, path }) => isNamed(path) && !done.has(`${oid}${path}`),
+  );
   const { wanted, excluded } = selection.split([...versions, ...messages]);
   const inspection = await inspectAll(repository, wanted, detection, { onProgress });
 

@@ -9,7 +9,7 @@ import { inspectAll } from "./pool.js";
 import { redactResult } from "./redaction.js";
 import type { ScanRequest } from "./request.js";
 import { isBlocking, type Notice, type ScanResult, type Skipped } from "./result.js";
-import { createSelection } from "./selection.js";
+import { createSelection, namesRule } from "./selection.js";
 import { filesOfSubject, treeOfSubject } from "./subject.js";
 import { trustedConfig, unknownRuleNotices } from "./trusted-config.js";
 import { judge, reachesFloor } from "./verdict.js";
@@ -21,7 +21,7 @@ export async function runScan(request: ScanRequest): Promise<ScanResult> {
   const notices: Notice[] = [];
   const headTree = treeOfSubject(request);
   const baseTree = comparedTree(request);
-  const config = trustedConfig(trust, headTree, baseTree, notices);
+  const config = trustedConfig(request, headTree, baseTree, notices);
   const waivers = collectWaivers(trust, change, headTree, baseTree, notices);
   const minSeverity = request.minSeverity ?? config.min_severity;
   const detection: Detection = { kinds: KINDS, custom: config.rules };
@@ -52,7 +52,7 @@ export async function runScan(request: ScanRequest): Promise<ScanResult> {
     findings,
     minSeverity,
     shard,
-    rules: rules.filter(({ id }) => !config.disable.includes(id)),
+    rules: rules.filter(({ id }) => !namesRule(config.disable, id)),
     notices,
   };
   return redactResult(result, config.rules);

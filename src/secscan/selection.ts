@@ -12,13 +12,22 @@ export interface Selection {
   reports(finding: Finding): boolean;
 }
 
+/** People type a rule's id in any letter case. */
+export const namesRule = (ids: string[] | undefined, id: string): boolean =>
+  ids?.some((named) => named.toLowerCase() === id.toLowerCase()) ?? false;
+
+/** With only `!` globs there is nothing to take paths back from, so they do not exclude all the rest. */
+const exclusionMatcher = (globs: string[]): ((path: string) => boolean) =>
+  globMatcher(globs.every((glob) => glob.startsWith("!")) ? [] : globs);
+
 export function createSelection({ exclude, disable }: SecscanConfig, { only = [], shard }: ScanRequest): Selection {
-  const isExcluded = globMatcher(exclude.filter(({ kinds, rules }) => !kinds && !rules).flatMap(({ paths }) => paths));
+  const isExcluded = exclusionMatcher(
+    exclude.filter(({ kinds, rules }) => !kinds && !rules).flatMap(({ paths }) => paths),
+  );
   const narrower = exclude
     .filter(({ kinds, rules }) => kinds || rules)
-    .map((item) => ({ ...item, covers: globMatcher(item.paths) }));
+    .map((item) => ({ ...item, covers: exclusionMatcher(item.paths) }));
   const isAsked = only.length > 0 ? globMatcher(only) : () => true;
-  const disabled = new Set(disable.map((id) => id.toLowerCase()));
   return {
     split(files) {
       const wanted: SourceFile[] = [];
@@ -32,7 +41,7 @@ export function createSelection({ exclude, disable }: SecscanConfig, { only = []
       return { wanted, excluded };
     },
     reports: ({ rule, kind, path }) =>
-      !disabled.has(rule.toLowerCase()) &&
-      !narrower.some(({ kinds, rules, covers }) => (kinds?.includes(kind) || rules?.includes(rule)) && covers(path)),
+      !namesRule(disable, rule) &&
+      !narrower.some(({ kinds, rules, covers }) => (kinds?.includes(kind) || namesRule(rules, rule)) && covers(path)),
   };
 }

@@ -4,14 +4,27 @@ import { describeProblems, loadConfig, readConfig } from "../config/load.js";
 import type { SecscanConfig } from "../config/types.js";
 import type { Rule } from "../detect/finding.js";
 import { CONFIG_PATH } from "../product.js";
+import { commitTree } from "../sources/git-tree.js";
 import { differsAt, type Tree } from "../sources/tree.js";
-import type { Trust } from "./request.js";
+import type { ScanRequest } from "./request.js";
 import type { Notice } from "./result.js";
 
+const MISSPELLED_PATH = CONFIG_PATH.replace(/yaml$/, "yml");
+
 /** The config that judges a scan. `base` is undefined when there is nothing to compare with. */
-export function trustedConfig(trust: Trust, head: Tree, base: Tree | undefined, notices: Notice[]): SecscanConfig {
+export function trustedConfig(
+  request: ScanRequest,
+  head: Tree,
+  base: Tree | undefined,
+  notices: Notice[],
+): SecscanConfig {
+  const { repository, trust, subject } = request;
+  if (head.list(MISSPELLED_PATH).length > 0)
+    notices.push({ level: "warning", message: `${MISSPELLED_PATH} is not read; name it ${CONFIG_PATH}.` });
+
   const changed = base !== undefined && differsAt(CONFIG_PATH, head, base);
-  if (trust.in === "head" || !base) {
+  const trustsItself = trust.in === "head" || (subject.from === "commit" && subject.commit === trust.commit);
+  if (trustsItself || !base) {
     const { secscan } = loadConfig(head);
     if (changed)
       notices.push({
@@ -21,7 +34,8 @@ export function trustedConfig(trust: Trust, head: Tree, base: Tree | undefined, 
     return secscan;
   }
 
-  if (changed) {
+  // A change that is merely behind its base has not edited the config.
+  if (changed && (!request.base || differsAt(CONFIG_PATH, head, commitTree(repository, request.base)))) {
     // Only validated, so that a typo cannot merge.
     loadConfig(head);
     notices.push({

@@ -13,13 +13,16 @@ export interface Base {
 export const currentBranch = (repository: Repository): string | undefined =>
   gitLine(repository, ["symbolic-ref", "--quiet", "HEAD"])?.replace(/^refs\/heads\//, "");
 
+const isShallow = (repository: Repository): boolean =>
+  gitLine(repository, ["rev-parse", "--is-shallow-repository"]) === "true";
+
 /** The base of the work at `head`: `ref`, or else the default branch. Returns the reason when it cannot be known. */
 export function findBase(repository: Repository, head: string, ref: string | undefined): Base | { unknown: string } {
   const tip = ref === undefined ? defaultBranch(repository)?.tip : resolveCommit(repository, ref);
   if (!tip && ref !== undefined) throw new ForgeError(`--base ${ref} names no commit here; fetch it first`);
   if (!tip) return { unknown: "cannot tell which branch is the default; pass --base REF, or --all for the whole tree" };
   const mergeBase = tip === head ? head : gitLine(repository, ["merge-base", tip, head]);
-  if (!mergeBase && gitLine(repository, ["rev-parse", "--is-shallow-repository"]) === "true") {
+  if (!mergeBase && isShallow(repository)) {
     return { unknown: "this shallow clone does not reach the base; run: git fetch --unshallow" };
   }
   return { tip, mergeBase };
@@ -50,7 +53,11 @@ export function defaultBranch(repository: Repository): { name: string; tip: stri
   const found = candidates.find((name) => branches.has(name));
   if (found) return branches.get(found);
   const configured = branches.get(`refs/heads/${gitLine(repository, ["config", "init.defaultBranch"])}`);
-  return configured ?? (branches.size === 1 ? branches.get(`refs/heads/${currentBranch(repository)}`) : undefined);
+  if (configured) return configured;
+  // A shallow clone's only branch is the one that CI fetched: compared with itself, it would always pass.
+  return branches.size === 1 && !isShallow(repository)
+    ? branches.get(`refs/heads/${currentBranch(repository)}`)
+    : undefined;
 }
 
 /** Undefined before the first commit. A repository that git refuses to open is an error. */

@@ -1,12 +1,16 @@
 import picomatch from "picomatch";
 
+/** Folders such as `app/(auth)` are names. Only an extglob, or a choice with `|`, is a group. */
+export const withLiteralParentheses = (glob: string): string =>
+  glob.replaceAll(/(?<![\\!?*+@])\(([^()|]*)\)/g, "[(]$1[)]");
+
 /**
  * Matches paths from the root against globs as people write them: a glob that matches a folder covers its contents,
  * one with no slash matches at any depth, and one that starts with `!` takes paths back out.
  */
 export function globMatcher(globs: string[]): (path: string) => boolean {
   const expand = (glob: string): string[] => {
-    const trimmed = glob.replace(/\/+$/, "");
+    const trimmed = withLiteralParentheses(glob).replace(/\/+$/, "");
     const rooted = trimmed.includes("/") ? trimmed.replace(/^\.?\//, "") : `**/${trimmed}`;
     return trimmed === "." ? ["**"] : [rooted, `${rooted}/**`];
   };

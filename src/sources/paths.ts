@@ -4,6 +4,7 @@ import picomatch from "picomatch";
 import { ForgeError } from "../errors.js";
 import { unlessAbsent } from "./disk-tree.js";
 import type { SourceFile } from "./file.js";
+import { globMatcher, withLiteralParentheses } from "./globs.js";
 import { findRepositoryRoot } from "./root.js";
 import { trackedFiles, untrackedFiles, walkFolder } from "./worktree.js";
 
@@ -27,8 +28,15 @@ export function namedFiles(
   return { files, emptyFolders };
 }
 
+/** Whether the same names cover a path from the root, though it may be gone from disk. */
+export function namedPathMatcher(root: string, cwd: string, names: string[]): (file: string) => boolean {
+  const named = names.map((name) => path.relative(root, path.resolve(cwd, name)).replaceAll(path.sep, "/"));
+  const matches = globMatcher(named.map((name) => (name ? `/${name}` : ".")));
+  return (file) => matches(file) || named.some((name) => `${file}/`.startsWith(`${name}/`));
+}
+
 function globbedFiles(root: string, cwd: string, name: string): SourceFile[] {
-  const { base, glob } = picomatch.scan(path.sep === "\\" ? name.replaceAll("\\", "/") : name);
+  const { base, glob } = picomatch.scan(withLiteralParentheses(name.replaceAll(path.sep, "/")));
   if (!glob) throw new ForgeError(`no such file or folder: ${name}`);
   const folder = path.resolve(cwd, base);
   const matches = picomatch(glob, { dot: true, flags: "s" });

@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
+import { relative } from "node:path";
 import { describe, expect, test } from "vitest";
 import { awsKey, randomText } from "../support/random.js";
 import { scratchFolder } from "../support/sandbox.js";
@@ -74,6 +75,12 @@ describe("a checkout", () => {
 
     fixture.workspace.git("config", `http.${github.url}/.extraheader`, "AUTHORIZATION: basic persisted");
     expect((await runAction(fixture, { github })).found).toEqual(FOUND);
+  });
+
+  test("whose origin is a relative path fetches from there", async () => {
+    const { origin, workspace, event } = pullRequest(LEAKS);
+    workspace.git("remote", "set-url", "origin", relative(workspace.root, origin.root));
+    expect((await runAction({ workspace, event })).found).toEqual(FOUND);
   });
 
   test("whose origin refuses the fetch fails, and says why", async () => {

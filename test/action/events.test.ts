@@ -29,6 +29,13 @@ describe("push to the default branch", () => {
     expect((await runOn(origin, pushEvent("main", before, after))).found).toEqual(["a waived", "c blocking"]);
   });
 
+  test("fails when the pushed config is invalid, as the CLI does", async () => {
+    const origin = createOrigin({ [CONFIG]: "secscn: {}\n" });
+    const run = await runOn(origin, pushEvent("main", NO_COMMIT, origin.tip("main")));
+    expect(run).toMatchObject({ status: 1, outputs: { verdict: "error" } });
+    expect(run.errors[0].message).toContain(`${CONFIG}:1`);
+  });
+
   test("scans the first commit", async () => {
     const origin = createOrigin(leakIn("first"));
     expect((await runOn(origin, pushEvent("main", NO_COMMIT, origin.tip("main")))).found).toEqual(["first blocking"]);
@@ -110,4 +117,21 @@ test("a hand-written event, as act takes, needs only the branches' names", async
 
   const push = { ...pushEvent("main", NO_COMMIT, origin.tip("main")), payload: {} };
   expect((await runOn(origin, push)).found).toEqual(["old blocking"]);
+});
+
+test("a repository with no origin is judged by its own default branch, with only the payload to go by", async () => {
+  const workspace = createOrigin();
+  const after = workspace.add("refs/heads/topic", workspace.tip("main"), [{ files: SELF_JUDGED }]);
+  const event = { name: "push", payload: { ref: "refs/heads/topic", after } };
+  const run = await runAction({ workspace, event }, { inputs: { "github-token": "t" } });
+  expect(run).toMatchObject({ found: ["a pending", "b blocking"], report: { change: "topic" } });
+  expect(run.github.gitRequests).toEqual([]);
+});
+
+test("an event that is not JSON fails, and is not quoted", async () => {
+  const workspace = createOrigin().write({ "event.json": awsKey() });
+  const env = { GITHUB_EVENT_PATH: workspace.path("event.json") };
+  const run = await runAction({ workspace, event: { name: "push", payload: {} } }, { env, planted: [awsKey()] });
+  expect(run).toMatchObject({ status: 1, outputs: { verdict: "error" } });
+  expect(run.errors[0].message).toContain("not valid JSON");
 });

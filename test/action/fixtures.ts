@@ -1,6 +1,7 @@
 // Origins, and checkouts of them shaped as actions/checkout leaves them.
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
+import { appendFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { CLEAN_ENV, scratchRepository } from "../support/sandbox.js";
 
@@ -29,8 +30,7 @@ function fileCommand([path, content]) {
 /** A repository that is written to with `git fast-import`: quick at any size, and any file name works on any system. */
 export function createOrigin(files = { "README.md": "A shop.\n" }) {
   const folder = scratchRepository();
-  folder.git("config", "uploadpack.allowFilter", "true");
-  folder.git("config", "core.protectNTFS", "false");
+  appendFileSync(folder.path(".git/config"), "[uploadpack]\nallowFilter = true\n[core]\nprotectNTFS = false\n");
   let time = 1_700_000_000;
   const origin = {
     ...folder,
@@ -65,7 +65,16 @@ export function checkOut(origin, commit, { depth = 1, filter, withFiles = false 
   workspace.git("remote", "add", "origin", origin.url);
   const extent = depth === 0 ? ["+refs/heads/*:refs/remotes/origin/*"] : [`--depth=${depth}`];
   const options = filter ? [`--filter=${filter}`] : [];
-  workspace.git("fetch", "--quiet", "--no-tags", ...options, "origin", `+${commit}:refs/remotes/run`, ...extent);
+  workspace.git(
+    "fetch",
+    "--quiet",
+    "--no-tags",
+    "--no-auto-gc",
+    ...options,
+    "origin",
+    `+${commit}:refs/remotes/run`,
+    ...extent,
+  );
   if (withFiles) workspace.git("checkout", "--quiet", "--detach", commit);
   else workspace.git("update-ref", "--no-deref", "HEAD", commit);
   return workspace;

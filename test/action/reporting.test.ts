@@ -23,14 +23,15 @@ describe("annotations", () => {
   });
 
   test("of 3,500 files all go to a check run, in batches", async () => {
-    const fixture = pullRequest([{ files: leaks(3500) }]);
+    const dump = times(120, (n) => leak(awsKey(n))).join("");
+    const fixture = pullRequest([{ files: { ...leaks(3499), "dump.ts": dump } }]);
     const run = await runAction(fixture, { github: await startGitHub({ mayWrite: true }), planted: [awsKey()] });
     const [created, ...updates] = checkCalls(run.github);
     expect(run.report.scanned.files).toBe(3500);
     expect(run.errors).toHaveLength(10);
     expect(created.body).toMatchObject({ head_sha: fixture.head, status: "completed", conclusion: "failure" });
     const paths = [created, ...updates].flatMap(({ body }) => body.output.annotations.map(({ path }) => path));
-    expect(new Set(paths).size).toBe(3500);
+    expect([new Set(paths).size, paths.length]).toEqual([3500, 3499 + 120]);
   });
 
   test("say how many more the summary holds when the token is read-only or the check run breaks off", async () => {

@@ -16,7 +16,11 @@ export const MANIFEST = parse(readFileSync(path.join(PROJECT, "action.yml"), "ut
 const { $schema, id, ...sarifSchema } = createRequire(import.meta.url)(
   "@microsoft/jest-sarif/lib/schemas/sarif-2.1.0-rtm.5.json",
 );
-const isValidSarif = addFormats(new Ajv({ strict: false, unicodeRegExp: false })).compile(sarifSchema);
+// Ajv compares every pair of rules for `uniqueItems`; their ids are checked below instead.
+delete sarifSchema.definitions.toolComponent.properties.rules.uniqueItems;
+const isValidSarif = addFormats(
+  new Ajv({ strict: false, unicodeRegExp: false, validateSchema: false, inlineRefs: false, code: { optimize: false } }),
+).compile(sarifSchema);
 
 function inputsAsEnv(inputs) {
   const defaults = Object.entries(MANIFEST.inputs).map(([name, input]) => [name, input.default ?? ""]);
@@ -72,7 +76,11 @@ export async function runAction({ workspace, event }, { inputs, github, env, pla
   const everything = JSON.stringify([stdout, stderr, summary, outputs, sarif, report, server.requests]);
   expect([TOKEN, BASIC, ...planted].filter((value) => everything.includes(value))).toEqual([]);
   expect(stderr).toBe("");
-  if (sarif) expect(isValidSarif(sarif) || isValidSarif.errors).toBe(true);
+  if (sarif) {
+    expect(isValidSarif(sarif) || isValidSarif.errors).toBe(true);
+    const { rules } = sarif.runs[0].tool.driver;
+    expect(new Set(rules.map((rule) => rule.id)).size).toBe(rules.length);
+  }
 
   const ofLevel = (wanted) => commands.filter(({ level }) => level === wanted);
   return {

@@ -55,3 +55,9 @@ it.each([awsKey(), randomText(1, 14)])("never quotes a value", (value) => {
     expect(problems[0].message).not.toContain(value);
   }
 });
+
+it("takes a quoted version, and names what pasting left on a line", () => {
+  expect(read('version: "1"\n').problems).toEqual([]);
+  expect(read("```yaml\nversion: 1\n```\n").problems[0].message).toContain("Markdown fence");
+  expect(read("version:\u00a01\nhook: true\n").problems[0].message).toContain("non-breaking space");
+});

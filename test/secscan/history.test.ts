@@ -62,3 +62,11 @@ it("splits into shards whose findings together are the whole scan's", () => {
   expect(shards.flat().sort((a, b) => (a.path < b.path ? -1 : 1))).toEqual(whole);
   expect(repository.forge(["secscan", "--shard", "4/3"]).status).toBe(2);
 });
+
+it("keeps to the past of the paths that --path names", () => {
+  const repository = onBranch();
+  repository.commit({ "src/gone.txt": awsKey(1), "src/kept.txt": "x", "srcs/other.txt": awsKey(2) });
+  repository.commit({ "src/gone.txt": null });
+  expect(paths(report(repository, ["--history", "--path", "src"]))).toEqual(["src/gone.txt"]);
+  expect(paths(report(repository, ["--history", "--path", "*.txt"], { cwd: "src" }))).toEqual(["src/gone.txt"]);
+});

@@ -169,3 +169,28 @@ describe("the file as people type it", () => {
     expect(() => read(`- fingerprint: ${FP}\n  ${line}`)).toThrow(message);
   });
 });
+
+it("reads fingerprints listed one a line, and adds to them with their comments kept", () => {
+  const other = "0012345678901234";
+  const bytes = Buffer.from(`# revoked\r\n${FP.toUpperCase()} # fixture\r\n\r\n  ${other}\r\n`);
+  expect(parseWaivers("f", bytes)).toEqual([{ fingerprint: FP }, { fingerprint: other }]);
+  const added = withWaiver("f", bytes, "a".repeat(16), () => ({ fingerprint: "a".repeat(16) }));
+  expect(parseWaivers("f", Buffer.from(added))).toHaveLength(3);
+  expect(added).toMatch(/# revoked.*# fixture/s);
+});
+
+it("keeps a secret out of the change's folder, and a custom rule's out of the reason and the list", () => {
+  const own = "acme_k3j4h5g6";
+  const repository = leaking({ ".forge/guardrails.yaml": "secscan: {rules: [{id: acme, pattern: 'acme_\\w{8}'}]}" });
+  repository.git("checkout", "--quiet", "-b", `fix/${awsKey(2)}`);
+  waive(repository, FP, "--reason", `like ${own}`);
+  expect(repository.read(waiverFile("fix-REDACTED"))).toContain("like [REDACTED]");
+
+  repository.write({ [waiverFile("typed")]: `- {fingerprint: "${FP}", reason: ${own}}` });
+  expect(repository.forge(["secscan", "waivers", "--change", "typed"]).stdout).toContain("([REDACTED])");
+});
+
+it("says where a command belongs when it follows the options", () => {
+  const { status, stderr } = leaking().forge(["secscan", "--change", "x", "waive"]);
+  expect([status, stderr]).toEqual([2, expect.stringContaining("before the options")]);
+});

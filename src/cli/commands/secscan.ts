@@ -89,6 +89,8 @@ function refuseArguments(scanCommand: Command, secscan: Command): void {
     word,
     secscan.commands.map((command) => command.name()),
   );
+  if (word === nearest)
+    scanCommand.error(`error: write '${word}' before the options, as in: forge secscan ${word} --help`);
   const advice = distance(word, nearest) <= 2 ? `(Did you mean ${nearest}?)` : "To scan files, pass them after --path.";
   scanCommand.error(`error: unknown command '${word}'\n${advice}`);
 }

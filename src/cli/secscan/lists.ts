@@ -1,13 +1,14 @@
 import { loadConfig } from "../../config/load.js";
-import { listRules, redact } from "../../detect/scan.lazy.js";
+import { listRules } from "../../detect/scan.lazy.js";
 import { plain } from "../../report/plain.js";
 import { waiverFileOf } from "../../secscan/change-name.js";
+import { namesRule } from "../../secscan/selection.js";
 import { hasExpired } from "../../secscan/waivers/dates.js";
 import { readWaivers, type StoredWaiver, waiverFilesIn } from "../../secscan/waivers/stored.js";
 import { diskTree } from "../../sources/disk-tree.js";
 import { print } from "../output.js";
 import { scanWithProgress } from "./progress.js";
-import { everything, findWorkspace, requestOf, type Workspace } from "./request.js";
+import { everything, findWorkspace, redactorOf, requestOf, type Workspace } from "./request.js";
 
 export async function listWaivers(options: { change?: string }): Promise<void> {
   const workspace = findWorkspace(options.change);
@@ -16,7 +17,8 @@ export async function listWaivers(options: { change?: string }): Promise<void> {
   const waivers = files.flatMap((file) => readWaivers(tree, file));
   if (waivers.length === 0) return print("secscan: no waivers");
   const used = await currentFingerprints(workspace);
-  print(waivers.map((waiver) => plain(redact(waiverLine(waiver, used), ["secret", "prompt-injection"]))).join("\n"));
+  const clean = redactorOf(workspace, ["secret", "prompt-injection"]);
+  print(waivers.map((waiver) => plain(clean(waiverLine(waiver, used)))).join("\n"));
 }
 
 /** The tree's, and those that only the change's own commits hold. */
@@ -37,7 +39,7 @@ function waiverLine({ file, fingerprint, rule, path, reason, by, expires }: Stor
 
 export function printRules({ format }: { format: "text" | "json" }): void {
   const { rules: custom, disable } = loadConfig(diskTree(findWorkspace("default").repository.root)).secscan;
-  const rules = listRules(custom).map((rule) => ({ ...rule, disabled: disable.includes(rule.id) }));
+  const rules = listRules(custom).map((rule) => ({ ...rule, disabled: namesRule(disable, rule.id) }));
   const width = Math.max(...rules.map(({ id }) => id.length));
   const lines = rules.map(({ id, kind, severity = "", title, disabled }) =>
     [

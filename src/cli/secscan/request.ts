@@ -1,9 +1,12 @@
-import type { Severity } from "../../detect/finding.js";
+import { readConfig } from "../../config/load.js";
+import type { Kind, Severity } from "../../detect/finding.js";
+import { redact } from "../../detect/scan.lazy.js";
 import { ForgeError } from "../../errors.js";
 import { changeNameOfBranch, checkedChangeName } from "../../secscan/change-name.js";
 import type { ScanRequest, Subject } from "../../secscan/request.js";
 import type { Shard } from "../../secscan/result.js";
 import { type Base, currentBranch, findBase, headCommit } from "../../sources/base.js";
+import { diskTree } from "../../sources/disk-tree.js";
 import type { Repository } from "../../sources/git.js";
 import { findRepositoryRoot } from "../../sources/root.js";
 
@@ -32,6 +35,12 @@ export function findWorkspace(change: string | undefined): Workspace {
   const repository = { root: root ?? process.cwd() };
   const name = change === undefined ? changeNameOfBranch(root && currentBranch(repository)) : checkedChangeName(change);
   return { repository, inGit: root !== undefined, change: name };
+}
+
+/** Redacts with the workspace's own rules too, as a scan does. */
+export function redactorOf({ repository }: Workspace, kinds: Kind[] = ["secret"]): (text: string) => string {
+  const { rules } = readConfig(diskTree(repository.root)).config.secscan;
+  return (text) => redact(text, kinds, rules);
 }
 
 /** Every file that the workspace has, in git or not. */

@@ -1,4 +1,3 @@
-import { redact } from "../../detect/scan.lazy.js";
 import { ForgeError } from "../../errors.js";
 import { plain } from "../../report/plain.js";
 import { findingLine } from "../../report/text.js";
@@ -10,7 +9,7 @@ import { gitLine } from "../../sources/git.js";
 import { print, printHint } from "../output.js";
 import { withTerminal } from "../terminal.js";
 import { scanWithProgress } from "./progress.js";
-import { everything, findWorkspace, requestOf, type ScopeOptions, type Workspace } from "./request.js";
+import { everything, findWorkspace, redactorOf, requestOf, type ScopeOptions, type Workspace } from "./request.js";
 
 interface WaiveOptions extends ScopeOptions {
   fingerprint?: string[];
@@ -27,11 +26,20 @@ export async function waive(options: WaiveOptions): Promise<void> {
   const workspace = findWorkspace(options.change);
   const expires = options.expires === undefined ? undefined : expiryOf(options.expires);
   const by = workspace.inGit ? gitLine(workspace.repository, ["config", "user.name"]) : undefined;
+  const clean = redactorOf(workspace);
 
   async function record({ fingerprint, rule, path }: Target, reason = options.reason): Promise<void> {
-    const waiver = { fingerprint, rule, path, reason: reason && redact(reason), by, at: today(), expires };
+    const waiver = {
+      fingerprint,
+      rule,
+      path,
+      reason: reason && clean(reason),
+      by: by && clean(by),
+      at: today(),
+      expires,
+    };
     await addWaiver(workspace.repository.root, workspace.change, waiver);
-    print(`secscan waived ${fingerprint} for change "${redact(workspace.change)}"`);
+    print(`secscan waived ${fingerprint} for change "${clean(workspace.change)}"`);
   }
 
   if (options.interactive) return stepThrough(workspace, options, record);
@@ -43,9 +51,7 @@ export async function waive(options: WaiveOptions): Promise<void> {
 export async function reset(options: { change?: string }): Promise<void> {
   const { repository, change } = findWorkspace(options.change);
   const hadWaivers = await removeWaivers(repository.root, change);
-  print(
-    `secscan reset ${hadWaivers ? "the waivers of" : "nothing: there are no waivers for"} change "${redact(change)}"`,
-  );
+  print(`secscan reset ${hadWaivers ? "the waivers of" : "nothing: there are no waivers for"} change "${change}"`);
 }
 
 function expiryOf(text: string): string {
@@ -125,6 +131,6 @@ async function stepThrough(
       waived++;
     }
   });
-  const saved = waived > 0 ? ` Commit ${plain(redact(waiverFileOf(workspace.change)))}.` : "";
+  const saved = waived > 0 ? ` Commit ${waiverFileOf(change)}.` : "";
   print(`\n${waived} waived, ${open.length - waived} still blocking.${saved}`);
 }

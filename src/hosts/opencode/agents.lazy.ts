@@ -8,7 +8,7 @@ export function readFrontMatter(tree: Tree, path: string): Document {
     const yaml = /^---[ \t]*(\n.*?)^---/ms.exec(text)?.index === 0 ? text.slice(3, text.indexOf("\n---", 3)) : "";
     // OpenCode forgives an unquoted colon in a top-level value, which descriptions often hold.
     const forgiven = yaml.replaceAll(/^(\w+): +[^\s"'{[|>].*:.*/gm, "$1: text");
-    const file = parseYamlFile(Buffer.from(forgiven));
+    const file = parseYamlFile(forgiven);
     if (file.fault) return { line: file.fault.line, cause: "front matter that is not valid YAML" };
     return { data: file.document.toJS(), lineOf: file.lineOf };
   });

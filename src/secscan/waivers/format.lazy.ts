@@ -3,6 +3,7 @@ import { type Document, isMap, isScalar, isSeq, Scalar, YAMLSeq } from "yaml";
 import { validate } from "../../config/validate.js";
 import { parseYamlFile, type YamlFile } from "../../config/yaml-file.js";
 import { ForgeError } from "../../errors.js";
+import { decodeText } from "../../text.js";
 import type { Waiver } from "../result.js";
 import { readDate } from "./dates.js";
 
@@ -48,8 +49,14 @@ const fileSchema = v.strictObject(
 const blankAsNull = (_key: unknown, value: unknown): unknown =>
   ["", "~", "null"].includes(value as string) ? null : value;
 
+/** One fingerprint a line, as other scanners' ignore files have them, is a list that lacks only its dashes. */
+function withDashes(source: string): string {
+  const isPlainList = source.split(/[\r\n]/).every((line) => /^(?:[0-9a-f]{16})?\s*(?:#|$)/i.test(line.trim()));
+  return isPlainList ? source.replaceAll(/^[ \t]*(?=[0-9a-f])/gim, "- ") : source;
+}
+
 function open(path: string, bytes: Uint8Array): { file: YamlFile; waivers: Waiver[] } {
-  const file = parseYamlFile(bytes, "failsafe");
+  const file = parseYamlFile(withDashes(decodeText(bytes)), "failsafe");
   if (file.fault) throw new ForgeError(`${path}:${file.fault.line}: ${file.fault.message}`);
   const content = file.document.toJS({ reviver: blankAsNull });
   const isBareList = Array.isArray(content);

@@ -3,7 +3,7 @@ import { defaults } from "@actions/github/lib/utils";
 import { retry } from "@octokit/plugin-retry";
 import { throttling } from "@octokit/plugin-throttling";
 import Bottleneck from "bottleneck/light.js";
-import { ForgeError, messageOf } from "../errors.js";
+import { ForgeError } from "../errors.js";
 
 export type Api = ReturnType<typeof getOctokit>;
 
@@ -11,7 +11,6 @@ const REQUEST_SECONDS = 10;
 /** For all the requests of one task. */
 const TASK_SECONDS = 60;
 const LONGEST_RATE_LIMIT_WAIT_SECONDS = 10;
-const MAX_REASON = 200;
 
 /** Reads the body too within the time allowed, since Octokit takes a body that stalls for an empty one. */
 function boundedFetch(deadline: number): typeof fetch {
@@ -45,13 +44,4 @@ export function connect(token: string): Api {
     },
   };
   return getOctokit(token, options, retry, throttling);
-}
-
-export const statusOf = (error: unknown): number | undefined =>
-  (error as { response?: { status: number } }).response?.status;
-
-export function describeApiFailure(error: unknown): string {
-  const status = statusOf(error);
-  const [reason = ""] = messageOf(error).split(/\n| - https:/);
-  return `${status ? `HTTP ${status}: ` : ""}${reason.length > MAX_REASON ? "an unexpected answer" : reason}`;
 }
