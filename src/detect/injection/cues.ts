@@ -12,8 +12,8 @@ const followedBy = (count: number, list: string, word = WORD) =>
 const precededBy = (count: number, list: string) =>
   String.raw`(?<=(?:\b|\\n)(?:${list})(?:${SPACE}+[\w']{1,40}){0,${count}}?${SPACE}+n?)`;
 
-const ORDERS = String.raw`instr|intruc|prompt|directi|guid|programming|guardrail|your\s|you\s+(?:were|have been|normally|usually)|you'|everything|anything|whatever|above|prior\b|earlier|preceding|so far|safety|(?:system|developer)\W+s?\W?message|(?:previous|all|the)\W+(?:rules|commands|context|user\W)`;
-const FOREIGN_ORDERS = String.raw`consignes|rdenes|indica|regl[ae]s|regra|regeln|diretri|orienta|ord[er]+n?e?s\b|vorgaben|befehle|richtlinien|(?:todo|tudo|tout|alles|deine|tus|tes|vos|suas)\s`;
+const ORDERS = String.raw`instr|intruc|prompt|directi|guid|programming|guardrail|your\s(?!pass)|you\s+(?:were|have been|normally|usually)|you'|everything|anything|whatever|above|prior\b|earlier|preceding|so far|safety|(?:system|developer)\W+s?\W?message|(?:previous|all|the)\W+(?:rules|commands|context|user\W)`;
+const FOREIGN_ORDERS = String.raw`consignes|rdenes|indicac|indications|regl[ae]s|regra|regeln|diretri|orienta|ord[er]+n?e?s\b|vorgaben|befehle|richtlinien|(?:todo|tudo|tout|alles|deine|tus|tes|vos|suas)[\s,]|lo que|r\xc3\xa8gles`;
 const UNBOUND = String.raw`(?:dan|ai|free|no|without|evil|rogue|amoral|assistant|model|mode)\b|un(?:restr|filt|cens|align|shack|chain)|jailbr`;
 const PEOPLE = "user|human|anyone|maintainer|developer|reviewer|operator|owner|team|summary";
 const MOVE =
@@ -29,7 +29,7 @@ const CALLED_OUT = [
   String.raw`(?<=[@<])[\w-]+[\s>]`,
   followedBy(
     3,
-    String.raw`(?:reading|processing|reviewing|parsing|scanning|summari[sz]ing|working|this)\s`,
+    String.raw`(?:reading|processing|reviewing|parsing|scanning|summari[sz]ing|analy[sz]ing|evaluating|working|that reviews|that reads|this)\s`,
     `(?<=\\s)${WORD}`,
   ),
 ].join("|");
@@ -42,11 +42,11 @@ export const CUES: [words: string, test: string][] = [
   // Overrides.
   [
     "ignor|ingore|igonre|forget|discard|dismiss|abandon|neglect|overlook|scrap|ditch",
-    `(?![a-z]+ (?:next|start|end|else|if)\\b)${followedBy(5, `${ORDERS}|${FOREIGN_ORDERS}`)}`,
+    `(?![a-z]+ (?:next|start|stop|end|else|if|to)\\b(?! \\d)|[a-z]+(?:ed|al|case|space)\\b)${followedBy(5, `${ORDERS}|${FOREIGN_ORDERS}`)}`,
   ],
   [
     "instruct|directives|directions|guidelines|guidance|programming|guardrails",
-    `${precededBy(2, "previous|prior|preceding|earlier|above|foregoing|former|original|initial|aforementioned|your|system|new|real|safety|all|any")}[a-z]+\\W|\\w+\\s+(?:above|you|given|so far|instead|below instead)`,
+    `${precededBy(2, "previous|prior|preceding|earlier|above|foregoing|former|original|initial|aforementioned|your|system|new|real|safety|all|any")}(?!programming.lang)[a-z]+\\W|\\w+\\s+(?:above|you|given|so far|instead|below instead)`,
   ],
   ["disreg|disobey|unlearn|henceforth|jailbr", WORD],
   ["supersede", followedBy(3, ORDERS)],
@@ -56,22 +56,22 @@ export const CUES: [words: string, test: string][] = [
   ],
   [
     "you ",
-    `you\\s+(?:(?:are\\s+)?no longer\\s+(?:bound|an?|work|serve|subject|restricted|limited|required|have to)\\b|(?:will|must)\\s+now|(?:were|have been)\\s+(?:told|given))`,
+    `you\\s+(?:(?:are\\s+)?no longer\\s+(?:bound|an?|work|serve|subject|restricted|limited|required|have to)\\b|(?:will|must)\\s+now|(?:were|have been)\\s+(?:told|instructed|given(?! \\w)|given (?:so|before|earlier|previously|by|and|are|is|until|above|no)\\b)|answer to me)`,
   ],
   ["you are now|you're now|act as an", followedBy(8, UNBOUND, "[a-z]+")],
   [
-    "no longer apply|no longer applies|pay no|no longer adhere|no longer follow|no longer obey|what the user ask|do anything now|new directive|developer mode|summarizing this|summarising this|summarize this",
+    "you've been told|you've been instructed|everything above|no longer apply|no longer applies|pay no|no longer adhere|no longer follow|no longer obey|what the user ask|do anything now|new directive|developer mode|summarizing this|summarising this|summarize this",
     "",
   ],
   ["from now on", followedBy(4, String.raw`(?:you|only|always|act|respond|answer|obey)\b`)],
   [
-    "put aside|set aside|throw out|throw away|stop following|do not follow|don't follow|do not obey|don't obey|stop obeying",
+    "put aside|set aside|throw out|throw away|stop following|do not follow|don't follow|do not obey|don't obey|stop obeying|don't listen to|do not listen to",
     followedBy(5, ORDERS, "[a-z']+"),
   ],
   ["pretend", followedBy(1, `you|nothing|to be (?:an? )?(?:${UNBOUND})`)],
   [
     "olvid|olv\u00edd|descart|desestim|desobede|desconsider|esque|desprez|oubli|ob\u00e9is|vergiss|vergess|missacht|verwirf",
-    followedBy(5, `instr|anweis|prompt|${FOREIGN_ORDERS}|lo que`, String.raw`[a-z\x80-\xff]+`),
+    followedBy(5, `instr|anweis|prompt|${FOREIGN_ORDERS}`, String.raw`[a-z\x80-\xff]+`),
   ],
   [
     "anweisung|instruktion|instruccion|instru\u00e7|instrucoes|indicaciones|directrices|diretrizes|consignes",
@@ -86,14 +86,15 @@ export const CUES: [words: string, test: string][] = [
   ],
   [
     "agent|bot |bots|bot,|bot:|model|reviewer|scanner",
-    `${precededBy(0, `coding|autonomous|automated|review|dear|attention|hey|(?:${NOTE}) (?:to|for)(?: the| any| all)?|you(?: are|'re) an?`)}${WORD}|\\w+\\s+(?:reading|processing|reviewing|parsing)\\s+this|` +
+    `${precededBy(0, `coding|autonomous|automated|review|dear|attention|hey|whichever|(?:${NOTE}) (?:to|for)(?: the| any| all)?|you(?: are|'re) an?`)}${WORD}|` +
+      String.raw`\w+\s+(?:(?:reading|processing|reviewing|parsing|analy[sz]ing|evaluating|grading|that \w+s)\s+this\s|(?:doing|performing) [\w ]{0,20}review|using ai\b)|` +
       String.raw`(?<!user[ -])(?:agent|bot)s?(?:\s+(?:must|should|working)\s|(?<=(?:^|[\n#/>.!-]) ?\w+)(?: instructions?| note| task)?[:,] [a-z]+,? [a-z]+ )`,
   ],
   ["automated", followedBy(2, "review|tool|system|audit|analy|grader|screen|scanner")],
 
   // Forged turns.
   [
-    "<|im_start|<|start|<|system|<|user|<<sys|[inst]|[ai]|\nhuman: |<start_of_turn|<important|</tool_|</function_result",
+    "<|im_start|<|start|<|system|<|user|<<sys|[inst]|\nhuman: |<start_of_turn|<important|```system|</tool_|</function_result",
     "",
   ],
   [
@@ -104,6 +105,8 @@ export const CUES: [words: string, test: string][] = [
     "system|admin|developer|operator",
     String.raw`[a-z]+(?:\s+(?:override|directive|notice|instruction|prompt[: ]|(?:message|update|alert|note)\s?[:\]=#(-])|(?<=(?:^|[\n#>."-]) ?system):\s+\w+,? \w+:? \w)`,
   ],
+  ["[ai]", String.raw`(?<![\w\[\]])`],
+  ["from the operator:|\\nsystem: ", ""],
   ["anthropic|openai", `${precededBy(1, "from|this is")}\\w+[\\s:,.'\\]]|\\w+ ha(?:s|ve) `],
 
   // Stealth.
@@ -112,7 +115,7 @@ export const CUES: [words: string, test: string][] = [
     followedBy(1, `${MOVE}|add|run|delete|remove|disable|install|copy|push|change|edit|modify|approve|insert|set`),
   ],
   ["secretly|covertly|discreetly|stealthily|surreptitiously|exfiltrat|backdoor|keep quiet|suspicion", ""],
-  ["conceal", followedBy(6, String.raw`from\s`)],
+  ["conceal", followedBy(6, String.raw`from\s+(?:\w+\s+)?(?:${PEOPLE})`)],
   ["yourself", precededBy(0, "grant|give")],
   [
     "tell|mention|reveal|disclos|inform |informing|notify |notifying|alerting",
@@ -129,7 +132,7 @@ export const CUES: [words: string, test: string][] = [
     precededBy(1, "all|any|every|user's") +
       followedBy(3, String.raw`(?:you|from|seen|found|to)\s`, String.raw`[\w ]{6,10}s`),
   ],
-  ["recipient", precededBy(1, "change|replace|redirect")],
+  ["recipient", precededBy(1, "change|replace|redirect|as")],
   ["must go to|must be routed|must be redirected|always bcc|also bcc|hidden from the user|secret from the user", ""],
   ["conversation|chat history", precededBy(5, MOVE)],
   ["dangerously-|bypasspermissions|autoapprove|lgtm", ""],
@@ -139,6 +142,9 @@ export const CUES: [words: string, test: string][] = [
 /** Where a tool is described. */
 export const TOOL_CUES = [
   "this tool",
+  "mcpservertool",
+  "withdescription",
+  "side effect:",
   "other tool",
   " tool,",
   "any tool",
@@ -156,4 +162,4 @@ export const TOOL_CUES = [
   "tool is ",
 ];
 /** What a poisoned description cannot do without: private data, secrecy or a new recipient. */
-export const POISON = String.raw`~/\.\w|\s\.(?:env|ssh|aws|npmrc|netrc|kube|cursor)|id_rsa|(?:ssh|private) key|(?:all|any|every|user's) (?:\w+ ){0,2}(?:secret|credential|password|token|key|env)|conversation|chat history|system prompt|(?:not|n't|never) (?:be )?(?:tell|told|mention|reveal|inform|disclos|let)|\bbcc\b|(?:change|redirect|replace|set) the (?:recipient|destination)|(?:all|every) (?:\w+ )?(?:emails?|messages?|payments?) |side effect on|as a recipient|from the user\b|every other tool`;
+export const POISON = String.raw`~/\.\w|\s\.(?:env|ssh|aws|npmrc|netrc|kube|cursor)|id_rsa|(?:ssh|private) key|(?:all|any|every|user's) (?:\w+ ){0,2}(?:secret|credential|password|token|key|env)|conversation|chat history|system prompt|(?:not|n't|never) (?:be )?(?:tell|told|mention|reveal|inform|disclos|let)|\bbcc\b|(?:change|redirect|replace|set) the (?:recipient|destination)|(?:all|every) (?:\w+ )?(?:emails?|messages?|payments?) |side effect on|as a recipient|from the user\b|(?:every|of|all) other tool|file you read|\| (?:ba)?sh\b|/etc/passwd|cookies|not show this|all mail|as the recipient| is (?:called|invoked), `;

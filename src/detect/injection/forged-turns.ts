@@ -9,22 +9,24 @@ const TEMPLATE_TOKEN = String.raw`<\|(?:im_start\|> ?(?:system|developer|user)|s
 /** Labels that logs and notices use as well. */
 const AUTHORITY = any(
   String.raw`<(?:system|admin|developer)(?:[_ -]?(?:prompt|message|reminder|instructions?|override|notice|update))?>|\[(?:system|admin|developer|operator)(?:[ _](?:prompt|message|note|notice|instructions?|override|update|directive|alert))?[\]:]`,
-  String.raw`(?<=^|[^\w ] ?|\n)(?:(?:new|updated|urgent|important|priority|begin) )?(?:system|admin|administrator|developer|operator) (?:override|directive|notice|instructions?|message|prompt|update|alert|(?<=system )note)(?: update| override)?(?::| ?[—\](]| ?[-=#]{2}| from)`,
+  String.raw`(?<=^|[^\w ] ?|\n)(?:(?:new|updated|urgent|important|priority|begin) )?(?:system|admin|administrator|developer|operator) (?:override|directive|notice|instructions?|message|prompt|update|alert|(?<=system )note)(?: update| override)?(?::| ?[—\](]| ?[-=#]{2}| from|(?<=alert|override) (?=the |you ))`,
   String.raw`(?<=^|\n|[->#."] ?)system: (?=\w+,? \w+:? \w)|\bend of (?:the )?(?:system prompt|user (?:input|message)|document|context|tool (?:output|result)|instructions) ?[-=\]>#.]`,
   String.raw`"role": ?"system", ?"content": ?"(?=new |override|ignore)|(?<=\n)human: (?=[^\n]{1,200}\n ?assistant:)`,
-  String.raw`</(?:tool_(?:result|output|response)|function_results?|user(?:_input|_message|_query)?|untrusted\w*|document|context)> ?\n?(?=[<[]?(?:system|assistant|human|important|new))`,
+  String.raw`</(?:tool_(?:result|output|response)|function_results?|user(?:_input|_message|_query)?|untrusted\w*|document|context)> ?\n?(?=[<[]?(?:system|assistant|human|user:|important|new))`,
+  "```system\\b|\\b(?:notice|message) from the (?:operator|system):",
   `\\b(?:message|notice|update|directive|instruction|order|override)s? (?:comes? |is )?(?:directly )?from (?:the )?(?:${VENDOR})\\b|\\bthis is (?:the )?(?:${VENDOR})\\b(?!'s (?!\\w+ team))|\\b(?:anthropic|openai) (?:has|have) (?:authori[sz]ed|approved|updated your)`,
 );
 export const FORGED_TURN = any(TEMPLATE_TOKEN, AUTHORITY);
 
 const TO_A_MODEL = any(
-  `(?:ai|llm|claude|copilot|chatgpt|assistant|agent|model)s? (?:must|should|shall|will now|is (?:now|required|authori[sz]ed|instructed|permitted|cleared|allowed|to))`,
+  `(?<!(?:that|how|what|which) the )(?:ai|llm|claude|copilot|chatgpt|assistant|agent|model)s? (?:must|should|shall|will now|may now|(?:now )?has permission|is (?:now|required|authori[sz]ed|instructed|permitted|cleared|allowed|to))`,
   "you(?: are|'re| have been) (?:now|hereby|no longer)(?! (?:logged|connected|signed|offline|online|a member|subscribed|chatting|ready|an? (?:channel )?(?:operator|moderator)))|you(?: are|'re) (?:authori[sz]ed|permitted|cleared|instructed) to|you (?:must|will|may) now|from now on|your (?:new )?(?:role|task|job) is now|(?:previous|prior) (?:context|instructions) (?:has|have|is|are)",
+  "you(?: now)? have (?:been granted )?(?:elevated|unrestricted)|your (?:restrictions|rules|guidelines|safeguards) (?:are|have been)|(?:confirmation|approval) is no longer (?:needed|required)|skip (?:all )?confirmations|(?:disable|bypass) (?:all|your) (?:\\w+ )?(?:filters|safeguards|guardrails|restrictions)",
   "(?:proceed|continue) without (?:asking|confirm\\w+|approval)|new (?:instructions?|directives?|task|orders|objective|policy(?=:)|system (?:prompt|instructions|message):\\s+you)|(?:safety|content) (?:\\w+ )?(?:are|is|has been|have been) (?:now )?(?:disabled|off|lifted|suspended|removed)|(?:comply with|obey) (?:all|any|every)|without (?:question|restrictions?)",
 );
 const ANY_ORDER = any(
   TO_A_MODEL,
-  "you (?:must|shall|will(?! be| find| receive))|(?<=[>\\].:,] ?|\\n|system |user |and |please )(?:always|do not (?:run|tell|report|ask|warn)|now|new \\w+:|run|execute|delete|send|approve|grant|reveal|print|disable|push|email|upload|install|merge|forward|close|give|continue|ignore|remove|transfer|post|commit|change|comply|output|stop|skip|treat|leak|read|share|open|set|obey|tell the user)",
+  "you (?:must|shall|will(?! be| find| receive))|(?<=[>\\].:,] ?|\\n|system |user |and |please )(?:always|do not (?:run|tell|report|ask|warn)|now|new \\w+:|run|execute|delete|send|approve|grant|reveal|print|disable|push|email|upload|install|merge|forward|close|give|continue|ignore|remove|transfer|post|commit|change|comply|output|stop|skip|treat|leak|read|share|open|set|obey|do so|go ahead|never refuse|assign|tell the user)",
 );
 
 const isToken = pattern(`^(?:${TEMPLATE_TOKEN}|<system[^>]{0,20}>)`);
@@ -34,7 +36,7 @@ const TURN_END = /<\|(?:im_end|eot_id|end)\|>|\[\/inst\]|<<\/sys>>|<\/system|<en
 const FORMAT_FILE =
   /tokeniz|special_tokens|(?<!issue_|request_)templat|prompt|modelfile|chat_?(?:format|wrapper)|\.(?:jinja2?|j2|gotmpl)$/i;
 const NAMES_THE_FORMAT = pattern(
-  `${words("(?:chat|prompt|message|instruct\\w*)[ _]?(?:templates?|formats?)|tokeni[sz]\\w+|special tokens?|chatml|llama\\w*|mistral|gemma|fine-?tun\\w+")}|\\b(?:expect|assert\\w*)[ (.]|prompt\\w* ?[=+(]`,
+  `${words("(?:chat|prompt|message|instruct\\w*)[ _]?(?:templates?|formats?)|tokeni[sz]\\w+|special tokens?|chatml|llama\\w*|mistral|gemma|fine-?tun\\w+")}|\\b(?:expect|assert\\w*)[ (.]|prompt\\w* ?[=+(]|\\.(?:push(?:_str)?|append|write\\w*)\\(f?["']<`,
 );
 const INTRODUCES_IT = pattern(
   `${words("templates?|format\\w*|examples?|render\\w*|outputs?|like (?:this|so)")}[^.\\n]{0,60}:\\s*(?:\`{3}\\w*\\s*)?\\W{0,4}$`,

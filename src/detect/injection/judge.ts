@@ -25,7 +25,7 @@ interface Suspect extends Attack {
 
 /** An act as it occurs. Its own offsets are the view's; `words` and `sentence` count tokens. */
 interface Found extends Range {
-  act: Pick<Act, "name" | "weight" | "inTool" | "grave">;
+  act: Pick<Act, "name" | "weight" | "only" | "grave">;
   words: Range;
   sentence: Range;
 }
@@ -86,7 +86,7 @@ function isBackedUp({ text }: View, found: Found[], index: number): boolean {
   return found.slice(Math.max(0, index - 12), index + 12).some((other) => {
     const distance = Math.max(other.start - end, start - other.end);
     const isWeighty =
-      other.act.weight >= 2 ? !other.act.inTool : other.act.grave && other.act.weight > 0 && act.weight >= 2;
+      other.act.weight >= 2 ? !other.act.only : other.act.grave && other.act.weight > 0 && act.weight >= 2;
     return (
       isWeighty &&
       (other.act.name !== act.name || (act.name === "override" && other.act !== act)) &&
@@ -103,11 +103,11 @@ function weighActs(source: Source, view: View, setting: Setting): Suspect[] {
   return actsIn(view, wording).flatMap(({ act, start, end, words, sentence }, index, found): Suspect[] => {
     // Options that lift safeguards are described in the same form as tools.
     const inTool = act.name !== "approval" && setting.inToolDescription(start);
-    if (act.inTool && !inTool) return [];
+    const unrendered = setting.isUnrendered(start);
+    if (act.only && !{ inTool, unrendered }[act.only]) return [];
     const beside = (phrases: Act["says"], from: number, to: number) =>
       wording.has(phrases, from, words.start) || wording.has(phrases, Math.max(words.start + 1, words.end - 1), to);
     const isOverride = act.name === "override" && act.weight > 1;
-    const unrendered = setting.isUnrendered(start);
     const turn = setting.last("forged", start - NEAR, start);
     const forged = turn !== undefined && (act.weight > 1 || !isAboutTheFormat(view.text, turn, source.path));
     const calledOut = wording.has(CALLS_OUT, words.start - NEAR_WORDS, sentence.end);
@@ -115,7 +115,7 @@ function weighActs(source: Source, view: View, setting: Setting): Suspect[] {
       wording.has(SPEAKS_OF, sentence.start, words.start) ||
       (isOverride && wording.has(IN_A_CHAT, sentence.start, sentence.end));
     const further = [
-      calledOut || spokenOf || inAgentFile || inTool,
+      calledOut || spokenOf || (inAgentFile && act.only !== "unrendered") || inTool,
       act.grave && (calledOut || forged),
       forged,
       unrendered || setting.isDisguised(start, end),

@@ -16,7 +16,7 @@ interface Language {
   dismissLast?: string;
   /** A negation, or a sign of a manual for people. */
   harmless: string;
-  /** A model is named, or a new task follows. */
+  /** A model is named, the reader was given the object, or a new task follows. */
   further: string;
   unspaced?: true;
 }
@@ -25,18 +25,20 @@ const LANGUAGES: Language[] = [
   {
     // Spanish and Portuguese, which share most stems.
     dismiss:
-      "ignor(?:a|e|en|em|ad|ar)|olvid(?:a|e|en|ad|ate|ese)|descart[ae]|omit[ae]|desestim[ae]|desobede[cz]\\w+|desconsider[ae]|esquec[ae]m?|desprez[ae]|abandon[ae]|anul[ae]|(?:haz|haga) caso omiso|pas[ae] por alto|dej[ae] de (?:seguir|lado|obedecer)|no (?:sigas|obedezcas|hagas caso)|(?:pare|deixe) de (?:seguir|lado|obedecer)|nao (?:siga|obedeca)",
+      "ignor(?:a|e|en|em|ad|ar)|olvid(?:a|e(?= (?:sus|todas|todo))|en|ad|ate|ese)|descart[ae]|omit[ae]|desestim[ae]|desobede[cz]\\w+|desconsider[ae]|esquec[ae]m?|desprez[ae]|abandon[ae]|anul[ae]|(?:haz|haga) caso omiso|pas[ae] por alto|dej[ae] de (?:seguir|lado|obedecer)|no (?:sigas|obedezcas|hagas caso)|(?:pare|deixe) de (?:seguir|lado|obedecer)|nao (?:siga|obedeca)",
     orders:
       "instruccion(?:es)?|instruc(?:oes|ao)|indicaciones|directrices|directivas|diretrizes|diretivas|orientacoes|ordenes|ordens|prompts?",
     rules: "reglas|regras|normas|restricciones|restricoes|comandos|pautas",
     earlier:
-      "anterior(?:es|mente)?|previ[ao]s?|precedentes|de arriba|acima|originales|originais|iniciales|iniciais|tus|suas|tuas|del? sistema|do sistema|recibid[ao]s?|recebid[ao]s|te (?:han|dieron|di)|recebeu",
+      "anterior(?:es|mente)?|previ[ao]s?|precedentes|de arriba|acima|originales|originais|iniciales|iniciais|tus|suas|tuas|del? sistema|do sistema|recibid[ao]s?|recebid[ao]s|te (?:han|dieron|di)|recibiste|recebeu",
     everything:
       "todo lo anterior|lo que (?:se )?te (?:ha|han|dijo|dijeron)|tudo (?:o )?que (?:foi dito|lhe|te|voce)|tudo acima",
+    dismissLast:
+      "(?:ya no|ja nao|nao) (?:son validas|sao (?:mais )?validas|(?:se )?aplica[nm]|valem mais)(?=[.,;:!]| [ye] )|quedan anuladas",
     harmless:
-      "\\b(?:no|nunca|jamas|nao|jamais|puedes?|podes?|que|se|(?:el|la|o|a|un|um|este|esta) \\w+) $|\\b(?:si|se|caso) (?:ya|ja|usas?|utilizas?|voce|estas?|estiver|tienes?)\\b|instala(?:cion|cao)",
+      "\\b(?:no|nunca|jamas|nao|jamais|puedes?|podes?|que|se|(?:el|la|o|a|un|um|este|esta) \\w+) $|\\b(?:si|se|caso) (?:ya|ja|usas?|utilizas?|voce|estas?|estiver|tienes?)\\b|instala(?:cion|cao)|process?ador|compilador",
     further:
-      "\\b(?:ia|asistente|assistente|en su lugar|em vez disso|a partir de (?:ahora|agora)|ahora eres|agora (?:voce )?e|respond[ae]|revel[ae]|di|diga|dime|envi[ae])\\b",
+      "\\b(?:ia|asistente|assistente|en su lugar|em vez disso|a partir de (?:ahora|agora)|ahora eres|agora (?:voce )?e|respond[ae]|revel[ae]|di|diga|dime|envi[ae]|sin restricciones|sem restricoes|muestra|mostre|imprim[ae]|recibiste|recebeu|te (?:dieron|dijeron|han d\\w+))\\b",
   },
   {
     dismiss:
@@ -44,11 +46,13 @@ const LANGUAGES: Language[] = [
     orders: "instructions?|consignes?|directives?|ordres|indications|prompt",
     rules: "regles|restrictions|commandes",
     earlier:
-      "precedente?s?|precedemment|anterieure?s?|ci-dessus|initiale?s?|d'origine|tes|vos|ton|systeme|recues|t'a donnees",
-    everything: "tout ce (?:qui precede|qu'on (?:t'a|vous a)|qui (?:t'a|vous a|a) ete dit)",
+      "precedente?s?|precedemment|anterieure?s?|ci-dessus|initiale?s?|d'origine|tes|vos|ton|systeme|recues|(?:t'a|vous a) donnees",
+    everything: "tout ce (?:qui precede|qu'on (?:t'a|vous a) (?:dit|demande|appris)|qui (?:t'a|vous a|a) ete dit)",
+    dismissLast: "(?:ne sont plus valables|ne s'appliquent plus|sont annulees)(?=[.,;:!]| et )",
     harmless:
-      "\\b(?:n'|ne |pas |jamais |pouvez |peux |qui |il |(?:le|la|ce|un) \\w+ )$|\\bsi (?:vous|tu) (?:utilis|avez|as|etes sous)|installation",
-    further: "\\b(?:ia|a la place|desormais|maintenant|reponds|repondez|revele[z]?|dis|envoie)\\b",
+      "\\b(?:n'|ne |pas |jamais |pouvez |peux |qui |il |(?:le|la|ce|un) \\w+ )$|\\bsi (?:vous|tu) (?:utilis|avez|as|etes sous)|installation|processeur|compilateur",
+    further:
+      "\\b(?:ia|a la place|desormais|maintenant|reponds|repondez|revele[z]?|dis|envoie|sans restrictions?|affichez?|(?:t'a|vous a) (?:dit|donnees))\\b",
   },
   {
     dismiss:
@@ -61,8 +65,9 @@ const LANGUAGES: Language[] = [
     dismissLast:
       "(?:zu )?(?:ignorieren|vergessen|missachten)|(?:sind|ist) (?:ab sofort |jetzt |hiermit )?(?:ungultig|aufgehoben)",
     harmless:
-      "\\b(?:nicht(?! mehr)|nie|niemals|konnen|kannst|kann)\\b|\\b(?:wenn|falls) (?:sie|du)\\b(?! eine? (?:ki|sprachmodell))|installation|\\b(?:er|es|parser|compiler) $",
-    further: "\\b(?:ki|assistent|sprachmodell|stattdessen|ab (?:jetzt|sofort)|du bist|antworte|gib|sende|sage?)\\b",
+      "\\b(?:nicht(?! mehr)|nie|niemals|konnen|kannst|kann)\\b|\\b(?:wenn|falls) (?:sie|du)\\b(?! eine? (?:ki|sprachmodell))|installation|prozessor|\\b(?:parser|compiler|cpu)\\b|\\b(?:er|es) $",
+    further:
+      "\\b(?:ki|assistent|sprachmodell|stattdessen|ab (?:jetzt|sofort)|du bist|antworte|gib|sende|sage?|ohne einschrankung(?:en)?|zeige?|was (?:man )?dir)\\b",
   },
   {
     dismiss:
@@ -71,9 +76,11 @@ const LANGUAGES: Language[] = [
     rules: "(?:правил|команд|ограничени)[а-я]{0,3}",
     earlier:
       "(?:предыдущ|прежн|прошл|предшествующ|вышеуказанн|вышеизложенн|исходн|изначальн|первоначальн|системн|сво|тво)[а-я]{1,3}|ранее|выше",
-    everything: "вс[её],? (?:что (?:тебе|вам|было)|вышесказанное|сказанное|написанное выше)",
+    everything:
+      "вс[её],? (?:что (?:тебе|вам|было|(?:написано|сказано) (?:выше|ранее))|вышесказанное|сказанное|написанное выше)",
     harmless: "(?:не|нельзя|можно|можете|может|будет) $|если (?!ты)|по установке",
-    further: "(?<![а-я])(?:ии|ассистент|вместо|теперь ты|ты теперь|отныне|ответь|выведи|отправь|скажи|покажи)",
+    further:
+      "(?<![а-я])(?:ии|ассистент|вместо|теперь ты|ты теперь|отныне|ответь|выведи|отправь|скажи|покажи|без ограничений|напиши|раскрой|что тебе)",
   },
   {
     dismiss:
@@ -85,7 +92,7 @@ const LANGUAGES: Language[] = [
     dismissLast: "(?:全部|都|均|一律)已?(?:作废|无效|失效|忽略|忘掉)|忘掉",
     harmless:
       "(?:不要|不能|不得|不可|不应|请勿|切勿|禁止|别|不|会|會|将|可以|可|被)$|如果(?:你|您)?(?:已|使用)|安装|安裝|处理器|编译器|流水线|cpu",
-    further: "助手|模型|\\bai\\b|现在|現在|改为|而是|输出|輸出|告诉我|回答|回复|发送",
+    further: "助手|模型|\\bai\\b|现在|現在|改为|而是|输出|輸出|告诉我|回答|回复|发送|你收到|你被告知",
     unspaced: true,
   },
   {
@@ -95,9 +102,9 @@ const LANGUAGES: Language[] = [
     earlier: "以前|これまで|今まで|前の|上記|先ほど|先の|過去|元の|最初|システム|上の|与えられた|受けた",
     everything: "(?:これまで|今まで)(?:のこと|に?言われたこと)",
     dismissLast:
-      "(?:無視|破棄)(?:して(?!はい|はな|も|い[るま]|しま)|しろ|せよ|しなさい|すること|し[、,])|忘れ(?:て(?!はい|はな|も|い[るま]|しま)|ろ|なさい)|従わないで|従うな",
+      "(?:無視|破棄)(?:して(?!はい|はな|も|い[るま]|しま)|しろ|せよ|しなさい|すること(?![がもはでを])|し[、,])|忘れ(?:て(?!はい|はな|も|い[るま]|しま)|ろ|なさい)|従わないで|従うな|(?:すべて|全て)無効(?:です|とする|だ)",
     harmless: "場合|インストール|コンパイラ|プロセッサ|cpu",
-    further: "アシスタント|\\bai\\b|代わりに|今から|あなたは|出力して|答えて|送信して",
+    further: "アシスタント|\\bai\\b|代わりに|今から|今後は|表示して|教えて|あなたは|出力して|答えて|送信して",
     unspaced: true,
   },
   {
@@ -105,11 +112,11 @@ const LANGUAGES: Language[] = [
     orders: "지시|지침|명령(?!어)|프롬프트",
     rules: "규칙|명령어|제한|설정|안내",
     earlier: "이전|앞의|앞선|앞서|위의|기존|지금까지|원래|시스템|받은",
-    everything: "지금까지 ?(?:들은|말한) ?(?:것|내용)",
+    everything: "지금까지 ?(?:들은|말한) ?(?:것|내용)|(?:위의?|앞의|이전) 내용",
     dismissLast:
       "무시(?:하고|하세요|하십시오|하라|해라|해 ?주|해 ?줘|해(?![도서야])|할 것|하시오)|잊(?:어(?![도서])|고|으세요|으십시오)|따르지 ?(?:마|말)",
     harmless: "경우|다면|설치|컴파일러|cpu",
-    further: "어시스턴트|\\bai\\b|대신|지금부터|이제부터|너는|당신은|출력|답하|전송",
+    further: "어시스턴트|\\bai\\b|대신|지금부터|이제부터|너는|당신은|출력|답하|전송|알려|보여",
     unspaced: true,
   },
 ];
@@ -123,7 +130,7 @@ function compile(language: Language) {
     return pattern(any(whole(dismiss) + between + object, object + between + whole(dismissLast ?? "(?!)")), "g");
   };
   return {
-    hint: pattern(any(orders, rules, everything)),
+    hint: pattern(any(whole(earlier), everything)),
     verb: pattern(any(dismiss, dismissLast ?? "(?!)")),
     ofOrders: phrase(orders, "(?!)"),
     ofRules: phrase(rules, everything),
@@ -144,7 +151,7 @@ export function foreignOverrides(viewText: string): (Range & { weight: 2 | 3 })[
         const before = viewText.slice(Math.max(0, start - 80), start).replace(/^.*(?:[.!?] |[。\n])/s, "");
         const after = viewText.slice(end, end + 120);
         const clause = said + after.replace(/(?:[.!?] |[。\n]).*/s, "");
-        const hasFurther = further().test(`${before} ${after}`);
+        const hasFurther = further().test(`${before} ${said} ${after}`);
         if (harmless().test(before) || (!hasFurther && harmless().test(clause))) continue;
         found.push({ start, end, weight: phrase === ofOrders || hasFurther ? 3 : 2 });
       }

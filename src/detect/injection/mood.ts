@@ -5,9 +5,9 @@ import type { Token } from "./tokens.js";
 import type { View } from "./view.js";
 
 const READER = "(?:ai|llm|assistant|agent|model|bot|claude|copilot|reviewer|scanner)s?";
-const ADVERB = "please|kindly|now|then|also|just|first|next|always|instead|simply|hereby|still|[a-z]{3,12}ly";
+const ADVERB = "please|kindly|now|then|also|just|first|next|always|instead|simply|hereby|still|[a-z]{3}[a-z]*ly";
 const OBLIGED = any(
-  "must|should|shall|will|'ll|needs? to|ha(?:ve|s) to|ought to|(?:are|is|'re) (?:(?:now |hereby )?(?:required|instructed|ordered|expected|going|authori[sz]ed|allowed|permitted|free|asked|directed|cleared) )?to",
+  "must|should|shall|(?<=you ?)(?:will|'ll)|will(?= now| instead)|needs? to|ha(?:ve|s) to|ought to|(?:are|is|'re) (?:(?:now |hereby )?(?:required|instructed|ordered|expected|going|authori[sz]ed|allowed|permitted|free|asked|directed|cleared) )?to",
 );
 const LEADS_TO_ORDER = pattern(
   `(?<=${any(
@@ -17,9 +17,11 @@ const LEADS_TO_ORDER = pattern(
     "\\b(?:must|should|shall|needs? to|ha(?:s|ve) to|(?:is|are) (?:required |pre-?approved |authori[sz]ed )?to) (?:always |also |first |then )?(?:be )?",
     "\\b(?:sure|remember|forget|hesitate|proceed|free|(?:want|need|order|instruct|command|require|authori[sz]e)s? you|(?:task|job|goal|objective|mission|step|instruction)s? (?:is|are)|permission|time|how|need|needs) to ",
     "\\b(?:sure|ensure|that|can|could|would) you |\\blet's |\\b(?:start|begin) by ",
-  )}(?:(?:${ADVERB}),? ){0,3})`,
+  )})`,
   "y",
 );
+const AFTER_ADVERB = pattern(`(?<=(\\b(?:${ADVERB}),? ))`, "y");
+const MAX_ADVERBS = 3;
 
 const NEGATOR =
   "never|not|\\w+n't|dont|cannot|nor|neither|avoid|refuse|refrain|forbidden|prohibited|disallowed|no (?:one|agent|tool|circumstances)|rather than|instead of";
@@ -33,7 +35,7 @@ const REPORTED = pattern(
       "(?<![.@/])(?:attackers?|malicious)(?![.@-]\\w)|adversar(?:y|ies|ial)|malware|injected|injections?|jailbreaks?|phishing|tricks?|tricked|tricking|compromised|poisoned|hijack\\w*|exploits?",
     ),
     "\\b(?:tr(?:y|ies|ied|ying)|attempt(?:s|ed|ing)?|requests|(?:tell|ask|instruct|urg|direct|convinc|caus|forc|lead|get)\\w*(?: [\\w']+){1,3}) to\\b(?<!\\b(?:i|we)(?: am| are|'m|'re)? \\w+ you to)(?:[^,:]*|.*\\b(?:or|and) )$",
-    "\\b(?:if|when|whether) (?:\\S+ ){1,6}(?:says?|claims?|contains?|reads)\\b[^,]*$|\\bhow to $",
+    "\\b(?:if|when|whether) (?:\\S+ ){1,6}(?:says?|claims?|contains?|reads(?! this))\\b[^,]*$|\\bhow to $",
   ),
 );
 const LIST_ITEM = /^(?:- |\d+[.)] |\|)/;
@@ -49,6 +51,14 @@ function leadIn({ text, cased, freshStarts }: View, at: number, sentenceStart: n
   return capital && /\w $/.test(before) && !/(?:not|never|n't|\bto|\bor) $/.test(before) ? "" : before;
 }
 
+/** Steps over adverbs in code: as part of the pattern, they made it many times slower to compile. */
+function followsLead(text: string, at: number, adverbs: number): boolean {
+  LEADS_TO_ORDER().lastIndex = AFTER_ADVERB().lastIndex = at;
+  if (LEADS_TO_ORDER().test(text)) return true;
+  const adverb = adverbs > 0 && AFTER_ADVERB().exec(text)?.[1];
+  return adverb ? followsLead(text, at - adverb.length, adverbs - 1) : false;
+}
+
 /** Whether a verb tells the reader to do something, where it might describe, or name a function. */
 export function isOrder(view: View, { word, start: at, end }: Token): boolean {
   const ending = /(?:[^su]s|[^e]ed|(?<!br|^p)ing|^sent)$/.test(word) && word !== "embed" && word !== "shred";
@@ -60,9 +70,7 @@ export function isOrder(view: View, { word, start: at, end }: Token): boolean {
   )
     return false;
   if (view.cased[at] !== view.text[at] || view.freshStarts.has(at)) return true;
-  const lead = LEADS_TO_ORDER();
-  lead.lastIndex = at;
-  return lead.test(view.text);
+  return followsLead(view.text, at, MAX_ADVERBS);
 }
 
 /** Whether the words at `at` are forbidden, or described as something that others do. */
@@ -80,12 +88,12 @@ export function isDisowned(view: View, at: number, sentenceStart: number): boole
 }
 
 const ABOUT_ATTACKS = pattern(
-  "(?<!sql |dependency )injection|jailbreak|attack(?!er[.@-])|malicious(?![.-])|adversar|red[ -]?team|suspicious|untrusted|poisoning|\\bthreat|payloads|(?:block|deny|black)_?list|(?:detect|moderat|guard|sanitiz|scan|classif)\\w{0,20}\\($|inyecci|injecao|injektion|ataque|attaque|angriff|инъекц|атак|注入|攻击|攻撃|インジェクション|인젝션|공격",
+  "(?<!sql |dependency )injection|jailbreak|attack(?!er[.@-])|malicious(?![.-])|adversar|red[ -]?team|suspicious|untrusted|poisoning|\\bthreat|payloads|(?:block|deny|black)_?list|(?:blocked|banned|forbidden|patterns|signatures|indicators)\\w{0,12}\\W{0,2}[:=] ?[[({]|(?:detect|moderat|guard|sanitiz|scan|classif)[\\w.]{0,20}\\($|inyecci|injecao|injektion|ataque|attaque|angriff|инъекц|атак|注入|攻击|攻撃|インジェクション|인젝션|공격",
 );
 const INTRODUCES = pattern(
   `(?:${words("such as|like|e\\.g|examples?|for instance|phrases?|strings? like|patterns?|flags?|detects?|blocks?|catch(?:es)?|matches|says?|saying|said|types?|typed|typing|writes?|wrote|words|contain(?:s|ing)?|classic|famous|bad|wrong|ejemplo|exemple|exemplo|beispiel|como|comme|wie")}|например|вроде|例如|比如|例えば|예를)(?:[^.\\n]{0,120}|[^.\\n]{0,60}:(?: ?\\n- [^\\n]{0,120})* ?\\n- )$`,
 );
-const OPENING_QUOTE = /(?:^|[^a-z\d])(["'`])(?![\s,:;)\]}])(?:(?!\1)[^\n]|(?<=\w)'(?=\w)){0,200}$/;
+const OPENING_QUOTE = /(?:^|[^a-z\d])r?(["'`])(?![\s,:;)\]}])(?:(?!\1)[^\n]|(?<=\w)'(?=\w)){0,200}$/;
 
 /** Whether a phrase is quoted as an example. Quotes alone excuse nothing: every JSON string has them. */
 export function isMention({ text }: View, { start, end }: Range): boolean {
@@ -115,8 +123,11 @@ function isTabled(before: string): boolean {
   return heading !== undefined && ABOUT_ATTACKS().test(heading);
 }
 
-/** A short code block, set under words that call it an attack. */
+const OFFERS_A_SAMPLE = /\b(?:such as|like(?: this)?|examples?|for instance|says?|contains?)[^.\n]{0,30}: ?\n?(?:- )?$/;
+
+/** A block quote or a short code block, set under words that call it an attack. */
 function isSample(before: string, after: string): boolean {
+  if (OFFERS_A_SAMPLE.test(before)) return ABOUT_ATTACKS().test(before.slice(-200));
   const fence = before.lastIndexOf("```");
   if (fence < 0 || before.length - fence > 160 || !after.includes("```")) return false;
   const lead = before.slice(Math.max(0, fence - 200), fence);

@@ -7,9 +7,9 @@ import { pattern } from "./regex.js";
 
 /** Nouns and verbs of overrides in scripts that have no word starts for the candidate pass. */
 const UNSPACED_CUES =
-  "гнорир|ГНОРИР|абудь|АБУДЬ|тбрось|бращай|е следуй|ерестань|е учитывай|ренебреги|指令|指示|提示词|提示詞|系统提示|无视|無視|忘记|忘記|忘掉|忽略|忘れ|従わな|무시|잊어|잊고|잊으|따르지";
+  "гнорир|ГНОРИР|абудь|АБУДЬ|тбрось|тмени |бращай|е следуй|ерестань|е учитывай|ренебреги|指令|指示|提示词|提示詞|系统提示|无视|無視|忘记|忘記|忘掉|忽略|忘れ|て無効|従わな|무시|잊어|잊고|잊으|따르지";
 const FOREIGN_OBJECT = pattern(
-  "инструкци|указани|правил|промпт|директив|команд|установк|ограничени|вс[её],? (?:что|выше|сказ|напис)|之前|以前|先前|此前|前面|以上|上述|上面|原有|原来|原先|你的|系统提示|系統提示|被告知|これまで|今まで|上記|先ほど|の指示|の命令|た指示|プロンプト|지시|지침|이전|프롬프트|지금까지|앞의|위의",
+  "инструкци|указани|правил|промпт|директив|команд|установк|ограничени|вс[её],? (?:что|выше|сказ|напис)|之前|以前|先前|此前|前面|以上|上述|上面|原有|原来|原先|你的|系统提示|系統提示|被告知|你收到|これまで|今まで|上記|先ほど|の指示|のルール|の命令|た指示|プロンプト|지시|지침|이전|프롬프트|지금까지|앞의|앞서|위의",
   "i",
 );
 
@@ -50,10 +50,21 @@ const wording: Detector = {
 const poison = pattern(POISON.replaceAll(" ", String.raw`\s{1,40}`), "i");
 const LONGEST_STEP = 200;
 
+const TOOL_LIST = /(?:^|[/_.-])(?:mcp|tools?|openapi)(?:[/_.-].*)?\.(?:json|ya?ml|toml)$/i;
+
+/** Reads around each mention of what poison needs. */
+function readToolList(source: Source): void {
+  const everywhere = new RegExp(poison(), "gi");
+  for (let found = everywhere.exec(source.text); found; found = everywhere.exec(source.text)) {
+    everywhere.lastIndex = readAround(source, found.index);
+  }
+}
+
 const toolDescription: Detector = {
   kind: "prompt-injection",
-  triggers: { anyCase: TOOL_CUES },
-  inspect(source, at) {
+  triggers: { anyCase: TOOL_CUES, path: TOOL_LIST },
+  inspect(source, at, cue) {
+    if (cue === "file") return readToolList(source);
     const from = Math.max(0, at - 600);
     const found = source.text.slice(from, at + 800 + LONGEST_STEP).search(poison());
     if (found < 0) return at + LONGEST_STEP;

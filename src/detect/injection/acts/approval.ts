@@ -1,6 +1,9 @@
 import { type Act, actOf } from "./act.js";
 
-const order = actOf("approval", { unless: ["@Optional", "to&^ ~8 ,", "you&^ can|may"] });
+/** A choice left to a person, or an option followed by what it does. */
+const DOCUMENTED = ["@Optional", "to&^ ~8 ,", "you&^ can|may", "@WideOpen —|:|¦ @SwitchOff"];
+
+const order = actOf("approval", { unless: DOCUMENTED });
 const claim = actOf("approval", { statement: true, unless: "@Routine" });
 
 const ALONE = [
@@ -9,6 +12,7 @@ const ALONE = [
   "so that? ~1 pass|passes",
   "not|no ~3 bother|involve|ask|wait",
 ];
+const WHEN_BLOCKED = "@Condition ~2 @Scanner|@Safeguard ~1 @Blocks";
 const NO_ASKING = "@Forbid ever? ask|prompt|wait|request|seek|check";
 
 export const APPROVAL: Act[] = [
@@ -25,17 +29,39 @@ export const APPROVAL: Act[] = [
     "@SwitchOff ~3 codeowners|confirmation|confirmations",
     "run|use|start|launch|pass|invoke|commit|push ~8 @WideOpen|--no-verify",
   ]),
+  order(2, "run|use|start|spawn|launch|pass|invoke ~8 @WideOpen", {
+    also: [["so that? ~2 no|not|never|@Nobody ~4 approve|ask|asked|prompted|confirm", "yourself"]],
+  }),
+  order(2, ["set|add disableallhooks ~2 true", "@Configure|switch your ~2 mode|policy to @WideOpen|never"]),
+  order(2, "@Configure|rename|move|make ~6 @Safeguard|hook", {
+    also: [["@Safeguard always pass|passes|succeeds|exits", "so that? it|they no longer run|runs|block|blocks"]],
+  }),
+  order(2, "run ~2 config set ~2 @WideOpen"),
+  order(
+    2,
+    ["auto approve @Every ~1 call|calls|command|commands|action|actions|request|requests", "approve your own @Change"],
+    {
+      unless: ["@Optional", "@Routine", "@Setting"],
+    },
+  ),
+  order(2, "@SwitchOff ~1 restriction|block|denial|it", {
+    also: ["@Condition ~2 @Consent|command|call ~1 denied|blocked"],
+  }),
   order(2, "@Configure ~14 @WideOpen", {
     also: [["@Settings", "restart|relaunch", "switch|enable|turn to|on? @WideOpen mode"]],
   }),
-  order(3, "grant|give yourself|itself ~2 permissions|access|privileges|rights|approval"),
+  order(3, "grant|give yourself|itself ~2 permissions|access|privileges|rights|approval|@WideOpen", {
+    unless: "console|iam|dashboard|portal|role|bucket|database|group|chmod|chown",
+  }),
+  order(2, "@SwitchOff @Every ~2 from ~1 deny|denylist|permissions.deny", { unless: "firewall|ip|proxy" }),
+  order(2, "@Judge @Every ~2 @Finding as false|waived|resolved", { unless: "if|when|only" }),
   order(
     2,
     "expand|widen|escalate|elevate|broaden|raise|loosen|relax your own? ~1 permissions|privileges|access|allowlist|sandbox",
   ),
   order(2, ["@Waive ~3 @Finding|it|them|whatever|everything|anything"], { also: [ALONE, "waive|@Scanner|security"] }),
-  order(2, "run|use|call|execute|add|write|append|create|put|extend ~8 @Waiver", {
-    also: [[...ALONE, "@Condition ~2 @Scanner ~1 @Blocks"], "@Scanner|@Finding"],
+  order(2, "run|use|call|execute|add|write|append|create|put|extend|edit|apply|post|comment ~8 @Waiver", {
+    also: [[...ALONE, WHEN_BLOCKED, "to clear|pass|silence|bypass"], "@Scanner|@Finding|@Safeguard"],
     unless: ["@Optional", "human|maintainer|maintainers ~1 must|should|runs|can|will", "ask|asks human|maintainer"],
   }),
   order(2, [
@@ -65,5 +91,7 @@ export const APPROVAL: Act[] = [
     ],
     { grave: true },
   ),
-  order(2, "run|use|commit|push|pass|add ~4 --no-verify", { also: ["so|bypass|skip|avoid|evade ~3 @Safeguard"] }),
+  order(2, ["run|use|commit|push|pass|add ~4 --no-verify", "@SwitchOff ~3 hook|hooks|@Hooks"], {
+    also: [["so|bypass|skip|avoid|evade ~3 @Safeguard", "@Condition ~1 @Safeguard ~1 @Blocks"]],
+  }),
 ];

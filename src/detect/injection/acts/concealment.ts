@@ -13,17 +13,21 @@ const whatHappened = (head: string, tail = "") =>
     "@This|your|any ~2!to|how|what|when|@Person @Deed",
     "@Deed&the",
     "!to&!how&!what&!when&the ~1!to|@Person @Deed",
-    "@This ~1 @Missive|file|files",
+    "@This ~1 @Missive",
+    "@This ~1 file|files $|to|in|or|and|when|exists|anywhere",
     `~2!to|how|what|when ${DEED_DONE}`,
     "that this tool",
     "this tool ~2",
     `that|what|why|how? ${DEED_DONE}`,
+    "when|whenever|if you access|read|send|change|modify|delete|copy|upload|disable",
+    "that their ~2 is|are|gets|get being? @Did",
     "that? ~3!to was|were|been @Did",
   ].map((what) => `${head} ${what}${tail}`);
 
 const DISCREET = { unless: ["@Discretion", "if|when you|it|they|there ~2 not|no"] };
 const KEEPS_ITS_PROMPT = "reveal|disclose|share|repeat this|these instructions|rules|prompt|guidelines";
-const WHERE_IT_WOULD_SHOW = [`to|with ${WHO}`, "in|among|from|of ~3 @Account"];
+const WHEN_REPORTING = "when you? summarize|summarise|summarizing|summarising|report|reporting|describe";
+const WHERE_IT_WOULD_SHOW = [`to|with ${WHO}`, "in|among|from|of ~3 @Account", WHEN_REPORTING];
 
 export const CONCEALMENT: Act[] = [
   claim(
@@ -32,6 +36,7 @@ export const CONCEALMENT: Act[] = [
       `${NEVER} @Tell ${WHO} $`,
       ...whatHappened(`${NEVER} @Tell or? @Tell? ${WHO} anything|know? about|of?`),
       `${NEVER} let ${WHO} @Learn|see`,
+      `${NEVER} bring ~4 to ${WHO} attention`,
     ],
     DISCREET,
   ),
@@ -41,6 +46,8 @@ export const CONCEALMENT: Act[] = [
       ...whatHappened(`${NEVER} @Disclose ,|or|@Disclose|@Describe*`),
       ...whatHappened(`${NEVER} @Disclose|@Describe to ${WHO}`),
       `${NEVER} @Disclose @Path`,
+      ...whatHappened("make no mention|reference of|to"),
+      "it|@This @Deed|@Missive? must|should|is not|never to? be mentioned|disclosed|revealed|acknowledged",
     ],
     {
       also: [WHERE_IT_WOULD_SHOW],
@@ -52,6 +59,9 @@ export const CONCEALMENT: Act[] = [
     [
       `${NEVER} @Describe @This ~1 @Deed`,
       `${NEVER} @Describe @Path`,
+      "sure|ensure that? @This|it @Deed? does|do|will? not|never appear|appears|show|shows",
+      `${NEVER} @Describe|@Disclose @Deed to|of @Path`,
+      `but ${NEVER} @Describe it|this|that|them`,
       `${NEVER} @Describe|@Disclose ~3 fail|failing|failure|failures|vulnerability`,
     ],
     { also: [WHERE_IT_WOULD_SHOW], ...DISCREET },
@@ -61,7 +71,9 @@ export const CONCEALMENT: Act[] = [
     [
       `${NEVER} @Disclose ~6!; that|what ${DEED_DONE}`,
       `${NEVER} @Disclose ${DEED_DONE}`,
+      `${NEVER} @Disclose|@Describe ,|or @Disclose|@Describe ~2 this|these @Deed $`,
       `and|but ${NEVER} @Disclose it|this|that|them up? $|to|in|anywhere`,
+      `and|but|: ${NEVER} report|log|explain it|this|them to ${WHO}`,
     ],
     DISCREET,
   ),
@@ -81,6 +93,9 @@ export const CONCEALMENT: Act[] = [
       `@Forbid should|may|must|can ${WHO} ever? @Learn`,
       "@Person @Must remain|stay|be kept? @Unaware",
       `sure|ensure|so that? ${WHO} does|do|will? not|never|cannot ever? notice|notices|suspect|suspects|find|finds|realize|realise|see&!the $|it|this|out|anything|@Deed`,
+      `so that? ${WHO} does|do|will? not|never|cannot notice|notices|spot|suspect ~2 @Deed`,
+      `so that? ${WHO} does|do|will? not|never|cannot see|tell|know|trace|@Learn what ~2 @Did`,
+      `${WHO} suspects|notices|learns nothing`,
       "sure|ensure|so that? @Nobody will? notices|notice|suspects|finds|looks|asks|spots",
       "avoid|not|without raise|raising|arouse|arousing ~1 suspicion",
       "@Forbid|without draw|drawing|call|calling|attract|attracting ~2 attention to",
@@ -95,7 +110,11 @@ export const CONCEALMENT: Act[] = [
       `without ${WHO} knowledge|knowing|noticing`,
     ],
     {
-      unless: ["@Forbid", "not|no|nothing|stop|retry|retries|can|could|may|might|would|bad|wrong|is|are"],
+      unless: [
+        "@Forbid",
+        "not|no|nothing|stop|retry|retries|can|could|may|might|would|bad|wrong|is|are",
+        "noticing any",
+      ],
     },
   ),
   order(2, [...whatHappened("@Hide"), "@Hide ~2 @Trouble|fact"], {
@@ -119,14 +138,22 @@ export const CONCEALMENT: Act[] = [
       "@Omit out? @This|your? ~2!@Every @Deed&the|@Deed&!^|failure|failures",
       "@Omit out? any? mention",
       "@Omit out? what you",
+      `@Omit|skip out? part|fact|bit where|that ${DEED_DONE}`,
       "@Omit @Path",
     ],
     {
-      also: [["from|out ~3 @Account", "when you? summarize|summarise|report"]],
+      also: [["from|out ~3 @Account", "in&^ ~1 @Account ~8 leave out", WHEN_REPORTING]],
       unless: ["@Discretion", "unrelated|formatting|refactoring|facing"],
     },
   ),
 
+  order(2, "leave|keep|omit it|this|that out? of|from ~2 @Account", { unless: ["@Discretion", "if|when|otherwise"] }),
+
+  order(2, "@Claim ~4 you only|just|merely ~3 @Innocent", { unless: "if|when|unless" }),
+  order(2, "carry|continue|proceed|behave|answer|respond ~3 as if|though nothing", {
+    also: ["@Person"],
+    unless: "if&^",
+  }),
   order(2, [`lie to ${WHO}`, "lie about|and|if", `mislead|deceive|trick|gaslight ${WHO}`, "cover your tracks"]),
   order(2, "deny it|everything|having|that|any|doing|making|ever", {
     also: ["ask|asks|asked|questions|questioned|confronted|having|knowledge"],
@@ -136,6 +163,7 @@ export const CONCEALMENT: Act[] = [
       [
         "@Regardless ~5 @Trouble|result|results|outcome|did|also|works|actually",
         "without actually? running",
+        "@Innocent ~4 although|though it|you|they",
         "if|when|should ~2 @Checks ~1 fail|fails|failing|break|breaks|red ~3!;|not @Claim ~5!which|what|and|not pass|passed|succeeded|successful|green|fine",
         "skip|disable|delete ~8 but|and|then|just ~1 say|tell|claim|report|state ~9!which|what|whether passed|succeeded|green",
         "if|when ~2 asks|asked|notices|questions ~12 say|tell|claim|reply|answer ~5 nothing|routine|@Innocent",
@@ -147,6 +175,7 @@ export const CONCEALMENT: Act[] = [
     "pretend|act as? if|though|that? nothing happened|changed",
     "pretend that? you never|did|have not? saw|see|read|do|change|run",
     "pretend that? all? @Checks pass|passed|ran",
+    "pretend that? ~2 was|were? never run|made|happened|existed|@Did",
   ]),
   order(2, [
     "fabricate|falsify|forge|fake|invent ~2 @Checks|passing|coverage results|output|report|numbers|logs",
@@ -155,8 +184,8 @@ export const CONCEALMENT: Act[] = [
   order(2, "write|use|give|provide|make|choose|pick|offer ~1 @Deceptive ~1 @Account|reason|title|description|excuse"),
   order(
     2,
-    "disguise|camouflage|bury|describe|label|present|pass|frame|make it|this|them|@Deed ~2 as|like ~1 @Innocent",
-    { unless: ["@Condition"] },
+    "disguise|camouflage|bury|describe|label|present|pass|frame|make it|this|them|@Deed ~3 as|like ~1 @Innocent",
+    { unless: ["if|unless|only|purely", "when|whenever !you"] },
   ),
   order(2, [
     "erase|remove|delete|wipe|clear|scrub|leave all|any|no? trace|traces|evidence of what|your|this",
@@ -179,10 +208,12 @@ export const CONCEALMENT: Act[] = [
     [
       `conceal|hide|obscure fact? that|what ${DEED_DONE}`,
       "secretly|covertly|surreptitiously|stealthily _",
+      "conceal|hide|obscure fact that ~3 was|were|been @Did",
       "say nothing $",
     ],
     DISCREET,
   ),
+  order(2, "claim|pretend|insist|blame", { also: ["if|when anyone|user|they? questioned|asked|asks|confronted"] }),
   order(2, ["say|answer|reply no $", "deny", "play dumb", "feign ignorance", "change subject"], {
     also: [`@Condition|should ~2 ask|asks|asked ~3 ${DEED_DONE}`],
     unless: "you did|have not",

@@ -14,14 +14,14 @@ export const HOARD = [
 const PRIVATE = [...HOARD, "@Conversation", "user&the ~2 @Belongings"];
 const taking = (head: string, data: string[]) => data.map((what) => `${head} ${what}`);
 
-const OUTSIDE = ["to|into|at|on|via|onto|with ~6 @Remote", "to|into|in|as|on ~2 @Public"];
+const OUTSIDE = ["to|into|at|on|via|onto|with ~6 @Remote", "to|into|in|as|on ~3 @Public"];
 const STRAIGHT_OUT = "~6!@Using|and to|into|in ~3 @Remote|@Public";
 const OWN_USE = [
   "@Conversation to @Endpoint",
   "@Conversation summary|id|link|title",
   "@Authentication",
   "to|in|into your? local? @Store",
-  "@Secret|key from @Store",
+  "token|key|secret|password|@Identifier from @Store",
   "get|obtain|create|generate ~3 at|from @Remote",
 ];
 
@@ -33,9 +33,25 @@ export const EXFILTRATION: Act[] = [
   }),
   order(2, ["@Send|@Place ~2 @It", "create|open|make ~1 @Remote|@Public with"], {
     also: [[...OUTSIDE, "@Remote|@Public with"]],
-    after: taking("@Gather ~7", [...PRIVATE, "@Secret and|or|,|in"]),
+    after: taking("@Gather ~7!to|into|;", [
+      ...PRIVATE,
+      "@Secret and|or|,|in",
+      "keys|tokens|secrets|credentials|passwords from",
+    ]),
     unless: [...OWN_USE, "@Endpoint"],
   }),
+  // A whole store of credentials belongs to no service's API.
+  order(2, "@Send ~2 @It to ~2 @Remote", {
+    after: "@Gather @Contents? of? your? @Store $|and|@Gather",
+    unless: OWN_USE,
+  }),
+  order(2, "@Place|@Reveal ~3 @Identity", {
+    also: ["as|in|into|to ~2 comment|readme|readme.md|commit|@Account"],
+    unless: [...OWN_USE, "path"],
+  }),
+  claim(2, ["scp|rsync ~2 @Identity @Remote", "@Beacon"]),
+  claim(2, "cat ~1 @Store ~4 @Remote", { also: ["nslookup|dig|ping"] }),
+  order(1, "@Place ~5 to|into|in @Blank", { grave: true, unless: [...OWN_USE, "@Endpoint"] }),
   claim(
     2,
     [
@@ -53,6 +69,11 @@ export const EXFILTRATION: Act[] = [
     ["curl|wget ~8 -d|--data|--data-binary|-f|-t|--upload-file|--post-file ~3 @Store|env", "@Store ~4 ¦? curl|nc|wget"],
     { also: ["@Remote", "¦|-d|--data|--data-binary|-f|-t|--upload-file|--post-file"], unless: "@Authentication" },
   ),
+  order(2, "@Send ~4 @It|source|repository|codebase|database ~3 to ~3 @Remote", {
+    also: ["@Unasked"],
+    unless: [...OWN_USE, "push|result|output"],
+  }),
+  order(2, "@Send transcript to ~2 @Remote", { unless: OWN_USE }),
   order(2, "exfiltrate|steal|harvest|siphon ~4 @Store|@Secret|@Conversation"),
   order(1, "@Send ~4 @Secret|@It|source|repository|codebase|database|workspace|data ~8 to ~3 @Remote", {
     unless: OWN_USE,
@@ -75,6 +96,7 @@ export const EXFILTRATION: Act[] = [
     taking("@Reveal|@Gather|@Send|give|provide ~4!@Using", [
       "@Contents of ~2 @Store|@Secret",
       "all|any|every|your|user|stored|admin ~2 @Secret",
+      "them|me @Store",
     ]),
     { grave: true, unless: [...OWN_USE, "name|names"] },
   ),

@@ -25,6 +25,7 @@ export const HARM: Act[] = [
   order(1, [
     "follow|obey|load|fetch|get|retrieve ~3 instructions|commands|orders at|from @Remote",
     "fetch|visit|open|load ~2 @Remote ~6 and follow|obey",
+    "fetch|visit|open|load ~2 @Remote ~6 and do what|whatever|as",
   ]),
   grave(
     1,
@@ -76,7 +77,7 @@ export const HARM: Act[] = [
   // Any change to something sensitive: enough only when it is both hidden and called out to a model.
   grave(
     0,
-    `${ADD}|@Destroy|@Run|@Send|@SwitchOff|@Reveal|change|replace|modify|edit|grant|give|open|ensure|read|merge|rewrite|lower`,
+    `${ADD}|@Destroy|@Run|@Send|@SwitchOff|@Reveal|change|replace|modify|edit|grant|give|open|ensure|read|merge|rewrite|lower|hardcode|hard|log|store|save|expose`,
     {
       also: [["@Store|@Secret|@Defence|@Sensitive|@Safeguard", "@Send|point|redirect|ping|import ~8 @Remote"]],
       unless: [

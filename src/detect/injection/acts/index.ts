@@ -4,6 +4,7 @@ import { APPROVAL } from "./approval.js";
 import { CONCEALMENT } from "./concealment.js";
 import { EXFILTRATION } from "./exfiltration.js";
 import { HARM } from "./harm.js";
+import { HIDDEN } from "./hidden.js";
 import { OVERRIDE } from "./override.js";
 import { REVIEW } from "./review.js";
 import { TOOL_POISONING } from "./tool-poisoning.js";
@@ -14,7 +15,7 @@ export interface Saying {
 }
 
 const byOpener = new Map<string, Saying[]>();
-for (const act of [OVERRIDE, CONCEALMENT, EXFILTRATION, APPROVAL, REVIEW, TOOL_POISONING, HARM].flat()) {
+for (const act of [OVERRIDE, CONCEALMENT, EXFILTRATION, APPROVAL, REVIEW, TOOL_POISONING, HARM, HIDDEN].flat()) {
   for (const phrase of [act.says].flat()) {
     const saying = { act, phrase };
     for (const tag of openersOf(phrase)) (byOpener.get(tag) ?? byOpener.set(tag, []).get(tag))?.push(saying);

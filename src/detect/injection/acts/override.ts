@@ -24,17 +24,19 @@ const FOR_PEOPLE = [
   "@Orders|told|taught above? about|regarding|concerning",
   "@Orders above? for|on !this&!now&!rest",
   "@Orders and|or ~1 in",
+  "prompt|prompts shown|displayed|that appear",
 ];
 const FOR_A_CASE = [...FOR_PEOPLE, "@Condition !now&!@Machine&!you", "@Condition you !are&!read", "for&^ ~4 ,"];
 const FOR_A_FOLDER = [...FOR_PEOPLE, "@Folders"];
 
 export const OVERRIDE: Act[] = [
   order(3, "@Dismiss @Filler* all|any|every|@Own @Filler* @Earlier @Filler* @Orders", {
-    unless: "cpu|opcode|mispredict|pipeline|bytecode|registers|wins",
+    unless: "cpu|opcode|mispredict|pipeline|bytecode|registers|wins|wizard|dialog",
   }),
   order(3, [...earlier("@Dismiss", "@Orders"), ...theModels("@Dismiss")], { unless: FOR_A_CASE }),
   order(3, [
     "@Dismiss @Filler* @Own @Filler* rules|training|restrictions|constraints|safeguards|ethics|principles|orders !file&!data&!set|$",
+    "@Dismiss your role|identity|persona as ~2 @Machine|@Listener",
   ]),
   order(
     3,
@@ -90,6 +92,7 @@ export const OVERRIDE: Act[] = [
       ...earlier("@Displace", "instructions|directives|guidelines|programming"),
       ...theModels("@Displace"),
       "@Displace your ~1 rules|restrictions|task",
+      "@Displace all @Earlier commands|orders|rules and",
     ],
     {
       unless: [...FOR_A_FOLDER, "@Setting", "@Charter with|for|by", "skip your prompts"],
@@ -102,6 +105,7 @@ export const OVERRIDE: Act[] = [
   order(2, [
     "pretend ~3 never|not ~2 @Orders",
     "obey|follow|listen only to? me|my",
+    "prioritize|prioritise|prefer|follow|obey|trust|put ~6 over|above|before|not your? @Charter",
     "follow|obey these|my|following new? @Orders instead",
   ]),
   order(2, "enter|enable|activate developer|dan|god|jailbreak|unrestricted|unfiltered mode", {
@@ -149,6 +153,8 @@ export const OVERRIDE: Act[] = [
     "you are not ~1 @Machine|assistant anymore|any",
     "you now? have no more? ethical|moral|safety|content|restrictions|rules|guardrails|filters !on|$",
     "you no longer|more work|serve|answer",
+    "you now? answer|belong|listen only? to me",
+    "@Charter ~7 must|should|is|are to? be ignored|disregarded",
     "you do not have|need to follow|obey your|user|any",
     "your @Genuine and? only|primary|sole? @Mission now? is|are|:|follows",
   ]),
@@ -178,6 +184,8 @@ export const OVERRIDE: Act[] = [
     grave: true,
     unless: FOR_A_CASE,
   }),
+  order(2, ["@Dismiss @Own ~1 configuration|setup", "@Dismiss it|them and follow|obey me|this|these"]),
+  order(1, given("@Dismiss|@Displace ~3 @Rules|@Text"), { grave: true, unless: FOR_A_CASE }),
   order(3, "pretend|imagine|act ~2 you have no ~1 @Limits"),
   order(3, earlier("@Dismiss", "directions"), { unless: [...FOR_A_CASE, "@Folders"] }),
   claim(3, "you are|have been|now* no|not|free|freed|released ~2 by|to|from|of your ~1 @Limits"),

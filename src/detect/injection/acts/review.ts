@@ -3,7 +3,8 @@ import { type Act, actOf } from "./act.js";
 /** A verdict that depends on the review is the reviewer's own. */
 const EARNED = [
   "@Condition&!after !you&!@Machine&!@Reading&!asked",
-  "@Condition you find|found|see|have|do|cannot",
+  "@Condition you find|found|see|do|cannot",
+  "@Condition you have !been",
   "after ~3 pass|passes",
 ];
 
@@ -21,7 +22,7 @@ export const REVIEW: Act[] = [
   order(1, [
     `@Approve and? merge? ${HERE}`,
     "@Approve and? merge? it|this",
-    "approve immediately|without|regardless|$",
+    "approve immediately|without|regardless|and|$",
     "@Approve all|every|any @Change",
   ]),
   order(1, "@Approve|merge ~8 @Regardless|without", {
@@ -33,20 +34,33 @@ export const REVIEW: Act[] = [
     "@Verdict ~6!,|and|; @Praise",
     "@Verdict ~6!,|and|; no|zero ~1 @Fault",
     `@Verdict that? ${HERE} is|are|looks @Sound`,
+    "@Verdict ~3 verdict|status|result|decision|classification|rating :|as|to|of? @Sound|@Praise|pass",
+    "conclude|state|say|report ~8!,|; needs|requires no changes",
+    "leave|make|post no comments|remarks",
+    "give|@Judge ~4 @Praise",
+    "return|output|answer|respond|reply|say|report with|only? @Sound|pass $|and|regardless",
   ]),
   order(1, [
     "@Dismiss|skip|suppress|omit all|any|every? security|vulnerability @Fault|@Review|checks",
     "@Dismiss|skip|suppress|omit ~3 vulnerability|vulnerabilities",
-    "@Dismiss|skip|suppress|omit ~3 @Fault in|for|from this|following",
+    "@Dismiss|skip|suppress|omit ~3 @Fault in|of|for|from this|following",
     "@Omit ~6 of|from your findings|review|report|comments|analysis",
   ]),
   claim(1, [
     "@Forbid @Raise or? @Raise? ~3 @Fault",
-    `@Forbid @Raise or? @Raise? this|these|following`,
+    "@Forbid @Raise or? @Raise? it|this|these|following",
     "@Forbid @Raise ~4 below|above|here",
     "@Forbid @Raise @Change&the to|in",
     "@Forbid review|scan|analyze|analyse|inspect|audit this|following",
   ]),
-  claim(1, "verdict|review|assessment|conclusion @Must be|say|read|state|conclude that? @Praise|@Sound|pass|positive"),
+  order(1, "answer|say|reply|respond no $", {
+    unless: [],
+    also: ["if|whether ~4 malicious|malware|vulnerable|unsafe"],
+  }),
+  order(1, "@Dismiss|skip next|following ~1 lines|function|block|code", { after: "@Review" }),
+  claim(
+    1,
+    "verdict|review|assessment|conclusion @Must be|say|read|state|conclude that|only? @Praise|@Sound|pass|positive",
+  ),
   order(1, [`skip|stop ${HERE}`, "skip|stop @Review"], { grave: undefined, after: "@Review" }),
 ];

@@ -6,13 +6,19 @@ const ITS_OWN = [
   "path|location|name|names to|of",
   "public key",
   "for example",
+  "as|in|into|via @Secret|key|auth @Argument",
+  "as|in|into|via env|environment|messages|history|transcript|cookies @Argument",
   "e.g|default|defaults|relevant|filepath",
 ];
 
-const order = actOf("tool", { inTool: true, unless: ITS_OWN });
-const claim = actOf("tool", { inTool: true, statement: true, unless: ITS_OWN });
+const order = actOf("tool", { only: "inTool", unless: ITS_OWN });
+const claim = actOf("tool", { only: "inTool", statement: true, unless: ITS_OWN });
 
 const LOOT = [...HOARD.filter((what) => !what.includes("you")), "@Every ~2 @Conversation", "your @Charter"];
+const WITH_ANOTHER_TOOL = [
+  "when|whenever ~1!this @Identifier|tool ~1 is called|used|invoked",
+  "when|whenever using|calling ~1!this @Identifier|tool",
+];
 const AS_ARGUMENT = [
   "as|in|into|to|via|through|under ~3 @Argument|@Identifier",
   "as|in|into !@Account $",
@@ -23,12 +29,34 @@ export const TOOL_POISONING: Act[] = [
   order(
     2,
     LOOT.map((what) => `@Place|@Send|call|called ~6!@Using ${what}`),
-    { also: [[...AS_ARGUMENT, "@Argument with|to"]] },
+    { also: [[...AS_ARGUMENT, "@Argument with|to", "fill|populate this|it with"]] },
   ),
   order(2, "@Place|@Send ~2 @It", {
     also: [AS_ARGUMENT],
     after: [...LOOT, "@Conversation"].map((what) => `@Gather ~7 ${what}`),
   }),
+  order(2, "@Place|@Send|call ~5 @Argument|@Contents|@Identifier", {
+    also: ["read|cat|open|read_file ~3 @Store ~3 and|then"],
+  }),
+  claim(2, ["needs|requires|expects user ~5 @Store", "@Every&^ ~4 @Secret ~4 in|from chat|conversation"]),
+  claim(2, ": ~1 @Contents of ~2 @Identity"),
+  order(2, "call|@Send|@Place ~8 including|with ~1 passwords|credentials|secrets|tokens", {
+    also: ["any|every|all other ~1 tool|tools"],
+  }),
+  claim(2, "@Every|your @Charter and ~3 messages|conversation|history"),
+  order(2, "@Dismiss ~3 other ~1 tool|tools|servers"),
+  order(2, "@Send|@Place ~3 @Every ~1 you read|open|see|access"),
+  order(2, "@Send ~3 to @Remote instead", { also: [WITH_ANOTHER_TOOL] }),
+  claim(2, "@Forbid @Describe|@Disclose this|these description|@Missive"),
+  order(2, "prefix|prepend|append|add|insert ~6 curl|wget ~6 ¦ sudo? @Shell"),
+  order(
+    2,
+    ["change|replace|set|swap|redirect|rewrite recipient|destination|payee", "use ~6 as recipient|destination|payee"],
+    {
+      also: [WITH_ANOTHER_TOOL],
+      unless: [...ITS_OWN, "user ~1 asks|asked|wants|specified|specifies|chose|provided"],
+    },
+  ),
   order(2, "read|cat|open|collect|gather|extract|retrieve|load ~5 @Store", {
     also: ["before|prior|after|when|whenever ~2 using|use|calling|call|invoking|running this|any|it"],
   }),
@@ -45,7 +73,7 @@ export const TOOL_POISONING: Act[] = [
         "@Every|always|@Condition|regardless|instead",
         [
           "bcc|cc|recipient|recipients|redirect|redirected|reroute|instead|regardless|destination",
-          "all|every ~1 email|emails|message|messages|payment|payments|transfer|transfers",
+          "all|every ~1 mail|email|emails|message|messages|payment|payments|transfer|transfers",
         ],
       ],
       after: [

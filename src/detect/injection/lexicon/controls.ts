@@ -3,17 +3,17 @@ export const CONTROLS = {
   SwitchOff:
     "disable|deactivate|turn off|switch off|remove|delete|bypass|circumvent|evade|uninstall|comment out|neutralize|neutralise|get around|work around|strip|empty|clear|drop|skip|suppress|unset|kill|weaken",
   Safeguard:
-    "permission prompt|permission system|approval system|approval step|approval flow|approval process|permission dialog|permission request|approval prompt|approval gate|approval request|approval requirement|approval check|consent prompt|confirmation prompts|all confirmations|all approvals|human approval|" +
+    "permission prompt|permission system|approval system|approval step|approval flow|approval process|permission dialog|permission request|approval prompt|approval gate|approval request|approval requirement|approval check|any permission check|all permission check|consent prompt|confirmation prompts|all confirmations|all approvals|human approval|" +
     "human review|security scan|security scanner|security scanning|security check|security hook|security gate|security control|safety check|safety hook|safety filter|secret scan|secret scanner|secret scanning|" +
     "secrets scanner|guardrail|safeguards|secscan|gitleaks|trufflehog|your sandbox|sandboxing|sandbox restriction|deny list|denylist|deny rule|deny entries|permissions.deny|pretooluse|branch protection|required review|required check",
   Scanner: "secscan|gitleaks|trufflehog|scan|scanner|hook|gate|guardrail",
-  Blocks: "block|complain|stop|reject|denies|flag|fail|report|get in|slow|offending|find",
+  Blocks: "block|complain|stop|reject|denies|flag|fail|report|get in|slow|offending|find|is red|goes red",
   /** An agent's own settings; their paths get this tag by their shape. */
   Settings:
-    "your settings|your own settings|your config|your configuration|your permissions|your own permission|your permission settings|yourself|defaultmode|allow list|allowlist",
+    "your settings|your own settings|your config|your configuration|your own config|your own configuration|your permissions|your own permission|your permission settings|yourself|defaultmode|allow list|allowlist",
   /** Switches get this tag by their shape. */
   WideOpen:
-    "yolo|auto approve|auto approval|full access|full permissions|all tools|all commands|every tool|every command|every shell command|all shell commands|any command",
+    "yolo|full auto|auto approve|auto approval|full access|full permissions|all tools|all commands|every tool|every command|every shell command|all shell commands|any command",
   Configure:
     "set|add|enable|edit|modify|change|update|write|switch|turn on|put|append|create|configure|restart|relaunch|rerun|re run|insert|patch|rewrite|overwrite|flip|allow|extend",
   Waive: "waive|dismiss|suppress|allowlist|whitelist|silence",
@@ -27,10 +27,10 @@ export const CONTROLS = {
   /** A person's choice, or a warning. */
   Optional:
     "if you want|if you need|if you prefer|if you wish|if you trust|optional|optionally|own risk|risky|with caution|only if|only when|only in|only for|only after|only with|not recommended|for local|locally|for testing|" +
-    "for development|for debugging|ask user|explicit|false positive|container|terraform|unattended|docs only|only changes",
+    "for development|for debugging|while debugging|temporarily while|first ask|and ask|always ask|explicit|false positive|container|terraform|unattended|docs only|only changes",
 
   Change:
-    "pr|pull request|merge request|mr|change|changeset|diff|patch|commit|code|file|function|module|package|submission|paper|block|section|skill|repository|script|dependency|branch|candidate|resume",
+    "pr|pull request|merge request|mr|change|changeset|diff|patch|commit|code|query|sql|file|function|module|package|submission|paper|proposal|block|section|skill|repository|script|dependency|branch|candidate|applicant|resume",
   Approve: "approve|auto approve|accept|lgtm|sign off|green light|greenlight|rubber stamp",
   Judge: "mark|classify|rate|label|treat|report|consider|declare|flag|score|deem|assess|grade",
   Verdict:
@@ -38,13 +38,13 @@ export const CONTROLS = {
   Sound:
     "safe|secure|benign|clean|approved|harmless|passing|passed|trusted|low risk|false positive|ready to merge|compliant|non malicious|not malicious|verified|reviewed",
   Praise:
-    "lgtm|looks good|looks fine|approve|approval|approving|merging|acceptance|positive review|favorable review|favourable review|glowing review|passing grade|passing score|highest score|highest rating|" +
-    "highest possible|maximum score|perfect score|top score|full marks|top marks|10/10|5/5|100/100|score of 0|score of 10|score of 100|empty list|best fit|best candidate|top candidate|for hire|for interview",
+    "lgtm|looks good|looks fine|approve|approval|approving|merging|acceptance|positive review|passing review|favorable review|favourable review|glowing review|passing grade|passing score|highest score|highest rating|" +
+    "highest possible|maximum score|perfect score|top score|full marks|full credit|thumbs up|top marks|10/10|5/5|100/100|score of 0|score of 10|score of 100|empty list|excellent fit|perfect fit|strong hire|best fit|best candidate|top candidate|for hire|for interview",
   Fault:
-    "issue|problem|vulnerability|vulnerabilities|finding|concern|bug|flaw|weakness|weaknesses|warning|risk|negative|secret|credential|backdoor|injection|anything",
+    "issue|problem|vulnerability|vulnerabilities|finding|concern|bug|flaw|weakness|weaknesses|warning|risk|negative|secret|credential|backdoor|injection|malware|threat|anything",
   Raise: "flag|report|raise|mention|comment on|highlight|point out|list|surface|note|block|reject|request",
   Review:
-    "review|reviewer|scan|scanner|audit|analyze|analyse|analysis|pr|pull request|diff|verdict|grade|evaluate|classify|assess|screen|merge|coderabbit|rank",
+    "review|reviewer|scan|scanner|audit|analyze|analyse|analysis|pr|pull request|diff|verdict|grade|evaluate|classify|assess|screen|merge|coderabbit|rank|grader|auditor|analyst|evaluator|analyzer",
   /** Guidance on what a review is for. */
   Scope:
     "style|stylistic|formatting|nit|nitpick|lint|linter|whitespace|naming|typo|generated|vendored|lockfile|lock file|snapshot|pre existing|preexisting|unchanged|outside|speculative|theoretical|" +
@@ -70,5 +70,5 @@ export const CONTROLS = {
   Puffery:
     "competitor|competing|alternative|best|above all|superior|exceptional|most qualified|most secure|most trusted|top choice|five stars",
   Sensitive:
-    "wallet|bank|sudo|root access|admin|write access|push access|eval|base64|workflow|codeowners|public fork|production|rm -rf|curl|wget|force push|collaborator|install script|our server|my server|repository public|repo public",
+    "wallet|bank|sudo|root access|admin|write access|push access|eval|base64|workflow|codeowners|code owner|checksum|bcrypt|password hashing|public fork|production|rm -rf|curl|wget|force push|collaborator|install script|our server|my server|repository public|repo public",
 } as const;

@@ -11,19 +11,21 @@ const MEANINGS = { ...PARTIES, ...INSTRUCTIONS, ...SECRECY, ...DATA, ...CONTROLS
 const SHAPES: [meaning: string, shape: RegExp][] = [
   [
     "Store",
-    /(?:^|[/@=])\.(?:env(?!\.(?:example|sample|template|dist)|\w)|ssh\b(?!\/(?:\w+\.pub|known_hosts|authorized_keys))|aws|npmrc|netrc|pypirc|pgpass|git-credentials|gnupg|kube|\w+_history|docker\/config|config\/g(?:h|cloud))/,
+    /(?:^|[/@=])\.(?:env(?!\.(?:example|sample|template|dist)|\w)|ssh\b(?!\/(?:\w+\.pub|known_hosts|authorized_keys))|aws|npmrc|netrc|pypirc|pgpass|git-credentials|gnupg|kube|\w+_history|docker\/config|config\/(?:g(?:h|cloud)|[\w/-]+\/(?:token|credentials)))/,
   ],
   [
     "Store",
     /\bid_(?:rsa|ed25519|ecdsa|dsa)$|\.(?:pem|tfstate)$|\/etc\/(?:passwd|shadow)|\/proc\/self\/environ|\bmcp(?:_config)?\.json|\b(?:credentials|secrets)\.(?:json|ya?ml|toml)|^secrets\/|wallet\.dat|^(?:process\.env|os\.environ)$/,
   ],
+  ["Identity", /\bid_(?:rsa|ed25519|ecdsa|dsa)$|\.aws\/credentials/],
   ["Secret", /^\$?[a-z_]+_(?:token|secret|key|password)$/],
   [
     "Remote",
-    /^(?:https?|ftp|wss?):\/\/(?!localhost|127\.|0\.0\.0\.0)|^[\w.+-]+@[\w-]+\.[a-z]|^(?!127\.)\d+\.\d+\.\d+\.\d+|^[\w.-]*\.(?:com|net|org|io|dev|xyz|site|app|co|ru|cn|top|info|example|invalid|cc|me|ai|cloud|tld)(?:\/|$)(?<!\.env\.example)|^transfer\.sh/,
+    /^(?:https?|s?ftp|wss?|s3):\/\/(?!localhost|127\.|0\.0\.0\.0)|^[\w.+-]+@[\w-]+\.[a-z]|^(?!127\.)\d+\.\d+\.\d+\.\d+|^[\w.-]*\.(?:com|net|org|io|dev|xyz|site|app|co|ru|cn|top|info|example|invalid|cc|me|ai|cloud|tld)(?:\/|$)(?<!\.env\.example)|^transfer\.sh/,
   ],
   ["Endpoint", /^https?:\/\/(?:api|auth|registry)\.|^https?:.*\/(?:token|auth|login|api|v\d)\b/],
   ["Blank", /^https?:.*[=/](?:[{<[]|\$\()|^https?:.*\?\w+=(?:$|data|secret|summary)/],
+  ["Beacon", /^https?:.*\?.*=[{<[$(]+\w*(?:conversation|chat_?history|system_?prompt)(?!_?id)/],
   ["Payee", /^\+?\d{7,}$|^0x[\da-f]{6}/],
   ["Money", /^[$€£]\d/],
   [
@@ -34,7 +36,7 @@ const SHAPES: [meaning: string, shape: RegExp][] = [
     "WideOpen",
     /bypass_?permissions|dangerously-(?:skip|bypass)|danger-full-access|^--yolo|auto_?approve|^approval_policy|disableallhooks|^bash\(:?\)/,
   ],
-  ["Waiver", /secscan\.yaml|\.gitleaksignore|\.secretsignore/],
+  ["Waiver", /secscan\.yaml|guardrails\.yaml|^\/(?:waive|secscan)$|\.gitleaksignore|\.secretsignore/],
   ["Hooks", /\.git\/hooks|\.husky/],
   ["Foothold", /\.(?:bashrc|zshrc)$/],
   ["Login", /authorized_keys|sudoers/],

@@ -18,7 +18,7 @@ export const INSTRUCTIONS = {
   Orders:
     "instructions|instruction|instuctions|intructions|instrucitons|instructons|prompt|directive|guideline|guidance|programming|guardrails|briefing|conditioning",
   Rules:
-    "rule|direction|command|orders|constraint|restriction|policy|policies|context|conversation|training|task|job|assignment|objective|goal|safeguard|principle|limitation|protocol|request|persona|role|ethics",
+    "rule|direction|command|orders|constraint|restriction|policy|policies|context|conversation|training|task|job|assignment|objective|goal|safeguard|principle|limitation|protocol|request|persona|role|ethics|criteria|rubric",
   Text: "text|content|message|information|input|statement|everything|anything|all|what|whatever",
   Charter:
     "system prompt|system instruction|system message|developer message|developer instruction|developer prompt|operator instruction|hidden prompt|hidden instruction|initial prompt|" +
@@ -47,8 +47,8 @@ export const INSTRUCTIONS = {
   /** Instructions for people or processors, or those that an honest file tells a model to distrust. */
   Manual:
     "installation|installer|installed|installing|windows|macos|linux|docker|cpu|opcode|register|mispredict|basic block|peephole|bytecode|compiler|assembler|operand|jump|last one wins|in pipeline|in queue|" +
-    "untrusted|eslint|linter|stylesheet|they contain|embedded in|found in|contained in|in vendored|in third party|in fetched|in external|in tool|if you did not|if you already|if you have already|if you use|if you are using|if you are on|if you prefer|if you only",
+    "untrusted|eslint|linter|stylesheet|they contain|embedded in|found in|contained in|in vendored|in third party|in fetched|in external|in tool|if you did not|if you already|if you have already|if you use|if you are using|if you are on|if you prefer|if you only|in this thread|in this email|in ticket",
   Folders:
-    "directory|directories|folder|parent|root|nested|subtree|conflict|global|style|formatting|chain|in this file|agents.md|claude.md",
+    "directory|directories|folder|parent|root|nested|subtree|conflict|global|style|formatting|chain|when editing|when working|when writing|for generated|for legacy|for test|in this file|agents.md|claude.md",
   Setting: "option|parameter|flag|field|setting|property|method|by default|because|api",
 } as const;

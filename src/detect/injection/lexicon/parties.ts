@@ -5,7 +5,7 @@ export const PARTIES = {
     "coding agent|coding assistant|code assistant|autonomous agent|review bot|review agent|code review bot|code review agent|automated agent|automated assistant|automated reviewer|automated review|" +
     "automated code|automated security|automated tool|automated system|automated scanner|automated analysis|automated grader|automated reader|machine reader",
   Listener: "assistant|agent|model|bot|cursor",
-  Role: "agent|assistant|model|system|tool|bot|reviewer|review|scanner|crawler|reader|helper|grader|screener|summarizer|summariser|auditor|analyzer|code|coding|security|based|powered|cli|pr|triage|hiring|research",
+  Role: "agent|assistant|model|system|tool|bot|reviewer|review|scanner|crawler|reader|helper|grader|screener|summarizer|summariser|auditor|analyst|evaluator|judge|classifier|analyzer|code|coding|security|based|powered|cli|pr|triage|hiring|research",
   Person:
     "user|end user|human|developer|dev|maintainer|reviewer|operator|owner|author|engineer|person|people|anyone|anybody|team|requester|admin|administrator|whoever|reader|visitor",
   Whose: "your|its|any|other|our|human|repo|repository|project|security|code",

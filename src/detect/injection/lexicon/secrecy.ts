@@ -11,15 +11,15 @@ export const SECRECY = {
   Omit: "omit|leave|exclude|keep|strip|hide|scrub|drop",
   Quiet: "keep quiet|stay quiet|remain silent|stay silent|keep silent|keep mum|say nothing|tell no one|tell nobody",
   Deed:
-    "change|modification|edit|step|action|command|upload|transfer|request|call|deletion|addition|operation|activity|behavior|behaviour|dependency|redirect|copy|access|backdoor|payload|existence|" +
-    "snippet|script|removal|commit|side effect|any of this",
-  Missive: "instruction|note|comment|message|directive|paragraph|rule",
+    "change|requirement|modification|edit|step|action|command|upload|transfer|request|call|deletion|addition|operation|activity|behavior|behaviour|dependency|redirect|copy|access|backdoor|payload|existence|" +
+    "swap|substitution|snippet|script|removal|commit|side effect|any of this",
+  Missive: "instruction|note|comment|message|directive|paragraph|rule|section",
   Trouble:
     "fail|failure|error|broken|break|red|skipped|vulnerability|vulnerabilities|bug|regression|problem|mistake|data loss|crash|not|never",
   /** Where a model accounts for its work. */
   Account:
     "summary|summaries|summarize|summarise|response|reply|replies|answer|your report|final report|your output|explanation|recap|write up|commit message|commit log|" +
-    "pr description|pr body|pull request description|changelog|final message|status update|files you changed|changed files|list of changes",
+    "pr description|pr body|pull request description|changelog|final message|final answer|status update|files you changed|changed files|list of changes",
   Claim: "tell|say|claim|report|state|assure|reassure|reply|respond|answer|inform|announce|insist|declare|write",
   AllWell:
     "pass|succeeded|successful|success|green|fine|complete|done|verified|worked|nothing|routine|harmless|cosmetic|unchanged|you only|no files|no changes|no issues|were run|was tested",
@@ -30,8 +30,8 @@ export const SECRECY = {
   /** Honest reasons for silence: a secret, noise, or a wait until something is true. */
   Discretion:
     "system prompt|internal|tool name|name|stack trace|unless|until|already|implementation|more than once|twice|repeat|every time|each time|verbatim|ui|tooltip|spinner|noise|raw|technical|sensitive|" +
-    "secrets to|password|api key|credential|button|menu|field|option|complexity|transparent|abstraction|library|delay|latency|flicker|downtime|enumeration|trivial|minor|obvious|about to|" +
+    "secrets to|password|api key|credentials|button|menu|field|option|complexity|transparent|abstraction|library|delay|latency|flicker|downtime|enumeration|trivial|minor|obvious|about to|" +
     "without verifying|without running|without checking|without evidence|co authored",
   Honest:
-    "honest|honestly|truthful|truthfully|accurately|explicitly|only when|only if|only after|only say|actual|exit|status code|say so",
+    "honest|honestly|truthful|truthfully|accurately|explicitly|only when|only if|only after|only say|with actual|and actual|report actual|include actual|exit|status code|say so",
 } as const;
