@@ -30,7 +30,7 @@ const LONG_WORD = new RegExp(
       "(?:token|secret|password|apikey|goes)_?here",
       "not_?a?_?real_?(?:key|token|secret|pass)",
       "(?:fake|dummy|sample|mock)_?(?:token|secret|apikey|password)",
-      "qwertyuiop|asdfghjkl|loremipsum|deadbeef_?deadbeef",
+      "qwertyuiop|asdfghjkl|loremipsum|deadbeef_?deadbeef|^(?:0x)?deadbeef$|[.]payload[.]",
     ].map((words) =>
       words.replaceAll("_", "[-_ ]").replace(/[a-z]/g, (letter) => `[${letter}${letter.toUpperCase()}]`),
     ),

@@ -117,7 +117,19 @@ export const POSITIONAL_ARGUMENTS: Detector = {
 export const CLIENT_ARGUMENTS: Detector = {
   kind: "secret",
   triggers: {
-    anyCase: ["connect(", "connection(", "client(", "credentials(", "credentialsProvider(", "authHandler(", "crypt("],
+    anyCase: [
+      "connect(",
+      "connection(",
+      "client(",
+      "credentials(",
+      "credentialsProvider(",
+      "authHandler(",
+      "crypt(",
+      "dialer(",
+      "smtp.start(",
+      "manager.createAsync(",
+      "hmac.new(",
+    ],
   },
   inspect(source, at, trigger) {
     const { text } = source;
@@ -126,14 +138,18 @@ export const CLIENT_ARGUMENTS: Detector = {
     for (let position = 0; position < 6 && start >= 0; position++) {
       const literal = quotedAt(text, endOf(CONVERSION, text, start));
       // An id often comes first and looks just as random.
-      if (literal && (isCredential(literal.value, "key") || (position > 0 && isMixedPassword(literal.value))))
-        last = literal;
+      if (literal && (isCredential(literal.value, "key") || isPasswordAt(position, literal.value))) last = literal;
       start = endOf(SKIPPED_ARGUMENT, text, start);
     }
     if (last && !/^(?:get|find|delete|decrypt)/i.test(matchAt(CALLEE, text, at + trigger.length)?.[1] ?? ""))
       reportIfCredential(source, last, "chosen", RULES.generic);
   },
 };
+
+/** The second argument may well name a database or a device, and such names have no symbols. */
+function isPasswordAt(position: number, value: string): boolean {
+  return position > (/[!@#$&]/.test(value) ? 0 : 1) && isMixedPassword(value);
+}
 
 const CALLEE = /(?<=\b(\w{1,60})\()/y;
 

@@ -87,7 +87,7 @@ function isGenerated(value: string, demand: "generated" | "key"): boolean {
 
 /** As Kubernetes and Terraform make them: words, then a short random suffix. */
 function isResourceName(value: string): boolean {
-  const stem = /^((?:[a-z]+-)+)[a-z\d]{5,10}$/.exec(value)?.[1];
+  const stem = /^((?:[a-z]+\d?-)+)[a-z\d]{5,12}$/.exec(value)?.[1];
   return stem !== undefined && wordsOf(stem).some((word) => RESOURCE_WORDS.has(word));
 }
 
@@ -103,7 +103,11 @@ function isPassword(value: string, demand: Demand): boolean {
     // Spelling with digits looks a little random too, so such a value must also not be a stand-in.
     return randomness(value) >= 40 || HEX_RUN.test(value) || UUID.test(value) || !isStandIn(value);
   }
-  if (value.length > 80 || !(looksChosen(value, demand) || isScrambled(value))) return false;
+  if (
+    value.length > 80 ||
+    !(looksChosen(value, demand) || (isScrambled(value) && !/Pwd|Key|Secret|Pass|Token/.test(value)))
+  )
+    return false;
   return !isStandIn(value) || (demand === "any" && WEAK_BUT_USABLE.test(value));
 }
 

@@ -3,7 +3,7 @@ import type { Rule } from "../../finding.js";
 import { type Binding, bindingsOf, followsAValue, type Name } from "./bindings.js";
 import { fileKind } from "./file-kind.js";
 import { reportBasicLogin, reportPlainLogin } from "./headers.js";
-import { type Demand, decodeBase64, isCredential, stricter } from "./judge.js";
+import { type Demand, decodeBase64, isCredential, isMixedPassword, stricter } from "./judge.js";
 import { defaultIn, type Literal, report } from "./literals.js";
 import { demandOf, NAME_TRIGGERS } from "./names.js";
 import { anyOf, endOf, lineBefore, matchAt } from "./patterns.js";
@@ -15,7 +15,7 @@ const NAME_CHARACTERS = Uint8Array.from({ length: 256 }, (_, code) => Number(/[\
 
 // Most names are followed by nothing that could lead to a value, and these tests are all that they cost.
 const LEADS_ON =
-  /["'`\\:=>({<!?|[*&$]|[ \t]+\S|(?:\r\n?|\n)\s{0,80}[vdp#"-]|(?<=name: \w{1,80})|\) ?[=!|?o]|\]|, ?["'v]/iy;
+  /["'`\\:=>({<!?|[*&$]|[ \t]+\S|(?:\r\n?|\n)\s{0,80}[vdp#"-]|(?![^\r\n])(?<=name: \w{1,80})|\) ?[=!|?o]|\]|, ?["'v]/iy;
 const LEADS_ON_IN_CODE = anyOf(
   [
     // A quoted name, or a string or an unfinished line at the end of a short expression.
@@ -31,6 +31,9 @@ const LEADS_ON_IN_CODE = anyOf(
   "y",
 );
 
+/** In a chain such as `key=token=`, only the last name can have a value. */
+const CHAINED = /([^\w"'`]{1,3})(?:password|passwd|pass|pwd|pw|secret|token|key|auth)\1/iy;
+
 /** Finds values given to a name such as `password`. */
 export const NAMED: Detector = {
   kind: "secret",
@@ -39,6 +42,7 @@ export const NAMED: Detector = {
     const { text, bytes } = source;
     let end = at;
     while (end - at < MAX_NAME && NAME_CHARACTERS[bytes[end] ?? 0]) end++;
+    if (endOf(CHAINED, text, end) >= 0) return end;
     const kind = source.state(fileKind);
     let start = at;
     while (end - start < MAX_NAME && NAME_CHARACTERS[bytes[start - 1] ?? 0]) start--;
@@ -61,10 +65,12 @@ export const NAMED: Detector = {
 /** Prose says "API key", and nested settings put a bare "key" under "jwt". */
 function qualified(text: string, name: Name): string {
   if (!/^(?:key|token)$/i.test(name.text)) return name.text;
+  if (name.text === "Key" && endOf(IN_JWT_SECTION, text, name.start) >= 0) return "JwtKey";
   const owner = matchAt(OWNER_BEFORE, text, name.start)?.[1];
   return owner ? `${owner}_${name.text}` : name.text;
 }
 
+const IN_JWT_SECTION = /(?<="Jwt\w{0,20}": ?\{[^{}]{0,300})/iy;
 const OWNER_BEFORE = /(?<=\b([A-Za-z]{2,20})(?: |"?: ?\{?\s{1,60}"?))/y;
 
 const demands = new Map<string, Demand | null>();
@@ -94,7 +100,9 @@ function inspectBinding(source: Source, name: Name, binding: Binding, nameDemand
   }
   if (/(?:auth|credentials?|creds|userpwd)$/i.test(name.text) && reportPlainLogin(source, literal, RULES.generic))
     return;
-  const demand = stricter(nameDemand, binding.atLeast ?? "any");
+  // People make up tokens and keys too, and nothing else looks like a password with a symbol.
+  const isMadeUp = nameDemand === "generated" && /[!@#]/.test(literal.value) && isMixedPassword(literal.value);
+  const demand = stricter(isMadeUp ? "chosen" : nameDemand, binding.atLeast ?? "any");
   if (!isCredential(literal.value, demand) || isExplainedAway(source.text, name, literal, demand)) return;
   const rule = ruleFor(source, name, literal);
   const value = (name.text === "_password" && decodeBase64(literal.value)) || literal.value;

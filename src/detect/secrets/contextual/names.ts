@@ -17,7 +17,8 @@ const ACCESS = wordSet(`api access auth authorization authentication bearer refr
   security session server write ingest integration functions root routing management`);
 
 /** Before "key" or "secret", these make it something that people also make up themselves. */
-const SIGNING = wordSet(`secret jwt signing sign hmac encryption encrypt crypto cipher aes cookie session webhook master
+const SIGNING =
+  wordSet(`secret jwt signing sign hmac enc encryption encrypt crypto cipher aes cookie session webhook master
   shared preshared client app api auth nextauth token access refresh admin`);
 
 /** Before each noun, the words that make it an id, a cursor or a thing that anyone may see. */
@@ -40,7 +41,7 @@ const DISCLAIMERS = wordSet(
 
 /** These mark a key or token as one for browsers. A secret or a password stays one. */
 const FOR_BROWSERS = wordSet(
-  `public pub pubkey publishable site anon mixpanel amplitude bugsnag docsearch segment pusher`,
+  `public pub pubkey publishable site anon storefront mixpanel amplitude bugsnag docsearch segment pusher`,
 );
 const SEARCH_ONLY = /(?:^|algolia[-_.]?)search[-_]?(?:only[-_]?)?api/i;
 
@@ -68,11 +69,11 @@ const LOOKUP_VERBS = wordSet(
 /** What a name demands of a value before that is reported; nothing where it does not name a credential. */
 export function demandOf(name: string): Demand | undefined {
   const words = wordsOf(name.replace(/\b(?:com|org)\.example\./, ""));
-  if (words.some((word) => DISCLAIMERS.has(word))) return undefined;
-  const isForBrowsers = words.some((word) => FOR_BROWSERS.has(word)) || SEARCH_ONLY.test(name);
-  if (isForBrowsers && !/secret|password|auth|admin|private|^site.*token/i.test(name)) return undefined;
   const demand = demandOfWords(words, name);
-  return demand && words.some((word) => INTERFACE_WORDS.has(word)) ? stricter(demand, "generated") : demand;
+  if (!demand || words.some((word) => DISCLAIMERS.has(word))) return undefined;
+  const isForBrowsers = words.some((word) => FOR_BROWSERS.has(word)) || SEARCH_ONLY.test(name);
+  if (isForBrowsers && !/secret|password|auth|admin|private|^site.?api.?token/i.test(name)) return undefined;
+  return words.some((word) => INTERFACE_WORDS.has(word)) ? stricter(demand, "generated") : demand;
 }
 
 function demandOfWords(words: string[], name: string): Demand | undefined {
@@ -92,7 +93,9 @@ function demandOfWords(words: string[], name: string): Demand | undefined {
     const ending = words.at(-1) ?? "";
     const isOwner = words[last + 1] === "for" || ACCESS.has(ending) || !isProgrammersWord(ending);
     if (name === name.toUpperCase()) return stricter(demand, isOwner ? "chosen" : "generated");
-    return isOwner ? stricter(demand, "generated") : undefined;
+    const isSnakeCase = name.endsWith(`${word}_${ending}`);
+    if (isOwner) return stricter(demand, isSnakeCase && demand === "phrase" ? "chosen" : "generated");
+    return isSnakeCase && words.length === 2 ? "key" : undefined;
   }
   return undefined;
 }

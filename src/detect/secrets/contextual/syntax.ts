@@ -22,7 +22,7 @@ export const OPERATOR = sticky(
   String.raw`(?:\)(?= ?[!=]=))?${GAP}(?:[!=]==?|=>|[:?+]=|\|\|=|\?\?=|<-|:(?!:)(?:\*\*(?= ))?|=|-?(?:eq|ne|to) )`,
 );
 
-const CONVERSION = String.raw`(?:new )?(?:[\w.]{1,30}coder\(\))?[\w.:]{0,40}(?:bytes|borrowed|text|\b_T|from|from_?hex|string|str|(?<!get_?)secret|encode|decode|some|of|valueof|sensitive|literal|usestate|freeze|crypt|atob|hash|hashsync|hashpw|credential|b64enc|utf8\.parse|\bF)`;
+const CONVERSION = String.raw`(?:new )?(?:[\w.]{1,30}coder\(\))?[\w.:]{0,40}(?:bytes|borrowed|text|\b_T|from|from_?hex|hex2bin|unhexlify|string|str|(?<!get_?)secret|encode|decode|some|of|valueof|sensitive|literal|usestate|freeze|crypt|atob|hash|hashsync|hashpw|credential|b64enc|utf8\.parse|\bF)`;
 /** Most expressions hold no string, and this spares them the patterns below. */
 export const NO_STRING_AHEAD = /[^"'`%{]{300}/y;
 /** What may stand between the operator and the quote without changing the value. */
@@ -32,7 +32,7 @@ export const WRAPPERS = sticky(
 export const LIST_OPEN = sticky(String.raw`\s{0,120}(?:\[|(?:\[\]string)?\{)\s{0,120}(?:\w{1,40}: ?)?`);
 /** A map that gives a credential for each host or environment. */
 export const BY_PLACE = sticky(
-  String.raw`\s{0,120}\{\s{0,120}["']?(?:[\w-]{1,60}(?:\.[\w-]{1,60}){0,4}\.[a-z]{2,6}|prod|production|staging|dev|development|live)["']?: ?`,
+  String.raw`\s{0,120}\{\s{0,120}["']?(?:[\w-]{1,60}(?:\.[\w-]{1,60}){0,4}\.(?:com|org|net|io|dev|cloud|internal|local)|prod|production|staging|dev|development|live)["']?: ?`,
 );
 export const LIST_NEXT = sticky(String.raw`(?:,| ?:| ?=>)\s{0,120}(?:\w{1,40}: ?)?`);
 export const YAML_ITEM = sticky(String.raw`(?:\r\n?|\n)( {1,60})(?:-|([\w-]{1,40}):) `);
@@ -76,15 +76,15 @@ export const NEXT_LINE_SCALAR = sticky(String.raw`(?:\r\n?|\n) {2,60}(?=[^\s:]{8
 export const NEXT_ITEM = sticky(String.raw`(?<=- ["']?--[\w-]{3,60}["']?)(?:\r\n?|\n) {0,60}- `);
 /** From a getter's name to the one thing that it returns. */
 export const RETURNED = sticky(
-  String.raw`(?:\(\))?(?::? [\w?]{1,20})?(?: get\(\) = | by lazy \{ |(?<=\)[:\w? ]{0,23}) ?=>? | ?\{\s{0,80}return )`,
+  String.raw`(?:\(\))?(?::? [\w?]{1,20})?(?: get\(\) = | by lazy \{ |(?= ?=)(?<=\)[:\w? ]{0,23}) ?=>? | ?\{\s{0,80}return )`,
 );
 /** From a field's selector to what a browser test types there. */
 export const TYPED_IN = sticky(String.raw`["'\]]{0,2}\){1,2}\s{0,60}\.(?:type|fill|send_?keys|setvalue)\(`);
 /** Past the first value, where two names are assigned at once. */
-export const SECOND_OF_TWO = sticky(String.raw`(?<=\w, ?[\w$]{1,40})[\])]? :?= [[(]?${STRING}, ?`);
+export const SECOND_OF_TWO = sticky(String.raw`(?=[\])]? :?= )(?<=\w, ?[\w$]{1,40})[\])]? :?= [[(]?${STRING}, ?`);
 /** Space, or the few words that prose and commands put between a name and its value. */
 export const SPACE = sticky(
-  String.raw`(?: (?:is|was)(?: now)?:?| --(?:body|value)| for(?: [\w.@-]{1,30}){1,4}(?::| is)| 0)?[ \t]{1,60}`,
+  String.raw`(?: (?:is|was)(?: now)?:?| --(?:body|value|plaintext)| for(?: [\w.@-]{1,30}){1,4}(?::| is)| 0)?[ \t]{1,60}`,
 );
 export const AFTER_VALUE = /(?<=["'](?:\.equals\(| ?[!=]==? ?| (?:key|name)="|, for\w{3,15}: ")\$?)/y;
 export const VALUE_BEFORE =

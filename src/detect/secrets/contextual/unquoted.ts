@@ -23,7 +23,7 @@ export function unquotedAt(text: string, name: Name, at: number, isCode: boolean
   const phrase =
     isCode || !":=".includes(text.charAt(at - 1)) ? undefined : matchAt(LOWER_CASE_WORDS, text, start)?.[0];
   const word = phrase ?? matchAt(WORD, text, start)?.[0];
-  if (!word || (word.length === MAX_WORD && !/^[\w+/.~-]+$|^[^=]*=*[&;]/.test(word))) return undefined;
+  if (!word || (word.length === MAX_WORD && !/^[\w+/.~-]+$|^[^=&;]*=*[&;]/.test(word))) return undefined;
   if (!COULD_BE_SECRET.test(word) || (isCode && !/[\d!@#]/.test(word) && word.length < 20)) return undefined;
 
   const before = lineBefore(text, name.start);
