@@ -3,7 +3,7 @@ import { relative } from "node:path";
 import { describe, expect, test } from "vitest";
 import { awsKey, randomText } from "../support/random.js";
 import { scratchFolder } from "../support/sandbox.js";
-import { checkOut, createOrigin, leak, pullRequest, pullRequestEvent } from "./fixtures.js";
+import { checkedOutPullRequest, checkOut, createOrigin, leak, pullRequestEvent } from "./fixtures.js";
 import { startGitHub } from "./github.js";
 import { runAction } from "./runner.js";
 
@@ -57,7 +57,7 @@ describe("a checkout", () => {
 
   test("that has the objects needs no fetch", async () => {
     for (const depth of [0, 4]) {
-      const fixture = pullRequest(LEAKS, { checkout: { depth } });
+      const fixture = checkedOutPullRequest(LEAKS, { checkout: { depth } });
       const github = await overHttp(fixture);
       expect((await runAction(fixture, { github })).found).toEqual(FOUND);
       expect(github.gitRequests).toEqual([]);
@@ -65,7 +65,7 @@ describe("a checkout", () => {
   });
 
   test("fetches with the token, with or without a persisted one, and only what it lacks", async () => {
-    const fixture = pullRequest(LEAKS, { baseFiles: { "large.txt": randomText("large", 400_000) } });
+    const fixture = checkedOutPullRequest(LEAKS, { baseFiles: { "large.txt": randomText("large", 400_000) } });
     const github = await overHttp(fixture);
     const trace = scratchFolder();
     const env = { GIT_TRACE: trace.path("git.log") };
@@ -78,13 +78,13 @@ describe("a checkout", () => {
   });
 
   test("whose origin is a relative path fetches from there", async () => {
-    const { origin, workspace, event } = pullRequest(LEAKS);
+    const { origin, workspace, event } = checkedOutPullRequest(LEAKS);
     workspace.git("remote", "set-url", "origin", relative(workspace.root, origin.root));
     expect((await runAction({ workspace, event })).found).toEqual(FOUND);
   });
 
   test("whose origin refuses the fetch fails, and says why", async () => {
-    const fixture = pullRequest([{ files: { a: "1" } }]);
+    const fixture = checkedOutPullRequest([{ files: { a: "1" } }]);
     const run = await runAction(fixture, { github: await overHttp(fixture), inputs: { "github-token": "" } });
     expect(run.status).toBe(1);
     expect(run.outputs).toEqual({ verdict: "error" });
@@ -92,7 +92,7 @@ describe("a checkout", () => {
   });
 
   test("that is missing gets a message that says so", async () => {
-    const run = await runAction({ ...pullRequest(LEAKS), workspace: scratchFolder() });
+    const run = await runAction({ ...checkedOutPullRequest(LEAKS), workspace: scratchFolder() });
     expect(run).toMatchObject({ status: 1, outputs: { verdict: "error" } });
     expect(run.errors[0].message).toContain("actions/checkout");
   });
@@ -132,7 +132,7 @@ describe("history", () => {
   });
 
   test("of 300 commits is read whole, in a few fetches", async () => {
-    const fixture = pullRequest([...LEAKS, ...edits(298)]);
+    const fixture = checkedOutPullRequest([...LEAKS, ...edits(298)]);
     const run = await runAction(fixture, { github: await overHttp(fixture) });
     expect(run).toMatchObject({ found: FOUND, report: { scanned: { commits: 300 } } });
     expect(run.github.gitRequests.length).toBeLessThan(15);
@@ -150,7 +150,7 @@ test("attributes, ignore rules, renames and a NUL byte hide nothing; what is not
     vendor: { submodule: "2".repeat(40) },
     "video.mp4": `version https://git-lfs.github.com/spec/v1\noid sha256:${"a".repeat(64)}\nsize 12\n`,
   };
-  const run = await runAction(pullRequest([{ files }], { baseFiles: { "before.ts": leak(awsKey(1)) } }));
+  const run = await runAction(checkedOutPullRequest([{ files }], { baseFiles: { "before.ts": leak(awsKey(1)) } }));
   expect(run.found).toEqual(["after.ts blocking", "data.bin blocking"]);
   expect(run.report.skipped.map(({ reason }) => reason)).toEqual(["symlink", "submodule", "lfs-pointer"]);
   expect(run.summary).toContain("3 skipped files");

@@ -30,12 +30,15 @@ function fileCommand([path, content]) {
 /** A repository that is written to with `git fast-import`: quick at any size, and any file name works on any system. */
 export function createOrigin(files = { "README.md": "A shop.\n" }) {
   const folder = scratchRepository();
-  appendFileSync(folder.path(".git/config"), "[uploadpack]\nallowFilter = true\n[core]\nprotectNTFS = false\n");
+  appendFileSync(
+    folder.path(".git/config"),
+    "[uploadpack]\nallowFilter = true\n[core]\nprotectNTFS = false\n[fastimport]\nunpackLimit = 0\n",
+  );
   let time = 1_700_000_000;
   const origin = {
     ...folder,
     url: pathToFileURL(folder.root).href,
-    tip: (ref) => folder.git("rev-parse", ref),
+    tip: (ref) => folder.read(`.git/${ref.startsWith("refs/") ? ref : `refs/heads/${ref}`}`).trim(),
     /** Adds `{files, message, merge}` commits to `ref`, starting at `from`, and gives the last. */
     add(ref, from, commits) {
       const stream = commits.map(({ files = {}, message = "Change", merge }, index) =>
@@ -62,7 +65,7 @@ export function createOrigin(files = { "README.md": "A shop.\n" }) {
 /** Fetches as actions/checkout does. The Action reads no working file, so none is written unless `withFiles`. */
 export function checkOut(origin, commit, { depth = 1, filter, withFiles = false } = {}) {
   const workspace = scratchRepository();
-  workspace.git("remote", "add", "origin", origin.url);
+  appendFileSync(workspace.path(".git/config"), `[remote "origin"]\nurl = ${origin.url}\n`);
   const extent = depth === 0 ? ["+refs/heads/*:refs/remotes/origin/*"] : [`--depth=${depth}`];
   const options = filter ? [`--filter=${filter}`] : [];
   workspace.git(
@@ -76,7 +79,7 @@ export function checkOut(origin, commit, { depth = 1, filter, withFiles = false 
     ...extent,
   );
   if (withFiles) workspace.git("checkout", "--quiet", "--detach", commit);
-  else workspace.git("update-ref", "--no-deref", "HEAD", commit);
+  else workspace.write({ ".git/HEAD": `${commit}\n` });
   return workspace;
 }
 
@@ -95,13 +98,19 @@ export function pullRequestEvent(origin, head, files, { branch = "feature", stal
   return { name: "pull_request", sha, ref: MERGE_REF, payload: { number: 7, pull_request, repository } };
 }
 
-/** A pull request of `commits` on top of `baseFiles`, in the default checkout. */
-export function pullRequest(commits, { baseFiles, branch, checkout } = {}) {
+/** A pull request of `commits` on top of `baseFiles`, in a workspace that has every object, so no run fetches. */
+export function pullRequest(commits, { baseFiles, branch } = {}) {
   const origin = createOrigin(baseFiles);
   const head = origin.add("refs/pull/7/head", origin.tip("main"), commits);
   const net = Object.assign({}, ...commits.map(({ files }) => files));
   const event = pullRequestEvent(origin, head, net, { branch });
-  return { origin, head, event, workspace: checkOut(origin, event.sha, checkout) };
+  return { origin, head, event, workspace: origin };
+}
+
+/** The same, as actions/checkout leaves it: by default a merge commit at depth 1. */
+export function checkedOutPullRequest(commits, { checkout, ...options } = {}) {
+  const fixture = pullRequest(commits, options);
+  return { ...fixture, workspace: checkOut(fixture.origin, fixture.event.sha, checkout) };
 }
 
 export function branchEvent(name, branch, sha, payload = {}) {

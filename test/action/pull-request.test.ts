@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { describe, expect, test } from "vitest";
 import { awsKey } from "../support/random.js";
 import { CLEAN_ENV, FORGE, scratchFolder } from "../support/sandbox.js";
-import { CONFIG, checkOut, fingerprintOf, leak, pullRequest, waiverFile } from "./fixtures.js";
+import { CONFIG, checkedOutPullRequest, checkOut, fingerprintOf, leak, pullRequest, waiverFile } from "./fixtures.js";
 import { MANIFEST, runAction } from "./runner.js";
 
 const KEY = awsKey();
@@ -12,7 +12,7 @@ const planted = [KEY];
 
 describe("a pull request", () => {
   test("that leaks a key goes red, with the line annotated and the key shown nowhere", async () => {
-    const fixture = pullRequest([{ files: LEAK }], { baseFiles: { "old.ts": leak(awsKey(2)) } });
+    const fixture = checkedOutPullRequest([{ files: LEAK }], { baseFiles: { "old.ts": leak(awsKey(2)) } });
     const run = await runAction(fixture, { planted });
 
     expect(run.status).toBe(1);
@@ -64,7 +64,7 @@ describe("a pull request", () => {
   test("is judged by the base's config, and an edit to that or to the gate's workflow gets a notice", async () => {
     const edits = { [CONFIG]: "secscan: {exclude: [src]}\n", ".github/workflows/gate.yml": "on: push\n" };
     const files = { ...LEAK, ...edits, ".github/workflows/docs.yml": "on: push\n" };
-    const run = await runAction(pullRequest([{ files }]), { planted });
+    const run = await runAction(checkedOutPullRequest([{ files }]), { planted });
     const notices = run.notices.map(({ message }) => message).join("\n");
     expect(run.found).toEqual(["src/config.ts blocking"]);
     expect(notices).toContain(CONFIG);
@@ -87,7 +87,7 @@ describe("a pull request", () => {
 
   test("keeps a waiver that the base has, and leaves its finding out of SARIF", async () => {
     const baseFiles = waiverFile("earlier", { fingerprint: FINGERPRINT });
-    const run = await runAction(pullRequest([{ files: LEAK }], { baseFiles }), { planted });
+    const run = await runAction(checkedOutPullRequest([{ files: LEAK }], { baseFiles }), { planted });
     expect(run).toMatchObject({ status: 0, found: ["src/config.ts waived"], commands: [] });
     expect(run.sarif.runs[0].results).toEqual([]);
     expect(run.github.requests).toEqual([]);

@@ -1,7 +1,7 @@
 import { gunzipSync, gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { awsKey } from "../support/random.js";
-import { CONFIG, checkOut, fingerprintOf, leak, pullRequest, pushEvent, waiverFile } from "./fixtures.js";
+import { CONFIG, checkedOutPullRequest, fingerprintOf, leak, pullRequest, pushEvent, waiverFile } from "./fixtures.js";
 import { startGitHub } from "./github.js";
 import { runAction } from "./runner.js";
 
@@ -24,7 +24,7 @@ describe("annotations", () => {
 
   test("of 3,500 files all go to a check run, in batches", async () => {
     const dump = times(120, (n) => leak(awsKey(n))).join("");
-    const fixture = pullRequest([{ files: { ...leaks(3499), "dump.ts": dump } }]);
+    const fixture = checkedOutPullRequest([{ files: { ...leaks(3499), "dump.ts": dump } }]);
     const run = await runAction(fixture, { github: await startGitHub({ mayWrite: true }), planted: [awsKey()] });
     const [created, ...updates] = checkCalls(run.github);
     expect(run.report.scanned.files).toBe(3500);
@@ -119,10 +119,9 @@ describe("upload-sarif", () => {
     const { origin, event } = pullRequest([{ files: { a: "1" } }]);
     const before = origin.tip("main");
     const after = origin.advanceMain({ files: { b: "1" } });
-    const workspace = checkOut(origin, after);
     const refsFor = async (runEvent, more) => {
       const github = await startGitHub({ mayWrite: true });
-      await runAction({ workspace, event: runEvent }, { github, inputs: { ...inputs, ...more } });
+      await runAction({ workspace: origin, event: runEvent }, { github, inputs: { ...inputs, ...more } });
       return uploadsTo(github).map(({ ref }) => ref);
     };
     const push = pushEvent("main", before, after);
