@@ -47,6 +47,7 @@ const COMMANDS: Command[] = [
     names: ["htpasswd"],
     lead: /^\S+(?=(?: -\w+)* -\w*b)(?:(?=(?: -\w+)* -\w*n)(?: -\w+)+|(?: -\w+)+ [^-\s]\S*) [^-\s]\S* /g,
   },
+  { names: ["ssh-keygen"], lead: /\s-[NP] /g },
   { names: ["signtool"], lead: /\s\/p /g },
   { names: ["snmpwalk", "snmpget"], lead: /\s-[AXc] /g },
   { names: ["snmp-server community"], lead: /^\S+ \S+ /g },

@@ -46,7 +46,7 @@ const FOR_BROWSERS = wordSet(
 const SEARCH_ONLY = /(?:^|algolia[-_.]?)search[-_]?(?:only[-_]?)?api/i;
 
 /** These often name a text on screen. */
-const INTERFACE_WORDS = wordSet("label error err msg hint tooltip forgot");
+const INTERFACE_WORDS = wordSet("label error err msg hint tooltip prompt forgot");
 
 /** After the credential's word, these leave the name that of the credential itself. */
 const SAME_THING =
@@ -91,11 +91,14 @@ function demandOfWords(words: string[], name: string): Demand | undefined {
     if (/\.[A-Z][a-z]\w*$/.test(name) && !name.slice(name.lastIndexOf(".")).toLowerCase().includes(word))
       return undefined;
     const ending = words.at(-1) ?? "";
-    const isOwner = words[last + 1] === "for" || ACCESS.has(ending) || !isProgrammersWord(ending);
+    const isOwner =
+      words[last + 1] === "for" ||
+      ACCESS.has(ending) ||
+      !isProgrammersWord(ending) ||
+      /^(?:github|google)$/.test(ending);
     if (name === name.toUpperCase()) return stricter(demand, isOwner ? "chosen" : "generated");
     const isSnakeCase = name.endsWith(`${word}_${ending}`);
-    if (isOwner) return stricter(demand, isSnakeCase && demand === "phrase" ? "chosen" : "generated");
-    return isSnakeCase && words.length === 2 ? "key" : undefined;
+    return isOwner ? stricter(demand, isSnakeCase && demand === "phrase" ? "chosen" : "generated") : undefined;
   }
   return undefined;
 }

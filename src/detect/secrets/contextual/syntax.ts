@@ -44,9 +44,9 @@ const OPERAND = String.raw`[^\r\n;,"'\x60(){}[\]]|""|''|\((?:[^()\r\n]|\([^()\r\
 export const FALLBACK_AFTER_LOOKUP = sticky(
   String.raw`\s{0,80}(?:(?:\$?\{\{|<%=) ?)?[a-z_$.](?:${OPERAND}){2,140}?${OTHERWISE}`,
 );
-/** A lookup such as `getenv(NAME, ` up to its default. */
+/** A lookup such as `getenv(NAME, ` or Serverless's `${env:NAME, ` up to its default. */
 export const DEFAULT_ARGUMENT = sticky(
-  String.raw`${GAP}[\w.:$]{0,40}(?:(?:get|env|fetch|config|prop|coalesce)\w{0,20}\(\s{0,80}(?:${STRING}|[\w.]{1,60}),\s{0,80}(?:${STRING}, ?(?=fallback))?|\(\{?\s{0,80}(?=default))(?:(?:default\w{0,6}|fallback) ?[=:] ?)?`,
+  String.raw`${GAP}[\w.:$]{0,40}(?:(?:get|env|fetch|config|prop|coalesce)\w{0,20}\(\s{0,80}(?:${STRING}|[\w.]{1,60}),\s{0,80}(?:${STRING}, ?(?=fallback))?|\(\{?\s{0,80}(?=default)|\{\w{3,4}:[\w./-]{1,80}, ?)(?:(?:default\w{0,6}|fallback) ?[=:] ?)?`,
 );
 
 export const NEXT_ARGUMENT = sticky(String.raw`,\s{0,120}`);
