@@ -33,6 +33,8 @@ export function renderSarif({ scan, lint }: SarifInput): Log {
   results.sort((left, right) => Number(right.level === "error") - Number(left.level === "error"));
   const cut = results.splice(MAX_SARIF_RESULTS).length;
   const cutNote = `${counted(cut, "more result")} left out: code scanning keeps ${MAX_SARIF_RESULTS}. The JSON report has them all.`;
+  // Several custom patterns may share an id, and code scanning refuses a rule that is listed twice.
+  const rules = [...(scan?.rules ?? []).map(scanDescriptor), ...(lint?.rules ?? []).map(lintDescriptor)];
 
   return {
     $schema: "https://json.schemastore.org/sarif-2.1.0.json",
@@ -45,7 +47,7 @@ export function renderSarif({ scan, lint }: SarifInput): Log {
             version: VERSION,
             semanticVersion: VERSION,
             informationUri: HOMEPAGE,
-            rules: [...(scan?.rules ?? []).map(scanDescriptor), ...(lint?.rules ?? []).map(lintDescriptor)],
+            rules: [...new Map(rules.map((rule) => [rule.id, rule])).values()],
           },
         },
         automationDetails: { id: categoryOf(scan) },

@@ -43,3 +43,10 @@ it("does not compare a shallow clone's only branch with itself", () => {
   clone.git("checkout", "--quiet", "-b", "work", "FETCH_HEAD");
   expect(clone.forge(["secscan"])).toMatchObject({ status: 2, stderr: expect.stringContaining("--base") });
 });
+
+it("lists a rule once in SARIF when several patterns share its id", () => {
+  const rules = ["a\\d{9}", "b\\d{9}"].map((pattern) => ({ id: "acme", pattern }));
+  const folder = scratchFolder({ [CONFIG]: JSON.stringify({ secscan: { rules } }) });
+  const { runs } = JSON.parse(folder.forge(["secscan", "--path", ".", "--format", "sarif"]).stdout);
+  expect(runs[0].tool.driver.rules.filter(({ id }) => id === "acme")).toHaveLength(1);
+});
