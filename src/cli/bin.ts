@@ -1,7 +1,9 @@
 #!/usr/bin/env node
+import { enableCompileCache } from "../hook/compile-cache.js";
 import { runGate } from "../hook/run.lazy.js";
 import { runCli } from "./program.lazy.js";
 
+enableCompileCache();
 const args = process.argv.slice(2);
 // The gate runs before every shell command of an agent, so it skips the argument parser.
 if (args[0] === "guardrails-gate" && !args.includes("--help") && !args.includes("-h")) runGate(args.slice(1));

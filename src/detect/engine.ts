@@ -28,8 +28,11 @@ export function findInFile(detectors: DetectorSet, content: Content, place: Plac
   if (encoding === null) return findingsOf(match(detectors, content, place));
   if (encoding === "utf-8") return findingsOf(match(detectors, withoutFirst(UTF8_BOM_LENGTH, content), place));
   const decoded = contentOf(Buffer.from(decodeText(content.read(0, content.size))));
+  const findings = findingsOf(match(detectors, decoded, place));
+  const seen = new Set(findings.map(({ fingerprint }) => fingerprint));
   // The raw bytes too: two bytes that pose as a mark must not turn an ASCII token into noise.
-  return findingsOf([...match(detectors, decoded, place), ...match(detectors, content, place, { binary: true })]);
+  const raw = findingsOf(match(detectors, content, place, { binary: true }));
+  return findings.concat(raw.filter(({ fingerprint }) => !seen.has(fingerprint)));
 }
 
 const findingsOf = (matches: Match[]): KeyedFinding[] => matches.map(({ finding }) => finding);

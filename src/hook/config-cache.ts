@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import type { Config } from "../config/types.js";
 import { VERSION } from "../product.js";
+import { userCacheFolder } from "./user-cache.js";
 
 export interface HookReading {
   config: Pick<Config, "gate" | "deny_list" | "policy"> & { secscan: Pick<Config["secscan"], "rules"> };
@@ -22,10 +23,8 @@ function digestOf(bytes: Uint8Array): string {
 
 /** Where the reading of a config with these bytes is kept; undefined when the user has no folder for it. */
 export function cacheFileFor(bytes: Uint8Array, root: string): string | undefined {
-  const { XDG_CACHE_HOME, LOCALAPPDATA, HOME } = process.env;
-  const folder = XDG_CACHE_HOME || LOCALAPPDATA || (HOME && path.join(HOME, ".cache"));
-  if (!folder || !path.isAbsolute(folder) || (folder + path.sep).startsWith(root + path.sep)) return undefined;
-  return path.join(folder, "forge-guardrails", `config-${VERSION}-${digestOf(bytes)}`);
+  const folder = userCacheFolder(root);
+  return folder && path.join(folder, `config-${VERSION}-${digestOf(bytes)}`);
 }
 
 /** The entry starts with a digest of the rest, so that a damaged one is never believed. */

@@ -21,7 +21,7 @@ export async function existingIn(
   const deleted =
     known.size === paths.size
       ? []
-      : changesOfSubject(request, base).filter((change) => change.deleted && change.oldOid);
+      : (await changesOfSubject(request, base)).filter((change) => change.deleted && change.oldOid);
   const gone = deleted.map(({ file, oldOid }): SourceFile => ({ path: file.path, oid: oldOid }));
 
   const earlier = await sightingsIn(request, [...before, ...gone], detection);

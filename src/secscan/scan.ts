@@ -1,5 +1,5 @@
-import { KINDS } from "../detect/finding.js";
-import { listRules } from "../detect/scan.lazy.js";
+import { KINDS, type Rule } from "../detect/finding.js";
+import { createScanner, listRules } from "../detect/scan.lazy.js";
 import { commitTree } from "../sources/git-tree.js";
 import { EMPTY_TREE, type Tree } from "../sources/tree.js";
 import { existingIn } from "./baseline.js";
@@ -27,7 +27,9 @@ export async function runScan(request: ScanRequest): Promise<ScanResult> {
   const detection: Detection = { kinds: KINDS, custom: config.rules };
 
   const selection = createSelection(config, request);
-  const { wanted, excluded } = selection.split(filesOfSubject(request, notices));
+  // The rules load while git lists the files.
+  const [files, rules] = await Promise.all([filesOfSubject(request, notices), loadRules(detection)]);
+  const { wanted, excluded } = selection.split(files);
   const inspection = await inspectAll(repository, wanted, detection, { onProgress });
   const present = inspection.sightings.filter(selection.reports);
   const past =
@@ -40,7 +42,6 @@ export async function runScan(request: ScanRequest): Promise<ScanResult> {
   const sightings = present.concat(past?.sightings ?? []).sort(byPlace);
   const findings = await judge(sightings, { minSeverity, waivers, trust, isExisting });
 
-  const rules = listRules(config.rules);
   notices.push(...unknownRuleNotices(config, rules));
   if (!shard) notices.push(...idleWaiverNotices(waivers.proposed, sightings));
   const result: ScanResult = {
@@ -56,6 +57,11 @@ export async function runScan(request: ScanRequest): Promise<ScanResult> {
     notices,
   };
   return redactResult(result, config.rules);
+}
+
+async function loadRules({ kinds, custom }: Detection): Promise<Rule[]> {
+  createScanner(kinds, custom);
+  return listRules(custom);
 }
 
 function comparedTree({ repository, trust, base }: ScanRequest): Tree | undefined {

@@ -11,12 +11,12 @@ import type { Notice } from "./result.js";
 const surviving = (changes: Change[]): SourceFile[] =>
   changes.filter(({ deleted }) => !deleted).map(({ file }) => file);
 
-function listFiles({ repository, subject, base }: ScanRequest, notices: Notice[]): SourceFile[] {
+async function listFiles({ repository, subject, base }: ScanRequest, notices: Notice[]): Promise<SourceFile[]> {
   switch (subject.from) {
     case "worktree":
       return base && !subject.whole
         ? changedFiles(repository, base)
-        : [...trackedFiles(repository), ...untrackedFiles(repository)];
+        : [...trackedFiles(repository), ...(await untrackedFiles(repository))];
     case "index":
       return subject.since ? surviving(changesInIndex(repository, subject.since)) : listIndex(repository);
     case "commit":
@@ -24,7 +24,7 @@ function listFiles({ repository, subject, base }: ScanRequest, notices: Notice[]
         ? surviving(changesInCommit(repository, base, subject.commit))
         : listCommit(repository, subject.commit);
     case "paths": {
-      const { files, emptyFolders } = namedFiles(repository.root, subject.cwd, subject.paths);
+      const { files, emptyFolders } = await namedFiles(repository.root, subject.cwd, subject.paths);
       for (const folder of emptyFolders) {
         notices.push({
           level: "warning",
@@ -37,16 +37,16 @@ function listFiles({ repository, subject, base }: ScanRequest, notices: Notice[]
 }
 
 /** The subject's files, each once: overlapping paths and unmerged files list some twice. */
-export function filesOfSubject(request: ScanRequest, notices: Notice[]): SourceFile[] {
+export async function filesOfSubject(request: ScanRequest, notices: Notice[]): Promise<SourceFile[]> {
   const files = new Map<string, SourceFile>();
-  for (const file of listFiles(request, notices)) {
+  for (const file of await listFiles(request, notices)) {
     const key = (file.rawPath ?? file.path) + (file.oid ?? "");
     if (file.named || !files.has(key)) files.set(key, file);
   }
   return [...files.values()];
 }
 
-export function changesOfSubject({ repository, subject }: ScanRequest, base: string): Change[] {
+export async function changesOfSubject({ repository, subject }: ScanRequest, base: string): Promise<Change[]> {
   if (subject.from === "commit") return changesInCommit(repository, base, subject.commit);
   return subject.from === "index" ? changesInIndex(repository, base) : changesInWorktree(repository, base);
 }

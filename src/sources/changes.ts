@@ -1,5 +1,5 @@
 import { fileAt, type SourceFile } from "./file.js";
-import { git, type Repository } from "./git.js";
+import { git, gitInBackground, type Repository } from "./git.js";
 import { typeOfMode } from "./git-tree.js";
 
 /** One line of git's raw diff. */
@@ -16,10 +16,8 @@ export const RAW_DIFF = ["--raw", "-z", "--no-abbrev", "--no-renames", "--no-ext
 
 const knownOid = (oid: string | undefined): string | undefined => (oid && /[^0]/.test(oid) ? oid : undefined);
 
-/** The NUL-separated fields of a command's output, one character a byte. */
-export function rawFields(repository: Repository, args: string[], input?: string): string[] {
-  return git(repository, args, { input }).toString("latin1").split("\0").slice(0, -1);
-}
+/** The NUL-separated fields of git's output, one character a byte. */
+export const rawFields = (output: Buffer): string[] => output.toString("latin1").split("\0").slice(0, -1);
 
 /** Reads a header such as `:100644 100644 OLD NEW M`. A merge's has one colon, mode and id more for each parent. */
 export function parseChange(header: string, rawPath: string): Change {
@@ -34,8 +32,8 @@ export function parseChange(header: string, rawPath: string): Change {
   };
 }
 
-function diff(repository: Repository, command: string[], revisions: string[]): Change[] {
-  const fields = rawFields(repository, [...command, ...RAW_DIFF, ...revisions, "--"]);
+function parseChanges(output: Buffer): Change[] {
+  const fields = rawFields(output);
   const changes: Change[] = [];
   for (let index = 0; index < fields.length; index += 2)
     changes.push(parseChange(fields[index] ?? "", fields[index + 1] ?? ""));
@@ -43,10 +41,11 @@ function diff(repository: Repository, command: string[], revisions: string[]): C
 }
 
 export const changesInCommit = (repository: Repository, base: string, commit: string): Change[] =>
-  diff(repository, ["diff-tree", "-r"], [base, commit]);
+  parseChanges(git(repository, ["diff-tree", "-r", ...RAW_DIFF, base, commit, "--"]));
 
 export const changesInIndex = (repository: Repository, base: string): Change[] =>
-  diff(repository, ["diff-index", "--cached"], [base]);
+  parseChanges(git(repository, ["diff-index", "--cached", ...RAW_DIFF, base, "--"]));
 
 /** Tracked files only. Unlike `diff-index`, `diff` compares content when a file was merely touched. */
-export const changesInWorktree = (repository: Repository, base: string): Change[] => diff(repository, ["diff"], [base]);
+export const changesInWorktree = async (repository: Repository, base: string): Promise<Change[]> =>
+  parseChanges((await gitInBackground(repository, ["diff", ...RAW_DIFF, base, "--"])).stdout);

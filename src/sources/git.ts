@@ -1,4 +1,4 @@
-import { spawnSync } from "node:child_process";
+import { execFile, spawnSync } from "node:child_process";
 import { codeOf, ForgeError } from "../errors.js";
 
 /** A repository to run git in. Plain data, so that it can be sent to a worker. */
@@ -22,16 +22,35 @@ export interface GitOutcome {
   stderr: string;
 }
 
+const processOptions = ({ root, env }: Repository): { cwd: string; env: NodeJS.ProcessEnv; maxBuffer: number } => ({
+  cwd: root,
+  env: { ...process.env, LC_ALL: "C", GIT_TERMINAL_PROMPT: "0", ...env },
+  maxBuffer: Number.POSITIVE_INFINITY,
+});
+
 export function tryGit(repository: Repository, args: string[], options: GitOptions = {}): GitOutcome {
   const { status, stdout, stderr, error } = spawnSync("git", [...GLOBAL_OPTIONS, ...args], {
-    cwd: repository.root,
-    env: { ...process.env, LC_ALL: "C", GIT_TERMINAL_PROMPT: "0", ...repository.env },
+    ...processOptions(repository),
     input: options.input,
     timeout: options.timeoutMs,
-    maxBuffer: Number.POSITIVE_INFINITY,
   });
   if (codeOf(error) === "ENOENT") throw new ForgeError("git was not found on the PATH; install it");
   return { ok: status === 0, stdout, stderr: stderr?.toString().trim() || (error?.message ?? "") };
+}
+
+/** For the commands that look at every file on disk: other work goes on meanwhile. */
+export function gitInBackground(repository: Repository, args: string[]): Promise<Omit<GitOutcome, "ok">> {
+  return new Promise((resolve, reject) => {
+    execFile(
+      "git",
+      [...GLOBAL_OPTIONS, ...args],
+      { ...processOptions(repository), encoding: "buffer" },
+      (error, stdout, stderr) => {
+        if (error) reject(gitFailure(args, stderr.toString() || error.message));
+        else resolve({ stdout, stderr: stderr.toString() });
+      },
+    );
+  });
 }
 
 export function git(repository: Repository, args: string[], options: GitOptions = {}): Buffer {

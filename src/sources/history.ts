@@ -38,11 +38,8 @@ function refuseCutHistory(repository: Repository, commits: string[]): void {
 /** Each content that `commits` put at each path, once, with the first commit that did. A merge counts for what no parent had. */
 export function filesOfCommits(repository: Repository, commits: string[]): SourceFile[] {
   if (commits.length === 0) return [];
-  const fields = rawFields(
-    repository,
-    ["diff-tree", "--stdin", "-r", "--root", "-c", ...RAW_DIFF],
-    `${commits.join("\n")}\n`,
-  );
+  const args = ["diff-tree", "--stdin", "-r", "--root", "-c", ...RAW_DIFF];
+  const fields = rawFields(git(repository, args, { input: `${commits.join("\n")}\n` }));
   const files = new Map<string, SourceFile>();
   let commit = "";
   for (let index = 0; index < fields.length; index++) {

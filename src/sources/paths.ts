@@ -9,23 +9,23 @@ import { findRepositoryRoot } from "./root.js";
 import { trackedFiles, untrackedFiles, walkFolder } from "./worktree.js";
 
 /** The files that a person's files, folders and globs name. One that names nothing is an error, not a clean scan. */
-export function namedFiles(
+export async function namedFiles(
   root: string,
   cwd: string,
   names: string[],
-): { files: SourceFile[]; emptyFolders: string[] } {
-  const emptyFolders: string[] = [];
-  const files = names.flatMap((name): SourceFile[] => {
-    const target = path.resolve(cwd, name);
-    const stats = unlessAbsent(name, () => statSync(target));
-    if (!stats) return globbedFiles(root, cwd, name);
-    if (stats.isFile()) return [{ path: fromRoot(root, path.dirname(target)) + path.basename(target), named: true }];
-    if (!stats.isDirectory()) throw new ForgeError(`${name} is neither a file nor a folder`);
-    const found = below(fromRoot(root, target), filesIn(target));
-    if (found.length === 0) emptyFolders.push(name);
-    return found;
-  });
-  return { files, emptyFolders };
+): Promise<{ files: SourceFile[]; emptyFolders: string[] }> {
+  const found: SourceFile[][] = [];
+  for (const name of names) found.push(await filesNamed(root, cwd, name));
+  return { files: found.flat(), emptyFolders: names.filter((_, index) => found[index]?.length === 0) };
+}
+
+async function filesNamed(root: string, cwd: string, name: string): Promise<SourceFile[]> {
+  const target = path.resolve(cwd, name);
+  const stats = unlessAbsent(name, () => statSync(target));
+  if (!stats) return globbedFiles(root, cwd, name);
+  if (stats.isFile()) return [{ path: fromRoot(root, path.dirname(target)) + path.basename(target), named: true }];
+  if (!stats.isDirectory()) throw new ForgeError(`${name} is neither a file nor a folder`);
+  return below(fromRoot(root, target), await filesIn(target));
 }
 
 /** Whether the same names cover a path from the root, though it may be gone from disk. */
@@ -35,25 +35,27 @@ export function namedPathMatcher(root: string, cwd: string, names: string[]): (f
   return (file) => matches(file) || named.some((name) => `${file}/`.startsWith(`${name}/`));
 }
 
-function globbedFiles(root: string, cwd: string, name: string): SourceFile[] {
+async function globbedFiles(root: string, cwd: string, name: string): Promise<SourceFile[]> {
   const { base, glob } = picomatch.scan(withLiteralParentheses(name.replaceAll(path.sep, "/")));
   if (!glob) throw new ForgeError(`no such file or folder: ${name}`);
   const folder = path.resolve(cwd, base);
   const matches = picomatch(glob, { dot: true, flags: "s" });
   const isFolder = unlessAbsent(name, () => statSync(folder))?.isDirectory();
   const inMatchingFolder = picomatch(`${glob}/**/*`, { dot: true, flags: "s" });
-  const found = isFolder ? filesIn(folder).filter((file) => matches(file.path) || inMatchingFolder(file.path)) : [];
+  const found = isFolder
+    ? (await filesIn(folder)).filter((file) => matches(file.path) || inMatchingFolder(file.path))
+    : [];
   if (found.length === 0) throw new ForgeError(`no file matches ${name} (a glob leaves out what git ignores)`);
   return below(fromRoot(root, folder), found);
 }
 
 /** A folder's files, from that folder: all but `.git` and what git ignores. */
-function filesIn(folder: string): SourceFile[] {
+async function filesIn(folder: string): Promise<SourceFile[]> {
   if (!findRepositoryRoot(realpathSync(folder))) return walkFolder(folder);
-  const untracked = untrackedFiles({ root: folder }).flatMap((file) =>
-    file.type === "submodule" ? below(`${file.path}/`, filesIn(path.join(folder, file.path))) : file,
+  const untracked = (await untrackedFiles({ root: folder })).map(async (file) =>
+    file.type === "submodule" ? below(`${file.path}/`, await filesIn(path.join(folder, file.path))) : file,
   );
-  return [...trackedFiles({ root: folder }), ...untracked];
+  return [...trackedFiles({ root: folder }), ...(await Promise.all(untracked)).flat()];
 }
 
 /** The prefix of a folder's files: empty for the root, else ending in a slash. */

@@ -1,23 +1,23 @@
 import { readdirSync } from "node:fs";
-import { ForgeError } from "../errors.js";
 import { changesInWorktree, rawFields } from "./changes.js";
 import { unreadable } from "./disk-tree.js";
 import { fileAt, locationOf, type SourceFile } from "./file.js";
-import { type Repository, tryGit } from "./git.js";
+import { git, gitFailure, gitInBackground, type Repository } from "./git.js";
 
 /** Git lists a repository inside this one by its folder alone. */
 const untrackedFile = (rawPath: string): SourceFile =>
   rawPath.endsWith("/") ? { ...fileAt(rawPath.slice(0, -1)), type: "submodule" } : fileAt(rawPath);
 
-export function untrackedFiles(repository: Repository): SourceFile[] {
-  const { ok, stdout, stderr } = tryGit(repository, ["ls-files", "-z", "--others", "--exclude-standard"]);
+export async function untrackedFiles(repository: Repository): Promise<SourceFile[]> {
+  const args = ["ls-files", "-z", "--others", "--exclude-standard"];
+  const { stdout, stderr } = await gitInBackground(repository, args);
   // Git only warns about a folder that it cannot open, and goes on without it.
-  if (!ok || stderr.includes("could not open directory")) throw new ForgeError(`git ls-files failed: ${stderr}`);
-  return stdout.toString("latin1").split("\0").slice(0, -1).map(untrackedFile);
+  if (stderr.includes("could not open directory")) throw gitFailure(args, stderr);
+  return rawFields(stdout).map(untrackedFile);
 }
 
 export function trackedFiles(repository: Repository): SourceFile[] {
-  return rawFields(repository, ["ls-files", "-z", "-t", "--stage"]).map((record) => {
+  return rawFields(git(repository, ["ls-files", "-z", "-t", "--stage"])).map((record) => {
     const tab = record.indexOf("\t");
     const [tag, mode, oid] = record.slice(0, tab).split(" ");
     const file = fileAt(record.slice(tab + 1));
@@ -27,14 +27,15 @@ export function trackedFiles(repository: Repository): SourceFile[] {
 }
 
 /** What differs from `base` on disk, with the untracked files that git does not ignore. */
-export function changedFiles(repository: Repository, base: string): SourceFile[] {
-  const tracked = changesInWorktree(repository, base)
+export async function changedFiles(repository: Repository, base: string): Promise<SourceFile[]> {
+  const [changes, untracked] = await Promise.all([changesInWorktree(repository, base), untrackedFiles(repository)]);
+  const tracked = changes
     .filter(({ deleted }) => !deleted)
     .map(
       ({ file: { oid, type, ...file } }): SourceFile =>
         type === "submodule" ? { ...file, type } : { ...file, standInOid: oid },
     );
-  return [...tracked, ...untrackedFiles(repository)];
+  return [...tracked, ...untracked];
 }
 
 /** Every file below a folder that no repository governs, from that folder. */

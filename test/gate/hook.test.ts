@@ -135,13 +135,13 @@ describe("config", () => {
     const status = () => gate(folder, bash("git clean -f"), { env: { HOME: home.root } }).status;
     const cache = home.path(".cache/forge-guardrails");
     expect(status()).toBe(2);
-    const entry = path.join(cache, readdirSync(cache)[0]);
+    const entry = path.join(cache, readdirSync(cache).filter((name) => name.startsWith("config-"))[0]);
     if (process.platform !== "win32") expect(statSync(entry).mode & 0o077).toBe(0);
     writeFileSync(entry, readFileSync(entry, "utf8").replace("strict", "default"));
     expect(status()).toBe(2);
     folder.write({ [CONFIG]: `gate: { wrappers: [${awsKey()}] }` });
     expect(status()).toBe(0);
-    expect(readdirSync(cache)).toHaveLength(1);
+    expect(readdirSync(cache).filter((name) => name.startsWith("config-"))).toHaveLength(1);
   });
 });
 
