@@ -4,10 +4,12 @@ import { CHANGES_FOLDER, WAIVER_FILE_NAME } from "../product.js";
 
 const MAX_LENGTH = 100;
 const DEFAULT_CHANGE = "default";
+/** No secret looks like this, so the rules need not be loaded before the scan starts. */
+const PLAIN_WORDS = /^(?:(?:[a-z]{1,15}|\d{1,6})(?:[-/]|$))*$/;
 
 /** A branch's name made safe for a folder on every system. A secret goes first: cut or respelled, no rule would know it. */
-export function changeNameOfBranch(branch: string | undefined): string {
-  const safe = redact(branch ?? "")
+export function changeNameOfBranch(branch = ""): string {
+  const safe = (PLAIN_WORDS.test(branch) ? branch : redact(branch))
     .replaceAll(/[^\p{L}\p{N}._-]+/gu, "-")
     .slice(0, MAX_LENGTH);
   return safe.replaceAll(/^[.-]+|[.-]+$/g, "") || DEFAULT_CHANGE;
