@@ -1,4 +1,5 @@
 import { compilePattern } from "../config/pattern.lazy.js";
+import { CONFIG_PATH } from "../product.js";
 import { type Detector, Rank } from "./detector.js";
 import type { CustomRule, Rule } from "./finding.js";
 
@@ -28,7 +29,10 @@ export function customDetector(custom: CustomRule): Detector {
         ? Buffer.from(source.text.replaceAll("\r", "\n"), "latin1")
         : source.bytes;
       for (const [start, end] of pattern.spans(bytes)) {
-        source.report({ rule, start, end, value: source.decode(start, end), rank: Rank.custom });
+        const value = source.decode(start, end);
+        // A literal pattern matches its own definition.
+        if (source.path === CONFIG_PATH && custom.pattern.includes(value)) continue;
+        source.report({ rule, start, end, value, rank: Rank.custom });
       }
     },
   };

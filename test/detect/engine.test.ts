@@ -112,3 +112,9 @@ it("gives one finding for one value, and a milder custom rule hides nothing", ()
   expect(ids(["aws-access-key"])).toEqual([]);
   expect(() => ids(["no-such-rule"])).toThrow(/no rule/);
 });
+
+it("does not report a custom rule's own definition", () => {
+  const rules = [{ id: "codename", kind: "secret", pattern: "BLUEBIRD|HERON-\\d+" }];
+  const text = `pattern: '${rules[0].pattern}'\n# as in HERON-7\n`;
+  expect(scanText(text, { path: ".forge/guardrails.yaml", rules })).toMatchObject([{ line: 2 }]);
+});
