@@ -4,6 +4,7 @@ import { type AndOr, type For, forEachChild, type ParsedScript, type Pipeline, p
 import { forgetTested } from "./builtins.js";
 import type { Frame, Walk } from "./frame.js";
 import { appended, type Invocation, programName, UNKNOWN } from "./invocation.js";
+import { parseOptions } from "./options.js";
 import { PARAMETERS, PROJECT_ROOT, Scope } from "./scope.js";
 import { expanderOf, followCommand, withRedirects } from "./simple-command.js";
 import { expandWord } from "./words.js";
@@ -43,12 +44,22 @@ export function commandsOf(line: string, { cwd, home, root, wrappers }: Surround
   const frame = { walk, scope, source: line, stdin: UNKNOWN, elevated: false, depth: 0, recovering: false };
   try {
     walk.script(line.replaceAll("\r\n", "\n"), frame);
+    followLateTraps(frame);
   } catch (error) {
     // The parser limits the nesting of one script, but scripts inside scripts can still exhaust the stack.
     if (!(error instanceof RangeError)) throw error;
     followTooDeep(line, frame);
   }
   return walk.found;
+}
+
+/** A trap may name a function that is only defined after it. */
+function followLateTraps(frame: Frame): void {
+  for (const { args } of frame.walk.found.filter(({ name }) => name === "trap")) {
+    const [action = ""] = parseOptions(args, "", true).operands;
+    const [program = ""] = action.split(/[\s;]/, 1);
+    if (frame.scope.functionNamed(program)?.calls === 0) frame.walk.script(action, frame);
+  }
 }
 
 function budget(total: number): (size: number) => boolean {

@@ -61,6 +61,10 @@ function builtInLaunches(command: Invocation): Launch[] {
       const at = args.findIndex((arg) => /^(?:-c|-command|\/+c)$/i.test(arg));
       return at < 0 ? [] : [{ run: args.slice(at + 1).join(" ") }];
     }
+    case "nix-shell":
+      return parseOptions(args, "--run= --command=")
+        .values("--run", "--command")
+        .map((run) => ({ run }));
     case "xargs":
       return xargs(command);
     case "parallel":
@@ -80,6 +84,10 @@ function builtInLaunches(command: Invocation): Launch[] {
 }
 
 function wrapped(wrapper: Wrapper, args: string[], { name, stdin }: Invocation): Launch[] {
+  if (wrapper.after) {
+    const at = args.findIndex((arg) => wrapper.after?.includes(arg));
+    return at < 0 ? [] : [{ run: args.slice(at + 1) }];
+  }
   const options = parseOptions(args, wrapper.spec, true);
   if (options.has("--help", "--version", ...(wrapper.inert ?? []))) return [];
   let words = options.operands.slice(wrapper.skip ?? 0);

@@ -3,6 +3,8 @@ import { PRODUCT_NAME } from "../product.js";
 import { plain } from "../report/plain.js";
 
 const MAX_SHOWN = 300;
+/** What `sudo -S` reads is a password, whatever it looks like. */
+const SUDO_PASSWORD = /(\bsudo\b[^<]{0,200}\s(?:-[a-zA-Z]{0,9}S|--stdin)[^<]{0,300}<<<\s*)(?:"[^"]*"|'[^']*'|\S+)/g;
 
 /** Why something was blocked: the rule, what it objects to with secrets redacted, and the way on. */
 export function reasonFor(rule: string, harm: string, subject: string, instead: string): string {
@@ -12,7 +14,7 @@ export function reasonFor(rule: string, harm: string, subject: string, instead: 
 function quoted(subject: string): string[] {
   try {
     // Cut only after redacting: half a secret is no longer recognised.
-    const text = redact(subject).replaceAll(/\\\n/g, "").replaceAll(/\s+/g, " ");
+    const text = redact(subject.replace(SUDO_PASSWORD, "$1[REDACTED]")).replaceAll(/\\\n/g, "").replaceAll(/\s+/g, " ");
     return [`  ${plain(text.length > MAX_SHOWN ? `${text.slice(0, MAX_SHOWN)}…` : text)}`];
   } catch {
     return [];

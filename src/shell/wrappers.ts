@@ -5,6 +5,8 @@ export interface Wrapper {
   spec?: string;
   /** Operands of its own that come before the command. */
   skip?: number;
+  /** The command follows one of these words, whatever stands before it. */
+  after?: string[];
   /** With one of these options it runs nothing. */
   inert?: string[];
   /** Options whose value is a command line. */
@@ -41,6 +43,10 @@ export const WRAPPERS = new Map<string, Wrapper>(
     gosu: { skip: 1 },
     pkexec: { spec: "--user=" },
     run0: { spec: "-u= --user= -g= --group= -D= --chdir=", folder: ["-D", "--chdir"] },
+    chroot: { spec: "--userspec= --groups=", skip: 1 },
+    unshare: { spec: "-S= -G= -R= -w= --wd=", folder: ["-w", "--wd"] },
+    nsenter: { spec: "-t= --target= -S= -G=" },
+    "systemd-run": { spec: "-u= -p= -E= --unit= --property= --setenv= --uid= --gid= --slice=" },
     env: { spec: "-u= -C= -S= -P= -a= --unset= --chdir= --split-string= --argv0=", folder: ["-C", "--chdir"] },
     command: { inert: ["-v", "-V"] },
     builtin: {},
@@ -55,6 +61,11 @@ export const WRAPPERS = new Map<string, Wrapper>(
     chronic: {},
     fakeroot: {},
     winpty: {},
+    torsocks: {},
+    proxychains: { spec: "-f=" },
+    proxychains4: { spec: "-f=" },
+    // Its options have one dash and a whole word.
+    arch: { after: ["-x86_64", "-arm64"] },
     "cross-env": {},
     caffeinate: { spec: "-t= -w=" },
     time: { spec: "-f= -o= --format= --output=" },
@@ -88,6 +99,11 @@ export const WRAPPERS = new Map<string, Wrapper>(
     "conda run": { spec: "-n= -p= --name= --prefix=" },
     "op run": { spec: "--env-file=" },
     "doppler run": { spec: "-p= -c= --project= --config=" },
+    "mise exec": { after: ["--"] },
+    "mise x": { after: ["--"] },
+    "asdf exec": {},
+    "nix develop": { after: ["-c", "--command"] },
+    "nix shell": { after: ["-c", "--command"] },
     "direnv exec": { skip: 1 },
   }),
 );

@@ -80,6 +80,7 @@ test("a reason holds no secret, whether typed, cut short or taken from a variabl
   expect(checkCommand(`git push -f ${"x".repeat(275)} ${key}`).reason).not.toContain(key.slice(0, 8));
   const value = randomText(1, 12);
   expect(checkCommand(`p=${value}; sh -c "git push -f -o $p"`).reason).not.toContain(value);
+  expect(checkCommand(`sudo -kS rm x <<< '${value}'`).reason).toContain("sudo -kS rm x <<< [REDACTED]");
 });
 
 test("an unknown preset is refused", () => {

@@ -95,6 +95,8 @@ export const GIT_RULES: GateRule[] = [
       restore: ({ has }) =>
         !has("-p", "--patch", "--ours", "--theirs") && (has("-W", "--worktree") || !has("-S", "--staged")),
       switch: ({ has }) => has("-f", "--force", "--discard-changes"),
+      "checkout-index": ({ has }) => has("-f", "--force") && !has("--prefix", "--temp"),
+      "read-tree": ({ has }) => has("--reset") && has("-u") && !has("-n", "--dry-run"),
       worktree: ({ has, operands }) => operands[0] === "remove" && has("-f", "--force"),
     }),
   },

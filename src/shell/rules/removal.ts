@@ -37,11 +37,16 @@ function isHome(target: string, place: Place): boolean {
   return !isRoot(target, place) && covers(emptiedFolder(target), place.home);
 }
 
+/** `/home/dev_old` lies beside other people's homes, but is the user's own. */
+const isCopyOfHome = (folder: string, { home }: Place): boolean =>
+  folder.startsWith(home) && /^[._-]/.test(folder.slice(home.length));
+
 function isSystem(target: string, place: Place): boolean {
   const folder = emptiedFolder(target);
   const [top = ""] = folder;
   const joined = folder.join("/");
   if (joined.includes(UNKNOWN) || SCRATCH_FOLDER.test(joined) || isHome(target, place)) return false;
+  if (isCopyOfHome(target, place)) return false;
   if (target.startsWith(`${place.root}/`) && segmentsOf(place.root).length > 1) return false;
   if (folder.length === 1) return [...SYSTEM_TREES, ...SYSTEM_FOLDERS].some((name) => segmentMatches(top, name));
   return (folder.length === 2 && SYSTEM_TREES.has(top)) || DEEP_SYSTEM_FOLDER.test(joined);
