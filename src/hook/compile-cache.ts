@@ -1,7 +1,8 @@
 // Compiling the large chunks costs more than a hook call or a small scan, and Node 20 has no compile cache of its own.
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { readFileSync, renameSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import type { Script } from "node:vm";
+import { makeFolder } from "../folders.js";
 import { findRepositoryRoot } from "../sources/root.js";
 import { userCacheFolder } from "./user-cache.js";
 
@@ -47,7 +48,7 @@ function readBytecode(entry: string, source: Buffer): Buffer | undefined {
 
 function keep(entry: string, source: Buffer, script: Script): void {
   try {
-    mkdirSync(path.dirname(entry), { recursive: true, mode: 0o700 });
+    makeFolder(path.dirname(entry), 0o700);
     const bytecode = script.createCachedData();
     const draft = `${entry}.${process.pid}`;
     writeFileSync(draft, Buffer.concat([source, bytecode, bytecode]), { mode: 0o600 });

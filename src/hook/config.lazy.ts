@@ -1,8 +1,9 @@
-import { accessSync, constants, mkdirSync, writeFileSync } from "node:fs";
+import { accessSync, constants, writeFileSync } from "node:fs";
 import path from "node:path";
 import { closest } from "fastest-levenshtein";
 import { parseConfig } from "../config/parse.lazy.js";
 import { redact } from "../detect/scan.lazy.js";
+import { makeFolder } from "../folders.js";
 import { CONFIG_PATH } from "../product.js";
 import { listGateRules } from "../shell/judge.lazy.js";
 import { cacheEntryOf, type HookReading } from "./config-cache.js";
@@ -32,7 +33,7 @@ function unknownRules(allowed: string[]): string[] {
 
 function keep(reading: HookReading, file: string): void {
   try {
-    mkdirSync(path.dirname(file), { recursive: true, mode: 0o700 });
+    makeFolder(path.dirname(file), 0o700);
     accessSync(path.dirname(file), constants.W_OK);
     const json = JSON.stringify(reading);
     if (redact(json) === json) writeFileSync(file, cacheEntryOf(json), { mode: 0o600 });

@@ -1,6 +1,7 @@
-import { closeSync, constants, fstatSync, mkdirSync, openSync, writeSync } from "node:fs";
+import { closeSync, constants, fstatSync, openSync, writeSync } from "node:fs";
 import { homedir } from "node:os";
 import path from "node:path";
+import { makeFolder } from "../folders.js";
 import { ignoreInGit } from "./git-ignore.lazy.js";
 
 // Without O_NONBLOCK, a pipe that nobody reads would hang the hook until the host gave up on it.
@@ -9,7 +10,7 @@ const APPEND = constants.O_WRONLY | constants.O_APPEND | constants.O_CREAT | (co
 /** Adds a line in one appending write, so that the lines of parallel hooks never interleave. */
 export function appendToLog(root: string, name: string, line: string): void {
   const file = path.resolve(root, name.replace(/^~(?=[\\/])/, homedir));
-  mkdirSync(path.dirname(file), { recursive: true });
+  makeFolder(path.dirname(file));
   const log = openSync(file, APPEND, 0o600);
   try {
     const stats = fstatSync(log);

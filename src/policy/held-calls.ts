@@ -1,18 +1,10 @@
 // Calls that wait for a person. Each is a file `ID.json`; deciding renames it and timing out removes it, and since
 // only one of those can succeed, a call has one outcome.
 import { randomBytes } from "node:crypto";
-import {
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  statSync,
-  unlinkSync,
-  utimesSync,
-  writeFileSync,
-} from "node:fs";
+import { readdirSync, readFileSync, renameSync, statSync, unlinkSync, utimesSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import path from "node:path";
+import { makeFolder } from "../folders.js";
 import { DECISIONS_FOLDER } from "../product.js";
 import { unlessAbsent } from "../sources/disk-tree.js";
 import { isRecord, parseJson } from "./json.js";
@@ -52,7 +44,7 @@ export function hold(folder: string, call: Omit<HeldCall, "id" | "expires">, wai
   const id = randomBytes(4).toString("hex");
   const file = path.join(folder, `${id}.json`);
   const end = Date.now() + waitMs;
-  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  makeFolder(folder, 0o700);
   writeFileSync(file, JSON.stringify({ id, ...call, expires: new Date(end).toISOString() }), {
     flag: "wx",
     mode: 0o600,

@@ -25,10 +25,17 @@ export const stringsIn = (value: unknown): string[] => valuesIn(value).filter((e
 const isTag = (key: string | undefined, text: string): boolean =>
   /^(?:type|mode|status|result_?type)$/i.test(key ?? "") && /^[a-z_]{1,20}$/.test(text);
 
-/** A copy of a tool's result in the same shape, with each piece of text changed. */
-export function mapText<Value>(value: Value, change: (text: string, key?: string) => string, key?: string): Value {
-  if (typeof value === "string") return (isTag(key, value) ? value : change(value, key)) as Value;
-  if (Array.isArray(value)) return value.map((item) => mapText(item, change, key)) as Value;
-  if (!isRecord(value)) return value;
-  return Object.fromEntries(Object.entries(value).map(([name, item]) => [name, mapText(item, change, name)])) as Value;
+/** A copy of a tool's result in the same shape, with each piece of text changed, and each key if `rename` is given. */
+export function mapText<Value>(
+  value: Value,
+  change: (text: string, key?: string) => string,
+  rename = (key: string): string => key,
+): Value {
+  function copy(part: unknown, key?: string): unknown {
+    if (typeof part === "string") return isTag(key, part) ? part : change(part, key);
+    if (Array.isArray(part)) return part.map((item) => copy(item, key));
+    if (!isRecord(part)) return part;
+    return Object.fromEntries(Object.entries(part).map(([name, item]) => [rename(name), copy(item, name)]));
+  }
+  return copy(value) as Value;
 }

@@ -44,7 +44,12 @@ export function ruleOnOutput<Content>(
   const rulings: Ruling<Content>[] = block ? [denial(block, "output")] : [];
 
   let first: Ruling<never> | undefined;
-  const modified = mapText(content, (original, key) => {
+  const maskKey = (key: string): string => {
+    const masked = mask?.(key) ?? key;
+    if (masked !== key) first ??= MASKED;
+    return masked;
+  };
+  const rewrite = (original: string, key?: string): string => {
     let text = mask ? maskField(mask, original, key) : original;
     if (text !== original) first ??= MASKED;
     for (const filter of filters) {
@@ -54,6 +59,7 @@ export function ruleOnOutput<Content>(
       text = redacted;
     }
     return text;
-  });
+  };
+  const modified = mapText(content, rewrite, maskKey);
   return first ? [...rulings, { ...first, modified }] : rulings;
 }

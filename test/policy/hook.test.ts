@@ -199,3 +199,18 @@ describe("a deferral", () => {
     expect((await Promise.all(calls.map((call) => gate(call)))).map(({ status }) => status)).toEqual([2, 2, 2, 2, 0]);
   });
 });
+
+test("a secret is hidden where it is a key of the result", async () => {
+  const { gate } = project();
+  expect((await gate(after({ [KEY]: 1 }), "claude")).reply.hookSpecificOutput.updatedToolOutput).toEqual({
+    "[REDACTED]": 1,
+  });
+  expect((await gate(after({ [KEY]: "kind: Secret" }), "claude")).stdout).not.toContain(KEY);
+});
+
+test.runIf(process.platform === "linux")("a log whose folder cannot be made does not hang the hook", async () => {
+  const { gate } = project({ ".forge/guardrails.yaml": POLICY.replace(".forge/audit", "/proc/absent/audit") });
+  const { status, stderr } = await gate(before("kubectl get secrets"), "claude");
+  expect(status).toBe(2);
+  expect(stderr).toContain("the audit log was not written");
+});

@@ -1,3 +1,4 @@
+import { redact } from "../../detect/scan.lazy.js";
 import { mapText } from "../../policy/json.js";
 import { BLOCKED } from "../../policy/output.js";
 import { askReply, blockReply, type HookProtocol, rewriteReply } from "../reply.js";
@@ -8,7 +9,7 @@ export const CLAUDE_HOOK: HookProtocol = {
   // A block alone only adds its reason to the output, and a replacement of another shape is ignored.
   withhold: (reason, output) => ({
     ...blockReply(reason),
-    ...rewriteReply(mapText(output, (text) => text && BLOCKED)),
+    ...rewriteReply(mapText(output, (text) => text && BLOCKED, redact)),
   }),
   wiredIn: [".claude/settings.json", ".claude/settings.local.json", "~/.claude/settings.json"],
   // Current releases wait ten minutes, older ones one.
