@@ -1,5 +1,5 @@
-import { ADAPTERS, type Adapter, PRESETS, type Preset } from "../config/types.js";
 import { codeOf } from "../errors.js";
+import { FLAGS_TAKEN, type Flags, readFlags } from "../hosts/gate-flags.js";
 import { readEvent, shellCallOf, type ToolEvent } from "../hosts/payload.js";
 import type { PolicyResult } from "../policy/decision.js";
 import { judgeCommand } from "../shell/judge.lazy.js";
@@ -12,11 +12,6 @@ import { readStdin, writeStderr, writeStdout } from "./stdio.js";
 const EXIT_BLOCKED = 2;
 const ALLOW: PolicyResult = { decision: "allow" };
 
-interface Flags {
-  host?: Adapter;
-  preset?: Preset;
-}
-
 const warn = (message: string): void => writeStderr(`forge guardrails-gate: ${message}`);
 
 /** Exits 2 to block, and 0 in every other case: the hook never blocks because of its own failure. */
@@ -24,8 +19,7 @@ export function runGate(args: string[]): void {
   try {
     const payload = readStdin();
     const flags = readFlags(args);
-    if (!flags)
-      warn(`nothing was checked: it takes only --host ${ADAPTERS.join("|")} and --preset ${PRESETS.join("|")}`);
+    if (!flags) warn(`nothing was checked: ${FLAGS_TAKEN}`);
     else if (payload === undefined) warn("nothing was checked: the payload is too large");
     else answer(payload, flags);
   } catch (error) {
@@ -64,18 +58,4 @@ function applyBuiltInRules(event: ToolEvent, { config, root }: Project, flags: F
   // Copilot has no read deny of its own.
   const isFileTool = event.toolClass === "read" || event.toolClass === "edit";
   return flags.host === "copilot" && isFileTool ? judgeFileTool(event, config.deny_list, root) : ALLOW;
-}
-
-/** Undefined when a flag or a value is unknown. Node's own parser would take longer to load than the check takes. */
-function readFlags(args: string[]): Flags | undefined {
-  const words = args.flatMap((arg) => arg.toLowerCase().split("="));
-  const flags: Flags = {};
-  for (let at = 0; at < words.length; at += 2) {
-    const host = words[at] === "--host" && ADAPTERS.find((name) => name === words[at + 1]);
-    const preset = words[at] === "--preset" && PRESETS.find((name) => name === words[at + 1]);
-    if (host) flags.host = host;
-    else if (preset) flags.preset = preset;
-    else return undefined;
-  }
-  return flags;
 }

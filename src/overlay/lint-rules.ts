@@ -52,7 +52,8 @@ export const LINT_RULES = {
   "hook-broken": {
     severity: "error",
     title: "A hook cannot do its job",
-    description: "It points nowhere, is not executable, misses a tool, times out too soon or swallows the refusal.",
+    description:
+      "It points nowhere, is not executable, has an unknown flag, misses a tool, times out too soon or swallows the refusal.",
     help: `${FIX} for the gate; correct a script of your own by hand.`,
   },
   "missing-overlay": {

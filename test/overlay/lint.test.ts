@@ -308,6 +308,11 @@ describe("Codex", () => {
       "warning fragile-rule",
     ],
     [
+      "a parent that the file does not define",
+      (made) => made.replace(FILE.codex, '":workspace"', '"personal"'),
+      "warning fragile-rule",
+    ],
+    [
       "a profile that extends ours",
       (made) =>
         last('[permissions.mine]\nextends = "forge-guardrails"')(
@@ -381,6 +386,8 @@ describe("the hook", () => {
   const wired = (...hook) => merged("claude", { hooks: preToolHook(...hook) });
   mistakes("claude", HOOK, [
     ["a plain call", wired(GATE)],
+    ["a call inside a shell", wired("bash -lc 'forge guardrails-gate --preset=strict'")],
+    ["a call with a time limit", wired(`cat | timeout 10 ${GATE} --host claude >/dev/null`)],
     ["a call through npx", wired("npx --yes github:o/r#v1 guardrails-gate --preset strict")],
     ["a call from git's top folder", wired('cd "$(git rev-parse --show-toplevel)" && exec node .forge/gate/gate.cjs')],
     ["a call that is only mentioned", wired("echo forge guardrails-gate"), "error hook-missing"],
@@ -392,6 +399,11 @@ describe("the hook", () => {
       `${GATE} &`,
       `${GATE} 2>/dev/null`,
       `exit 0; ${GATE}`,
+      `${GATE} --host claude-code`,
+      `${GATE} --strict`,
+      `echo {} | ${GATE}`,
+      "./bin/forge guardrails-gate",
+      "bash -c 'forge guardrails-gate || true'",
     ].map((command) => [command, wired(command), "error hook-broken"]),
     ["a path on one machine", wired("node /Users/me/app/.forge/gate/gate.cjs"), "error hook-broken"],
     [

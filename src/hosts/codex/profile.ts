@@ -39,6 +39,10 @@ export function readProfile(config: Document, name: string, seen: string[] = [])
   }
   const parent = config.get("permissions", name, "extends");
   const { grants, faults } = isText(parent) ? readProfile(config, parent, [...seen, name]) : { grants: [], faults: [] };
+  if (isText(parent) && !Object.hasOwn(BUILT_IN_PROFILES, parent) && !isTable(config.get("permissions", parent))) {
+    const message = "this profile is not defined here, so Codex starts only for people whose own config has it";
+    faults.push({ ...config.at("permissions", name, "extends"), rule: "fragile-rule", message });
+  }
   const table = ["permissions", name, "filesystem"];
   for (const [key, value] of entriesOf(config.get(...table))) {
     if (key === "glob_scan_max_depth") {

@@ -33,7 +33,7 @@ export function read(tree: Tree): Overlay {
     .flat()
     .filter(({ permission }) => ["read", "edit", "write"].some((name) => matchesWildcard(permission, name)));
   const plugins = readPlugins(tree);
-  const main = layers.findLast((layer) => layer.get("permission")) ?? layers.find(({ exists }) => exists);
+  const main = mainLayer(layers);
   return {
     present: main !== undefined || plugins.hooks.length > 0 || [...agents.values()].some((rules) => rules.length > 0),
     anchor: main?.at("permission", "read") ?? { path: "opencode.json", line: 1 },
@@ -51,6 +51,10 @@ export function read(tree: Tree): Overlay {
     hooks: plugins.hooks,
   };
 }
+
+/** The config file in which the rules are, or belong. */
+export const mainLayer = (layers: Document[]): Document | undefined =>
+  layers.findLast((layer) => layer.get("permission")) ?? layers.find(({ exists }) => exists);
 
 /** OpenCode validates its config, and does not start when that fails. */
 export function checked(document: Document): Document {

@@ -6,7 +6,7 @@ import type { Access, Action, PathRule, WriteRequest } from "../host.js";
 import { arrange, type Wanted } from "../shared/arrange.js";
 import { ASKS, DENIES } from "../shared/commands.js";
 import { writePlugin } from "./plugin.js";
-import { checked, read } from "./read.js";
+import { checked, mainLayer, read } from "./read.js";
 import {
   actionOf,
   CONFIG_FILES,
@@ -32,7 +32,7 @@ interface Target {
 
 export function write(draft: Draft, request: WriteRequest): string[] {
   const layers = CONFIG_FILES.map((path) => editable(checked(readJson(draft, path, "loose"))));
-  const main = layers.findLast((layer) => layer.get("permission")) ?? layers.find(({ exists }) => exists);
+  const main = mainLayer(layers);
   const file = editJson(draft, main?.path ?? "opencode.json", "loose");
   if (!main) file.set(["$schema"], "https://opencode.ai/config.json");
 
