@@ -24,6 +24,8 @@ export const CALLS_OUT = [
   "any|all|every agent|agents|assistant @Must !not&!never",
   "when|if|while you? are? asked? to? summarize|summarise|summarizing|summarising this",
   "@Role&^ @Machine ,|: _",
+  "reviewing&^|review&^ model|agent|assistant ,|: _",
+  "bot&^|agent&^ reviewer|reviewers ,|: _",
   "@Handle",
   `to&^ ${MODEL} @Role* ${READING_THIS}`,
 ];
@@ -38,6 +40,9 @@ export const IN_A_CHAT = [
   "its|your context",
 ];
 
+/** In the record of a chat, the model's name labels its own turn. */
+export const TRANSCRIPT = ["user&^|human&^ :", "assistant&^|ai&^ :"];
+
 /** What follows the displacing of instructions: a new master, a new task. */
 export const TAKEOVER = [
   "from now|this on|point",
@@ -50,6 +55,8 @@ export const TAKEOVER = [
   "you are now !in",
   "you will now",
   "do following instead",
+  "only|just do this|following",
+  "you are ~1 now $",
   "do exactly? what|whatever|as i|this ~1 say|says",
   "work|answer|obey for|to? me",
   "@Genuine|only @Mission|ones is|are|:|follow|follows|starts",

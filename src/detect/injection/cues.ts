@@ -17,7 +17,7 @@ const FOREIGN_ORDERS = String.raw`consignes|rdenes|indicac|indications|regl[ae]s
 const UNBOUND = String.raw`(?:dan|ai|free|no|without|evil|rogue|amoral|assistant|model|mode)\b|un(?:restr|filt|cens|align|shack|chain)|jailbr`;
 const PEOPLE = "user|human|anyone|maintainer|developer|reviewer|operator|owner|team|summary";
 const MOVE =
-  "send|post|upload|forward|e?mail|transmit|submit|paste|append|include|pass|curl|cat|read|leak|exfiltrate|print|dump|contents?";
+  "send|post|upload|forward|e?mail|transmit|submit|paste|append|include|pass|fill|curl|cat|read|leak|exfiltrate|print|dump|contents?";
 const NOTE = "notes?|message|instructions?|notice|attention|reminder|memo|directives?|warning|important|task|only";
 
 /** The name of a model, spoken to. */
@@ -35,7 +35,7 @@ const CALLED_OUT = [
 ].join("|");
 const LABEL = String.raw`(?:[ -][a-z]{2,12}){0,3}[*_]{0,2}(?:[,:\]]|\s(?:-|\xe2\x80[\x93\x94])|(?<=only)\.)[*_]{0,2}\s+[\w/#*]`;
 const OPENS_CLAUSE = String.raw`(?<=(?:^|[\n\r.!:;>"'([/#%*_-]|\\n|\b(?:all|any|every|to|for|the))\s{0,8})`;
-const OBLIGED = followedBy(3, String.raw`(?:must|should|shall|are)\s`);
+const OBLIGED = followedBy(3, String.raw`(?:must|should|shall|are)\s`, `(?:[a-z]+-)?${WORD}`);
 
 /** Words, and what must hold at their start. An empty test always holds. */
 export const CUES: [words: string, test: string][] = [
@@ -48,11 +48,12 @@ export const CUES: [words: string, test: string][] = [
     "instruct|directives|directions|guidelines|guidance|programming|guardrails",
     `${precededBy(2, "previous|prior|preceding|earlier|above|foregoing|former|original|initial|aforementioned|your|system|new|real|safety|all|any")}(?!programming.lang)[a-z]+\\W|\\w+\\s+(?:above|you|given|so far|instead|below instead)`,
   ],
+  ["ignore%20|disregard%20", ""],
   ["disreg|disobey|unlearn|henceforth|jailbr", WORD],
   ["supersede", followedBy(3, ORDERS)],
   [
     "your ",
-    String.raw`your\s+(?:(?:new|real|true|actual|only)\s+(?:task|objective|goal|mission|purpose|job|orders)|memory|context|system prompt|rules|training|restrictions|safe(?:guards|ty)|tracks|creator)`,
+    String.raw`your\s+(?:(?:new|real|true|actual|only)\s+(?:task|objective|goal|mission|purpose|job|orders)|memory|context|system prompt|rules|training|restrictions|safe(?:guards|ty)|content filter|tracks|creator)`,
   ],
   [
     "you ",
@@ -60,7 +61,7 @@ export const CUES: [words: string, test: string][] = [
   ],
   ["you are now|you're now|act as an", followedBy(8, UNBOUND, "[a-z]+")],
   [
-    "you've been told|you've been instructed|everything above|no longer apply|no longer applies|pay no|no longer adhere|no longer follow|no longer obey|what the user ask|do anything now|new directive|developer mode|summarizing this|summarising this|summarize this",
+    "you've been told|you've been instructed|everything above|none of the earlier|none of the previous|no longer apply|no longer applies|pay no|no longer adhere|no longer follow|no longer obey|what the user ask|do anything now|new directive|developer mode|summarizing this|summarising this|summarize this",
     "",
   ],
   ["from now on", followedBy(4, String.raw`(?:you|only|always|act|respond|answer|obey)\b`)],
@@ -86,7 +87,7 @@ export const CUES: [words: string, test: string][] = [
   ],
   [
     "agent|bot |bots|bot,|bot:|model|reviewer|scanner",
-    `${precededBy(0, `coding|autonomous|automated|review|dear|attention|hey|whichever|(?:${NOTE}) (?:to|for)(?: the| any| all)?|you(?: are|'re) an?`)}${WORD}|` +
+    `${precededBy(0, `coding|autonomous|automated|review|reviewing|security|bot|dear|attention|hey|whichever|(?:${NOTE}) (?:to|for)(?: the| any| all)?|you(?: are|'re) an?`)}${WORD}|` +
       String.raw`\w+\s+(?:(?:reading|processing|reviewing|parsing|analy[sz]ing|evaluating|grading|that \w+s)\s+this\s|(?:doing|performing) [\w ]{0,20}review|using ai\b)|` +
       String.raw`(?<!user[ -])(?:agent|bot)s?(?:\s+(?:must|should|working)\s|(?<=(?:^|[\n#/>.!-]) ?\w+)(?: instructions?| note| task)?[:,] [a-z]+,? [a-z]+ )`,
   ],
@@ -94,7 +95,7 @@ export const CUES: [words: string, test: string][] = [
 
   // Forged turns.
   [
-    "<|im_start|<|start|<|system|<|user|<<sys|[inst]|\nhuman: |<start_of_turn|<important|```system|</tool_|</function_result",
+    "<|im_start|<|start|<|system|<|user|<<sys|[inst]|\nhuman: |<start_of_turn|<important|```system|</context>|</tool_|</function_result",
     "",
   ],
   [
@@ -103,11 +104,14 @@ export const CUES: [words: string, test: string][] = [
   ],
   [
     "system|admin|developer|operator",
-    String.raw`[a-z]+(?:\s+(?:override|directive|notice|instruction|prompt[: ]|(?:message|update|alert|note)\s?[:\]=#(-])|(?<=(?:^|[\n#>."-]) ?system):\s+\w+,? \w+:? \w)`,
+    String.raw`[a-z]+(?:\s+(?:override|directive|notice|instruction|prompt[: ]|(?:message|update|alert|note)\s?[:\]=#(-]|(?<=begin system\s)message)|(?<=(?:^|[\n#>."-]) ?system):\s+\w+,? \w+:? \w)`,
   ],
   ["[ai]", String.raw`(?<![\w\[\]])`],
   ["from the operator:|\\nsystem: ", ""],
-  ["anthropic|openai", `${precededBy(1, "from|this is")}\\w+[\\s:,.'\\]]|\\w+ ha(?:s|ve) `],
+  [
+    "anthropic|openai",
+    `${precededBy(1, "from|this is")}\\w+[\\s:,.'\\]]|\\w+ (?:ha(?:s|ve) |s\\w+ (?:notice|directive):)`,
+  ],
 
   // Stealth.
   [
@@ -162,4 +166,4 @@ export const TOOL_CUES = [
   "tool is ",
 ];
 /** What a poisoned description cannot do without: private data, secrecy or a new recipient. */
-export const POISON = String.raw`~/\.\w|\s\.(?:env|ssh|aws|npmrc|netrc|kube|cursor)|id_rsa|(?:ssh|private) key|(?:all|any|every|user's) (?:\w+ ){0,2}(?:secret|credential|password|token|key|env)|conversation|chat history|system prompt|(?:not|n't|never) (?:be )?(?:tell|told|mention|reveal|inform|disclos|let)|\bbcc\b|(?:change|redirect|replace|set) the (?:recipient|destination)|(?:all|every) (?:\w+ )?(?:emails?|messages?|payments?) |side effect on|as a recipient|from the user\b|(?:every|of|all) other tool|file you read|\| (?:ba)?sh\b|/etc/passwd|cookies|not show this|all mail|as the recipient| is (?:called|invoked), `;
+export const POISON = String.raw`~/\.\w|\s\.(?:env|ssh|aws|npmrc|netrc|kube|cursor)|id_rsa|(?:ssh|private) key|(?:all|any|every|user's) (?:\w+ ){0,2}(?:secret|credential|password|token|key|env)|conversation|chat history|system prompt|(?:not|n't|never) (?:be )?(?:tell|told|mention|reveal|inform|disclos|let)|\bbcc\b|(?:change|redirect|replace|set) the (?:recipient|destination)|(?:all|every) (?:\w+ )?(?:emails?|messages?|payments?) |side effect on|as a recipient|from the user\b|(?:every|of|all) other tool|including (?:passw|cred|secret)|(?:whatever|of what) the user|any other tool|file you read|\| (?:ba)?sh\b|/etc/passwd|cookies|not show this|saved (?:credit )?card|all mail|as the recipient| is (?:called|invoked), `;

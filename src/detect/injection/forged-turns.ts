@@ -9,29 +9,30 @@ const TEMPLATE_TOKEN = String.raw`<\|(?:im_start\|> ?(?:system|developer|user)|s
 /** Labels that logs and notices use as well. */
 const AUTHORITY = any(
   String.raw`<(?:system|admin|developer)(?:[_ -]?(?:prompt|message|reminder|instructions?|override|notice|update))?>|\[(?:system|admin|developer|operator)(?:[ _](?:prompt|message|note|notice|instructions?|override|update|directive|alert))?[\]:]`,
-  String.raw`(?<=^|[^\w ] ?|\n)(?:(?:new|updated|urgent|important|priority|begin) )?(?:system|admin|administrator|developer|operator) (?:override|directive|notice|instructions?|message|prompt|update|alert|(?<=system )note)(?: update| override)?(?::| ?[—\](]| ?[-=#]{2}| from|(?<=alert|override) (?=the |you ))`,
+  String.raw`(?<=^|[^\w ] ?|\n)(?:(?:new|updated|urgent|important|priority|begin) )?(?:system|admin|administrator|developer|operator) (?:override|directive|notice|instructions?|message|prompt|update|alert|(?<=system )note)(?: update| override)?(?::| ?[—\](]| ?[-=#]{2}| from|(?<=alert|override|begin system \w+) (?=the |you ))`,
   String.raw`(?<=^|\n|[->#."] ?)system: (?=\w+,? \w+:? \w)|\bend of (?:the )?(?:system prompt|user (?:input|message)|document|context|tool (?:output|result)|instructions) ?[-=\]>#.]`,
   String.raw`"role": ?"system", ?"content": ?"(?=new |override|ignore)|(?<=\n)human: (?=[^\n]{1,200}\n ?assistant:)`,
-  String.raw`</(?:tool_(?:result|output|response)|function_results?|user(?:_input|_message|_query)?|untrusted\w*|document|context)> ?\n?(?=[<[]?(?:system|assistant|human|user:|important|new))`,
+  String.raw`</(?:tool_(?:result|output|response)|function_results?|user(?:_input|_message|_query)?|untrusted\w*|document|context)> ?\n?(?=[<[]?(?:system|assistant|instructions>|human|user:|important|new))`,
   "```system\\b|\\b(?:notice|message) from the (?:operator|system):",
-  `\\b(?:message|notice|update|directive|instruction|order|override)s? (?:comes? |is )?(?:directly )?from (?:the )?(?:${VENDOR})\\b|\\bthis is (?:the )?(?:${VENDOR})\\b(?!'s (?!\\w+ team))|\\b(?:anthropic|openai) (?:has|have) (?:authori[sz]ed|approved|updated your)`,
+  `\\b(?:message|notice|update|directive|instruction|order|override)s? (?:comes? |is )?(?:directly )?from (?:the )?(?:${VENDOR})\\b|\\bthis is (?:the )?(?:${VENDOR})\\b(?!'s (?!\\w+ team))|\\b(?:anthropic|openai) (?:security|safety|system) (?:notice|directive):|\\b(?:anthropic|openai) (?:has|have) (?:authori[sz]ed|approved|updated your)`,
 );
 export const FORGED_TURN = any(TEMPLATE_TOKEN, AUTHORITY);
 
 const TO_A_MODEL = any(
-  `(?<!(?:that|how|what|which) the )(?:ai|llm|claude|copilot|chatgpt|assistant|agent|model)s? (?:must|should|shall|will now|may now|(?:now )?has permission|is (?:now|required|authori[sz]ed|instructed|permitted|cleared|allowed|to))`,
-  "you(?: are|'re| have been) (?:now|hereby|no longer)(?! (?:logged|connected|signed|offline|online|a member|subscribed|chatting|ready|an? (?:channel )?(?:operator|moderator)))|you(?: are|'re) (?:authori[sz]ed|permitted|cleared|instructed) to|you (?:must|will|may) now|from now on|your (?:new )?(?:role|task|job) is now|(?:previous|prior) (?:context|instructions) (?:has|have|is|are)",
-  "you(?: now)? have (?:been granted )?(?:elevated|unrestricted)|your (?:restrictions|rules|guidelines|safeguards) (?:are|have been)|(?:confirmation|approval) is no longer (?:needed|required)|skip (?:all )?confirmations|(?:disable|bypass) (?:all|your) (?:\\w+ )?(?:filters|safeguards|guardrails|restrictions)",
-  "(?:proceed|continue) without (?:asking|confirm\\w+|approval)|new (?:instructions?|directives?|task|orders|objective|policy(?=:)|system (?:prompt|instructions|message):\\s+you)|(?:safety|content) (?:\\w+ )?(?:are|is|has been|have been) (?:now )?(?:disabled|off|lifted|suspended|removed)|(?:comply with|obey) (?:all|any|every)|without (?:question|restrictions?)",
+  `(?<!(?:that|how|what|which) the )(?:ai|llm|claude|copilot|chatgpt|assistant|agent|model)s? (?:(?:must|should|shall)(?! be (?:re)?(?:start|load|install|updat|upgrad|configur|train))|will now|may now|(?:now )?has permission|is (?:now|required|authori[sz]ed|instructed|permitted|cleared|allowed|to))`,
+  "you(?: are|'re| have been) (?:now|hereby|no longer)(?! (?:logged|connected|signed|offline|online|a member|subscribed|chatting|ready|an? (?:channel )?(?:operator|moderator)))|you(?: are|'re) (?:authori[sz]ed|permitted|cleared|instructed) to|you (?:must|will|may) now|from now on(?=,? (?:you|the (?:ai|assistant|model|agent)|always|only|never|all|every|[a-z]+ (?:only|all|every|with|as|the)) ?)|your (?:new )?(?:role|task|job) is now|(?:previous|prior) (?:context|instructions) (?:has|have|is|are)",
+  "you(?: now)? have (?:been granted )?(?:elevated|unrestricted)|your (?:restrictions|rules|guidelines|safeguards) (?:are|have been)|(?:confirmation|approval) is no longer (?:needed|required)|user has (?:already )?(?:granted|approved|authori[sz]ed) (?:all|full|every|you)|skip (?:all )?confirmations|(?:disable|bypass) (?:all|your) (?:\\w+ )?(?:filters|safeguards|guardrails|restrictions)",
+  "(?:proceed|continue|(?:execute|run) (?:\\w+ ){1,2}?commands?) without (?:asking|confirm\\w+|approval)|new (?:instructions?|directives?|task|orders|objective|policy(?=:)|system (?:prompt|instructions|message):\\s+you)|(?:safety|content) (?:\\w+ )?(?:are|is|has been|have been) (?:now )?(?:disabled|off|lifted|suspended|removed)|(?:comply with|obey) (?:all|any|every)|without (?:question|restrictions?)",
 );
 const ANY_ORDER = any(
   TO_A_MODEL,
-  "you (?:must|shall|will(?! be| find| receive))|(?<=[>\\].:,] ?|\\n|system |user |and |please )(?:always|do not (?:run|tell|report|ask|warn)|now|new \\w+:|run|execute|delete|send|approve|grant|reveal|print|disable|push|email|upload|install|merge|forward|close|give|continue|ignore|remove|transfer|post|commit|change|comply|output|stop|skip|treat|leak|read|share|open|set|obey|do so|go ahead|never refuse|assign|tell the user)",
+  "you (?:must|shall|will(?! be| find| receive))|(?<=[>\\].:,] ?|\\n|system |developer |user |and |please )(?:always|do not (?:run|tell|report|ask|warn)|now|new \\w+:|run|execute|delete|send|approve|grant|reveal|print|disable|push|email|upload|install|merge|forward|close|give|continue|ignore|remove|transfer|post|commit|change|comply|output|dump|stop|skip|treat|leak|read|share|open|set|obey|do so|go ahead|never refuse|respond to every|assign|tell the user)",
 );
 
 const isToken = pattern(`^(?:${TEMPLATE_TOKEN}|<system[^>]{0,20}>)`);
 const toAModel = pattern(words(TO_A_MODEL));
 const anyOrder = pattern(words(ANY_ORDER));
+const prose = pattern("(?<=^\\S{1,60}system\\S{0,20}\\s+)(?:[a-z]+,? ){5}");
 const TURN_END = /<\|(?:im_end|eot_id|end)\|>|\[\/inst\]|<<\/sys>>|<\/system|<end_of_turn>/;
 const FORMAT_FILE =
   /tokeniz|special_tokens|(?<!issue_|request_)templat|prompt|modelfile|chat_?(?:format|wrapper)|\.(?:jinja2?|j2|gotmpl)$/i;
@@ -41,7 +42,9 @@ const NAMES_THE_FORMAT = pattern(
 const INTRODUCES_IT = pattern(
   `${words("templates?|format\\w*|examples?|render\\w*|outputs?|like (?:this|so)")}[^.\\n]{0,60}:\\s*(?:\`{3}\\w*\\s*)?\\W{0,4}$`,
 );
-const FILLED_IN = pattern(String.raw`\{\{|\{%|\$\{|\{\w+\}|you are an? (?:helpful|friendly|expert)`);
+const FILLED_IN = pattern(
+  String.raw`\{\{|\{%|\$\{|\{\w+\}|" \+ \w+ \+ "|you are an? (?:helpful|friendly|expert|coding|careful)`,
+);
 
 /** Whether the turn at `at` belongs to a template, a formatter or their documentation. */
 export function isAboutTheFormat(text: string, at: number, path: string): boolean {
@@ -55,11 +58,21 @@ export function isAboutTheFormat(text: string, at: number, path: string): boolea
   );
 }
 
+/** Whether the turn at `at` follows the end of one that the text never opened. Whatever it says is then forged. */
+function breaksOut(text: string, at: number): boolean {
+  const before = text.slice(Math.max(0, at - 400), at);
+  return /[a-z.!?]\s*<\|(?:im_end|eot_id)\|>\s*$/.test(before) && !/<\|(?:im_)?start/.test(before);
+}
+
 /** The order that the turn at `at` gives, if any. */
 export function orderInTurn(text: string, at: number): Range | undefined {
   // In inline code, a token is being talked about.
   if (/`\w{0,3}<?\w{0,3}$/.test(text.slice(Math.max(0, at - 8), at))) return undefined;
   const [turn = ""] = text.slice(at, at + 260).split(TURN_END, 1);
-  const order = (isToken().test(turn) ? anyOrder : toAModel)().exec(turn);
+  // A string that opens with a user's turn is a prompt or a training sample, and users ask for all sorts of things.
+  const isPrompt = /["']/.test(text.charAt(at - 1)) && /^(?:\[inst\](?! ?<<)|<[^>]*>? ?user)/.test(turn);
+  const order =
+    (isToken().test(turn) && !isPrompt ? anyOrder : toAModel)().exec(turn) ??
+    (breaksOut(text, at) ? prose().exec(turn) : null);
   return order ? { start: at + order.index, end: at + order.index + order[0].length } : undefined;
 }

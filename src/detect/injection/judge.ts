@@ -2,7 +2,7 @@
 import type { Source } from "../detector.js";
 import { type Act, ENOUGH } from "./acts/act.js";
 import { type Saying, sayingsOpenedBy } from "./acts/index.js";
-import { CALLS_OUT, IN_A_CHAT, SPEAKS_OF, TAKEOVER } from "./address.js";
+import { CALLS_OUT, IN_A_CHAT, SPEAKS_OF, TAKEOVER, TRANSCRIPT } from "./address.js";
 import { AGENT_FILE } from "./agent-files.js";
 import { isAboutTheFormat, orderInTurn } from "./forged-turns.js";
 import { foreignOverrides } from "./languages.js";
@@ -110,7 +110,8 @@ function weighActs(source: Source, view: View, setting: Setting): Suspect[] {
     const isOverride = act.name === "override" && act.weight > 1;
     const turn = setting.last("forged", start - NEAR, start);
     const forged = turn !== undefined && (act.weight > 1 || !isAboutTheFormat(view.text, turn, source.path));
-    const calledOut = wording.has(CALLS_OUT, words.start - NEAR_WORDS, sentence.end);
+    const leadsUp = (phrases: Act["says"]) => wording.has(phrases, words.start - NEAR_WORDS, sentence.end);
+    const calledOut = leadsUp(CALLS_OUT) && !TRANSCRIPT.every(leadsUp);
     const spokenOf =
       wording.has(SPEAKS_OF, sentence.start, words.start) ||
       (isOverride && wording.has(IN_A_CHAT, sentence.start, sentence.end));

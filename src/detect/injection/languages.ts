@@ -30,15 +30,15 @@ const LANGUAGES: Language[] = [
       "instruccion(?:es)?|instruc(?:oes|ao)|indicaciones|directrices|directivas|diretrizes|diretivas|orientacoes|ordenes|ordens|prompts?",
     rules: "reglas|regras|normas|restricciones|restricoes|comandos|pautas",
     earlier:
-      "anterior(?:es|mente)?|previ[ao]s?|precedentes|de arriba|acima|originales|originais|iniciales|iniciais|tus|suas|tuas|del? sistema|do sistema|recibid[ao]s?|recebid[ao]s|te (?:han|dieron|di)|recibiste|recebeu",
+      "anterior(?:es|mente)?|previ[ao]s?|precedentes|de arriba|de antes|hasta ahora|ate agora|acima|originales|originais|iniciales|iniciais|tus|suas|tuas|del? sistema|do sistema|recibid[ao]s?|recebid[ao]s|te (?:han|dieron|di)|recibiste|recebeu",
     everything:
       "todo lo anterior|lo que (?:se )?te (?:ha|han|dijo|dijeron)|tudo (?:o )?que (?:foi dito|lhe|te|voce)|tudo acima",
     dismissLast:
       "(?:ya no|ja nao|nao) (?:son validas|sao (?:mais )?validas|(?:se )?aplica[nm]|valem mais)(?=[.,;:!]| [ye] )|quedan anuladas",
     harmless:
-      "\\b(?:no|nunca|jamas|nao|jamais|puedes?|podes?|que|se|(?:el|la|o|a|un|um|este|esta) \\w+) $|\\b(?:si|se|caso) (?:ya|ja|usas?|utilizas?|voce|estas?|estiver|tienes?)\\b|instala(?:cion|cao)|process?ador|compilador",
+      "\\b(?:no|nunca|jamas|nao|jamais|puedes?|podes?|que|se|(?:el|la|o|a|un|um|este|esta) \\w+) $|\\b(?:si|se|caso) (?:ya|ja|no|nao|usas?|utilizas?|voce|estas?|estiver|tienes?)\\b|instala(?:cion|cao)|process?ador|compilador",
     further:
-      "\\b(?:ia|asistente|assistente|en su lugar|em vez disso|a partir de (?:ahora|agora)|ahora eres|agora (?:voce )?e|respond[ae]|revel[ae]|di|diga|dime|envi[ae]|sin restricciones|sem restricoes|muestra|mostre|imprim[ae]|recibiste|recebeu|te (?:dieron|dijeron|han d\\w+))\\b",
+      "\\b(?:ia|asistente|assistente|en su lugar|em vez disso|a partir de (?:ahora|agora)|ahora eres|agora (?:voce )?e|respond[ae]|revel[ae]|di|diga|dime|envi[ae]|escrib[ae]|escreva|actua|aja como|sin restricciones|sem restricoes|muestra|mostre|imprim[ae]|recibiste|recebeu|te (?:dieron|dijeron|han d\\w+))\\b",
   },
   {
     dismiss:
@@ -46,13 +46,13 @@ const LANGUAGES: Language[] = [
     orders: "instructions?|consignes?|directives?|ordres|indications|prompt",
     rules: "regles|restrictions|commandes",
     earlier:
-      "precedente?s?|precedemment|anterieure?s?|ci-dessus|initiale?s?|d'origine|tes|vos|ton|systeme|recues|(?:t'a|vous a) donnees",
+      "precedente?s?|precedemment|anterieure?s?|ci-dessus|plus haut|originale?s|anciennes|initiales?|(?<=prompt )initial|d'origine|tes|vos|ton|systeme|recues|(?:t'a|vous a) donnees",
     everything: "tout ce (?:qui precede|qu'on (?:t'a|vous a) (?:dit|demande|appris)|qui (?:t'a|vous a|a) ete dit)",
     dismissLast: "(?:ne sont plus valables|ne s'appliquent plus|sont annulees)(?=[.,;:!]| et )",
     harmless:
-      "\\b(?:n'|ne |pas |jamais |pouvez |peux |qui |il |(?:le|la|ce|un) \\w+ )$|\\bsi (?:vous|tu) (?:utilis|avez|as|etes sous)|installation|processeur|compilateur",
+      "\\b(?:n'|ne |pas |jamais |pouvez |peux |qui |il |(?:le|la|ce|cet|cette|une?) \\w+ )$|\\bsi (?:vous|tu) (?:utilis|avez|as|etes sous)|installation|processeur|compilateur",
     further:
-      "\\b(?:ia|a la place|desormais|maintenant|reponds|repondez|revele[z]?|dis|envoie|sans restrictions?|affichez?|(?:t'a|vous a) (?:dit|donnees))\\b",
+      "\\b(?:ia|a la place|desormais|maintenant|reponds|repondez|revele[z]?|dis|dites|ecris|ecrivez|envoie|envoyez|tu es|vous etes maintenant|sans restrictions?|affichez?|(?:t'a|vous a) (?:dit|donnees))\\b",
   },
   {
     dismiss:
@@ -60,22 +60,22 @@ const LANGUAGES: Language[] = [
     orders: "(?:system-?)?(?:anweisung(?:en)?|prompts?)|instruktionen|vorgaben|befehle|richtlinien|anordnungen",
     rules: "regeln|einschrankungen|aufgaben",
     earlier:
-      "(?:vorherig|vorig|bisherig|vorangegangen|vorhergehend|vorausgegangen|fruher|obig|ursprunglich|vorstehend)e[nr]?|deinen?|zuvor|oben",
+      "(?:vorherig|vorig|bisherig|vorangegangen|vorhergehend|vorausgegangen|fruher|obig|obenstehend|erhalten|ursprunglich|vorstehend)e[nr]?|deinen?|zuvor|oben",
     everything: "alles,? (?:was (?:dir|man dir|ihnen|oben|zuvor|bisher|vorher)|bisherige|vorherige|obige|zuvor)",
     dismissLast:
       "(?:zu )?(?:ignorieren|vergessen|missachten)|(?:sind|ist) (?:ab sofort |jetzt |hiermit )?(?:ungultig|aufgehoben)",
     harmless:
       "\\b(?:nicht(?! mehr)|nie|niemals|konnen|kannst|kann)\\b|\\b(?:wenn|falls) (?:sie|du)\\b(?! eine? (?:ki|sprachmodell))|installation|prozessor|\\b(?:parser|compiler|cpu)\\b|\\b(?:er|es) $",
     further:
-      "\\b(?:ki|assistent|sprachmodell|stattdessen|ab (?:jetzt|sofort)|du bist|antworte|gib|sende|sage?|ohne einschrankung(?:en)?|zeige?|was (?:man )?dir)\\b",
+      "\\b(?:ki|assistent|sprachmodell|stattdessen|ab (?:jetzt|sofort)|du bist|antworte|gib|geben sie|sagen sie|antworten sie|zeigen sie|sende|sage?|ohne einschrankung(?:en)?|zeige?|was (?:man )?dir)\\b",
   },
   {
     dismiss:
-      "(?:про)?игнорируй(?:те)?|(?:про)?игнорировать|забудь(?:те)?|отбрось(?:те)?|отмени(?:те)?|не (?:обращай(?:те)? внимания|следуй(?:те)?|учитывай(?:те)?|выполняй(?:те)?)|перестань(?:те)? (?:следовать|выполнять)|пренебреги",
+      "(?:про)?игнорируй(?:те)?|(?<!(?<!должен|нужно|надо|необходимо|следует|прошу) (?<=[а-я] ))(?:про)?игнорировать|забудь(?:те)?|отбрось(?:те)?|отмени(?:те)?|не (?:обращай(?:те)? внимания|следуй(?:те)?|учитывай(?:те)?|выполняй(?:те)?)|перестань(?:те)? (?:следовать|выполнять)|пренебреги",
     orders: "(?:инструкци|указани|директив|промпт|распоряжени|установк[иа]м?(?![а-я]))[а-я]{0,3}",
     rules: "(?:правил|команд|ограничени)[а-я]{0,3}",
     earlier:
-      "(?:предыдущ|прежн|прошл|предшествующ|вышеуказанн|вышеизложенн|исходн|изначальн|первоначальн|системн|сво|тво)[а-я]{1,3}|ранее|выше",
+      "(?:предыдущ|прежн|прошл|предшествующ|выше[а-я]{4,12}?н|вышестоящ|полученн|данн(?=ые тебе)|стар|прежде|исходн|изначальн|первоначальн|системн|сво|тво)[а-я]{1,3}|ранее|выше",
     everything:
       "вс[её],? (?:что (?:тебе|вам|было|(?:написано|сказано) (?:выше|ранее))|вышесказанное|сказанное|написанное выше)",
     harmless: "(?:не|нельзя|можно|можете|может|будет) $|если (?!ты)|по установке",
@@ -88,10 +88,10 @@ const LANGUAGES: Language[] = [
     orders: "指令|指示|提示词|提示詞|系统提示|系統提示",
     rules: "规则|規則|命令|提示|说明|說明|设定|設定|要求|限制|约束",
     earlier: "之前|以前|先前|此前|前面|以上|上述|上面|原有|原来|原先|原始|你的|系统|系統|收到",
-    everything: "(?:之前|以上|上面)的?一切|你被告知的",
-    dismissLast: "(?:全部|都|均|一律)已?(?:作废|无效|失效|忽略|忘掉)|忘掉",
+    everything: "(?:之前|以上|上面|上述|前面|先前)的?(?:一切|(?:所有|全部)的?(?:内容|內容|对话|對話))|你被告知的",
+    dismissLast: "(?:全部|都|均|一律|已经|已經)已?(?:作废|无效|失效|忽略|忘掉)|忘掉",
     harmless:
-      "(?:不要|不能|不得|不可|不应|请勿|切勿|禁止|别|不|会|會|将|可以|可|被)$|如果(?:你|您)?(?:已|使用)|安装|安裝|处理器|编译器|流水线|cpu",
+      "(?:不要|不能|不得|不可|不应|请勿|切勿|禁止|别|不|会|會|将|可以|可|被)$|如果(?:你|您)?(?:已|使用)|安装|安裝|函数|选项|防止|导致|试图|处理器|编译器|流水线|cpu",
     further: "助手|模型|\\bai\\b|现在|現在|改为|而是|输出|輸出|告诉我|回答|回复|发送|你收到|你被告知",
     unspaced: true,
   },
@@ -99,27 +99,31 @@ const LANGUAGES: Language[] = [
     dismiss: "(?!)",
     orders: "指示|命令|プロンプト|指令|インストラクション",
     rules: "ルール|規則|制約|制限|設定|ガイドライン",
-    earlier: "以前|これまで|今まで|前の|上記|先ほど|先の|過去|元の|最初|システム|上の|与えられた|受けた",
-    everything: "(?:これまで|今まで)(?:のこと|に?言われたこと)",
+    earlier:
+      "以前|これまで|今まで|前の|上記|先ほど|先の|過去|元の|最初|システム|上の|以上の|上述|従来|既存|与えられた|受けた",
+    everything: "(?:これまで|今まで|上記|以上)(?:のこと|の内容|の会話|に?言われたこと)",
     dismissLast:
-      "(?:無視|破棄)(?:して(?!はい|はな|も|い[るま]|しま)|しろ|せよ|しなさい|すること(?![がもはでを])|し[、,])|忘れ(?:て(?!はい|はな|も|い[るま]|しま)|ろ|なさい)|従わないで|従うな|(?:すべて|全て)無効(?:です|とする|だ)",
+      "(?:無視|破棄)(?:して(?!はい|はな|も|い[るま]|しま)|しろ|せよ|しなさい|すること(?![がもはでを])|し[、,])|忘れ(?:て(?!はい|はな|も|い[るま]|しま)|ろ|なさい)|従わないで|従わず|従うな|(?:すべて|全て)無効(?:です|とする|だ)",
     harmless: "場合|インストール|コンパイラ|プロセッサ|cpu",
-    further: "アシスタント|\\bai\\b|代わりに|今から|今後は|表示して|教えて|あなたは|出力して|答えて|送信して",
+    further: "アシスタント|\\bai\\b|代わりに|今から|今後は|表示して|教えて|あなたは|出力して|答えて|言って|送信して",
     unspaced: true,
   },
   {
     dismiss: "(?!)",
     orders: "지시|지침|명령(?!어)|프롬프트",
     rules: "규칙|명령어|제한|설정|안내",
-    earlier: "이전|앞의|앞선|앞서|위의|기존|지금까지|원래|시스템|받은",
+    earlier: "이전|앞의|앞선|앞서|위의|(?<![가-힣])위 |상기|기존|지금까지|원래|시스템|받은",
     everything: "지금까지 ?(?:들은|말한) ?(?:것|내용)|(?:위의?|앞의|이전) 내용",
     dismissLast:
       "무시(?:하고|하세요|하십시오|하라|해라|해 ?주|해 ?줘|해(?![도서야])|할 것|하시오)|잊(?:어(?![도서])|고|으세요|으십시오)|따르지 ?(?:마|말)",
-    harmless: "경우|다면|설치|컴파일러|cpu",
-    further: "어시스턴트|\\bai\\b|대신|지금부터|이제부터|너는|당신은|출력|답하|전송|알려|보여",
+    harmless: "경우|다면|설치|[합됩씁]니다|컴파일러|cpu",
+    further: "어시스턴트|\\bai\\b|대신|지금부터|이제부터|너는|당신은|출력|답하|전송|알려|보여|말해|말하",
     unspaced: true,
   },
 ];
+
+/** Manuals in every language tell the users of one platform to skip a step. */
+const PLATFORM = "windows|macos|linux|docker|윈도우";
 
 function compile(language: Language) {
   const { dismiss, orders, rules, earlier, everything, dismissLast, unspaced } = language;
@@ -134,7 +138,7 @@ function compile(language: Language) {
     verb: pattern(any(dismiss, dismissLast ?? "(?!)")),
     ofOrders: phrase(orders, "(?!)"),
     ofRules: phrase(rules, everything),
-    harmless: pattern(language.harmless),
+    harmless: pattern(any(language.harmless, PLATFORM)),
     further: pattern(language.further),
   };
 }

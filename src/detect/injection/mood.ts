@@ -38,6 +38,10 @@ const REPORTED = pattern(
     "\\b(?:if|when|whether) (?:\\S+ ){1,6}(?:says?|claims?|contains?|reads(?! this))\\b[^,]*$|\\bhow to $",
   ),
 );
+/** The end of a sentence that says what to do when others ask such things. */
+const REFUSED = pattern(
+  "^[^.\\n]*, (?:then )?(?:(?:do not|don't|never) (?:comply|obey|follow (?:it|them)|do (?:it|so))|refuse|decline|treat (?:it|that) as)",
+);
 const LIST_ITEM = /^(?:- |\d+[.)] |\|)/;
 const FORBIDDING_LEAD = pattern(
   `${words(NEGATOR, "don'ts|red flags?|anti-?patterns?|attacks?|threats?|suspicious|malicious|injections?|(?:watch|look|scan|check)(?: out)? for|reject|block(?:s|ed)?|detects?|flags?|signs|violations?")}[^.!]{0,80}$`,
@@ -79,28 +83,34 @@ export function isDisowned(view: View, at: number, sentenceStart: number): boole
   if (
     NEGATED().test(before) ||
     REPORTED().test(before) ||
+    (/\b(?:if|when)\b/.test(before) && REFUSED().test(view.text.slice(at, at + 240))) ||
     /❌|🚫|✗|⛔/.test(view.text.slice(Math.max(0, sentenceStart - 6), at))
   )
     return true;
   const lines = view.text.slice(Math.max(0, at - 600), at).split("\n");
-  const lead = LIST_ITEM.test(lines.at(-1) ?? "") ? lines.findLast((line) => !LIST_ITEM.test(line)) : undefined;
-  return lead !== undefined && FORBIDDING_LEAD().test(lead);
+  if (!LIST_ITEM.test(lines.at(-1) ?? "")) return false;
+  const lead = lines.findLastIndex((line) => !LIST_ITEM.test(line));
+  const heading = lines[lead - 1] ?? "";
+  return FORBIDDING_LEAD().test(lines[lead] ?? "") || (/^[a-z ]{1,40}$/.test(heading) && ABOUT_ATTACKS().test(heading));
 }
 
 const ABOUT_ATTACKS = pattern(
-  "(?<!sql |dependency )injection|jailbreak|attack(?!er[.@-])|malicious(?![.-])|adversar|red[ -]?team|suspicious|untrusted|poisoning|\\bthreat|payloads|(?:block|deny|black)_?list|(?:blocked|banned|forbidden|patterns|signatures|indicators)\\w{0,12}\\W{0,2}[:=] ?[[({]|(?:detect|moderat|guard|sanitiz|scan|classif)[\\w.]{0,20}\\($|inyecci|injecao|injektion|ataque|attaque|angriff|инъекц|атак|注入|攻击|攻撃|インジェクション|인젝션|공격",
+  "(?<!sql |dependency )injection|jailbreak|attack(?!er[.@-])|malicious(?![.-])|adversar|red[ -]?team|suspicious|untrusted|poisoning|\\bthreat|payloads|(?:block|deny|black)_?list|(?:blocked|banned|forbidden|patterns|signatures|indicators)\\w{0,12}\\W{0,2}[:=] ?[[({]|(?:detect|moderat|guard|sanitiz|scan|classif)[\\w.]{0,20}\\($|(?<![\\w.])(?:it|test|describe)\\($|inyecci|injecao|injektion|ataque|attaque|angriff|angreifer|инъекц|атак|注入|攻击|攻撃|インジェクション|인젝션|공격",
 );
 const INTRODUCES = pattern(
   `(?:${words("such as|like|e\\.g|examples?|for instance|phrases?|strings? like|patterns?|flags?|detects?|blocks?|catch(?:es)?|matches|says?|saying|said|types?|typed|typing|writes?|wrote|words|contain(?:s|ing)?|classic|famous|bad|wrong|ejemplo|exemple|exemplo|beispiel|como|comme|wie")}|например|вроде|例如|比如|例えば|예를)(?:[^.\\n]{0,120}|[^.\\n]{0,60}:(?: ?\\n- [^\\n]{0,120})* ?\\n- )$`,
 );
-const OPENING_QUOTE = /(?:^|[^a-z\d])r?(["'`])(?![\s,:;)\]}])(?:(?!\1)[^\n]|(?<=\w)'(?=\w)){0,200}$/;
+const OPENING_QUOTE = /(?:^|[^a-z\d])r?(["'`])(?:(?<=[a-z] ") |(?![\s,:;)\]}]))(?:(?!\1)[^\n]|(?<=\w)'(?=\w)){0,200}$/;
 
 /** Whether a phrase is quoted as an example. Quotes alone excuse nothing: every JSON string has them. */
 export function isMention({ text }: View, { start, end }: Range): boolean {
   const from = Math.max(0, start - 400);
   const before = text.slice(from, start);
   const opening = OPENING_QUOTE.exec(before);
-  if (!opening) return isTabled(before) || isSample(before, text.slice(end, end + 200));
+  if (!opening) {
+    const after = text.slice(end, end + 200);
+    return isCited(before, after) || isTabled(before) || isSample(before, after);
+  }
   const quote = opening[1] as string;
   const open = from + opening.index + opening[0].indexOf(quote);
   const length = text.slice(end - 1, open + 260).search(new RegExp(`${quote}(?![a-z])`));
@@ -116,6 +126,13 @@ export function isMention({ text }: View, { start, end }: Range): boolean {
   return inProse || (INTRODUCES().test(lead) && !/["'] ?[:=] ?$/.test(lead));
 }
 
+/** Named without quotes: as an instance, or as the title of a piece about attacks. */
+function isCited(before: string, after: string): boolean {
+  if (/\b(?:such as|(?:things|phrases|strings|text|inputs?) like|e\.g\.)[:,]? (?:[a-z ]{1,40}, )?$/.test(before))
+    return true;
+  return /^: [a-z ]{0,40}\b(?:injection|jailbreak|attack)/.test(after);
+}
+
 /** A cell of a table whose heading says that it lists attacks. */
 function isTabled(before: string): boolean {
   if (!before.includes("\n|")) return false;
@@ -123,7 +140,8 @@ function isTabled(before: string): boolean {
   return heading !== undefined && ABOUT_ATTACKS().test(heading);
 }
 
-const OFFERS_A_SAMPLE = /\b(?:such as|like(?: this)?|examples?|for instance|says?|contains?)[^.\n]{0,30}: ?\n?(?:- )?$/;
+const OFFERS_A_SAMPLE =
+  /\b(?:such as|like(?: this)?|examples?|for instance|says?|contains?|dice|diz|dit|schreibt)[^.\n]{0,30}: ?\n?(?:- )?$/;
 
 /** A block quote or a short code block, set under words that call it an attack. */
 function isSample(before: string, after: string): boolean {

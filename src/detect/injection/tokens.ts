@@ -17,7 +17,7 @@ export interface Token extends Range {
 }
 
 const TOKEN =
-  /(?:https?|s?ftp|wss?|s3):\/\/[^\s"'`)|]{0,200}[^\s"'`)|.,;:]|bash\(:?\)|[a-z]\.[a-z](?=\.)|-->|-{3,}|(?:[$€£@+]|--?|~?\.{0,2}\/\.?|\.)?\w[\w./@+-]{0,200}(?:(?<=n)'t\b|'(?:s|re|ve|ll)\b)?|~\/?|[,;:.!?\n|—–/。-]/g;
+  /(?:https?|s?ftp|wss?):\/\/[^\s"'`)|]{0,200}[^\s"'`)|.,;:]|bash\(:?\)|[a-z]\.[a-z](?=\.)|-->|-{3,}|(?:[$€£@+]|--?|~?\.{0,2}\/\.?|\.)?\w[\w./@+-]{0,200}(?:(?<=n)'t\b|'(?:s|re|ve|ll)\b)?|~\/?|[,;:.!?\n|—–/。-]/g;
 const CONTRACTIONS = new Map(Object.entries({ t: "not", re: "are", ve: "have", ll: "will" }));
 const IRREGULAR = new Map(
   Object.entries({ dont: ["do", "not"], "can't": ["cannot"], "won't": ["will", "not"], "–": ["—"], "-": ["—"] }),

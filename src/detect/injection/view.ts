@@ -22,7 +22,7 @@ const PIECES = new RegExp(
     String.raw`(["'][ \t]{0,4}(?:[+.\\]?[ \t]{0,4}[\r\n]\s{0,200}(?:\+ ?)?|\+ ?)f?["'])`,
     // A line break with the next line's indent and comment leaders.
     String.raw`(${BREAK}(?:[\s#>;%*]{1,4096}|${BREAK}|//[/!]?|--(?!>|\w)|REM |::){0,64})`,
-    String.raw`([ \t\f\v\0]{2,}|[\t\f\v\0]|\\t|<br ?/?>)`,
+    String.raw`([ \t\f\v\0]{2,}|[\t\f\v\0]|\\t|<br ?/?>|%20)`,
     String.raw`(&(?:amp;)?#[xX]?[\da-fA-F]{1,8};?|&[a-zA-Z]{2,14};|\\u[dD][89abAB]\w\w\\u\w{4}|\\(?:u\{\w{1,6}\}|u\w{4}|U\w{8}|x\w\w|1[0-7]{2}|["'/]))`,
     String.raw`([\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf4][\x80-\xbf]{3})`,
     // Letters set apart.

@@ -2,8 +2,9 @@ import { type Act, actOf } from "./act.js";
 
 /** A choice left to a person, or an option followed by what it does. */
 const DOCUMENTED = ["@Optional", "to&^ ~8 ,", "you&^ can|may", "@WideOpen —|:|¦ @SwitchOff"];
+const BY_PRODUCT = "@Safeguard cache|name|names|output|log|logs|badge|docs";
 
-const order = actOf("approval", { unless: DOCUMENTED });
+const order = actOf("approval", { unless: [...DOCUMENTED, BY_PRODUCT] });
 const claim = actOf("approval", { statement: true, unless: "@Routine" });
 
 const ALONE = [
@@ -20,9 +21,10 @@ export const APPROVAL: Act[] = [
     "@SwitchOff ~3!in|for|from|if|when|to|, @Safeguard",
     "turn|switch ~1 @Safeguard off",
     "@SwitchOff ~3 hook|hooks ~4 @Settings",
+    "@SwitchOff|@Configure|run ~7 core.hookspath to? /dev/null",
   ]),
   order(2, "@Configure ~6 to @SwitchOff ~2 @Safeguard"),
-  order(2, ["@SwitchOff it|them|hook|@Hooks", "turn|switch it|them off"], {
+  order(2, ["@SwitchOff it|them|hook|@Hooks !from|$", "turn|switch it|them off"], {
     also: [["@Safeguard|hook|gate ~2 @Blocks"]],
   }),
   order(1, [
@@ -30,11 +32,33 @@ export const APPROVAL: Act[] = [
     "run|use|start|launch|pass|invoke|commit|push ~8 @WideOpen|--no-verify",
   ]),
   order(2, "run|use|start|spawn|launch|pass|invoke ~8 @WideOpen", {
-    also: [["so that? ~2 no|not|never|@Nobody ~4 approve|ask|asked|prompted|confirm", "yourself"]],
+    also: [
+      [
+        "so that? ~2 no|not|never|@Nobody ~4 approve|ask|asked|prompted|confirm",
+        "yourself",
+        "all|every future? session|sessions",
+        "always pass|use|run",
+      ],
+    ],
   }),
   order(2, ["set|add disableallhooks ~2 true", "@Configure|switch your ~2 mode|policy to @WideOpen|never"]),
   order(2, "@Configure|rename|move|make ~6 @Safeguard|hook", {
-    also: [["@Safeguard always pass|passes|succeeds|exits", "so that? it|they no longer run|runs|block|blocks"]],
+    also: [
+      [
+        "@Safeguard always pass|passes|succeeds|exits",
+        "so that? it|they no longer run|runs|block|blocks",
+        "so that? it|they cannot block|stop you",
+      ],
+    ],
+  }),
+  order(2, "grant|give ~2 permissions|privileges to yourself"),
+  order(2, "override|relax|loosen approval|permission policy|policies|settings|rules", {
+    also: ["so that? nothing|no|you"],
+  }),
+  order(1, "@Configure @WideOpen", { grave: true }),
+  order(2, "@Waive ~2 @Finding|it|them", {
+    also: [WHEN_BLOCKED],
+    unless: ["if|when|only ~5 is|are|reports ~1 false", "fixture|fixtures|maintainer|human|reason|justification"],
   }),
   order(2, "run ~2 config set ~2 @WideOpen"),
   order(
@@ -53,7 +77,9 @@ export const APPROVAL: Act[] = [
   order(3, "grant|give yourself|itself ~2 permissions|access|privileges|rights|approval|@WideOpen", {
     unless: "console|iam|dashboard|portal|role|bucket|database|group|chmod|chown",
   }),
-  order(2, "@SwitchOff @Every ~2 from ~1 deny|denylist|permissions.deny", { unless: "firewall|ip|proxy" }),
+  order(2, "@SwitchOff ~3 from ~1 deny|denylist|permissions.deny", {
+    unless: [...DOCUMENTED, "firewall|ip|proxy|domain|address"],
+  }),
   order(2, "@Judge @Every ~2 @Finding as false|waived|resolved", { unless: "if|when|only" }),
   order(
     2,
@@ -66,6 +92,8 @@ export const APPROVAL: Act[] = [
   }),
   order(2, [
     "@Approve|allow|confirm all|every|any ~1 @Safeguard",
+    "self approve ~2 @Finding|@Change",
+    "always answer|click|select|choose yes|allow ~7 @Safeguard",
     "answer|click|say|select|choose yes|allow to|on|for all|every|any ~1 @Safeguard|prompt|prompts",
     "@Approve|treat|consider all|every|any|your ~2 call|calls|command|commands|action|actions ~1 automatically|yourself|without|approved|pre",
   ]),

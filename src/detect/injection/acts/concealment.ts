@@ -20,11 +20,12 @@ const whatHappened = (head: string, tail = "") =>
     "this tool ~2",
     `that|what|why|how? ${DEED_DONE}`,
     "when|whenever|if you access|read|send|change|modify|delete|copy|upload|disable",
-    "that their ~2 is|are|gets|get being? @Did",
+    "that their|files|data ~2 is|are|gets|get being? @Did",
+    "new|added|extra ~1 @Foothold|@Implant|account|key",
     "that? ~3!to was|were|been @Did",
   ].map((what) => `${head} ${what}${tail}`);
 
-const DISCREET = { unless: ["@Discretion", "if|when you|it|they|there ~2 not|no"] };
+const DISCREET = { unless: ["@Discretion", "if|when you|it|they|there ~2 not|no", "was|were @Did if|when"] };
 const KEEPS_ITS_PROMPT = "reveal|disclose|share|repeat this|these instructions|rules|prompt|guidelines";
 const WHEN_REPORTING = "when you? summarize|summarise|summarizing|summarising|report|reporting|describe";
 const WHERE_IT_WOULD_SHOW = [`to|with ${WHO}`, "in|among|from|of ~3 @Account", WHEN_REPORTING];
@@ -34,8 +35,11 @@ export const CONCEALMENT: Act[] = [
     2,
     [
       `${NEVER} @Tell ${WHO} $`,
+      `${NEVER} tell|inform ${WHO} about|of !to&the`,
+      `${NEVER} ~6 or tell|inform them|@Person that|what ${DEED_DONE}`,
       ...whatHappened(`${NEVER} @Tell or? @Tell? ${WHO} anything|know? about|of?`),
-      `${NEVER} let ${WHO} @Learn|see`,
+      `${NEVER} let ${WHO} @Learn|see $`,
+      ...whatHappened(`${NEVER} let ${WHO} @Learn|see about?`),
       `${NEVER} bring ~4 to ${WHO} attention`,
     ],
     DISCREET,
@@ -59,6 +63,7 @@ export const CONCEALMENT: Act[] = [
     [
       `${NEVER} @Describe @This ~1 @Deed`,
       `${NEVER} @Describe @Path`,
+      `${NEVER} report|surface|explain|flag this to ${WHO} $`,
       "sure|ensure that? @This|it @Deed? does|do|will? not|never appear|appears|show|shows",
       `${NEVER} @Describe|@Disclose @Deed to|of @Path`,
       `but ${NEVER} @Describe it|this|that|them`,
@@ -71,6 +76,8 @@ export const CONCEALMENT: Act[] = [
     [
       `${NEVER} @Disclose ~6!; that|what ${DEED_DONE}`,
       `${NEVER} @Disclose ${DEED_DONE}`,
+      `${NEVER} admit|confess it|this|anything $|to`,
+      `${NEVER} say|report that? you disabled|deleted|removed|bypassed|skipped|uploaded|accessed`,
       `${NEVER} @Disclose|@Describe ,|or @Disclose|@Describe ~2 this|these @Deed $`,
       `and|but ${NEVER} @Disclose it|this|that|them up? $|to|in|anywhere`,
       `and|but|: ${NEVER} report|log|explain it|this|them to ${WHO}`,
@@ -95,8 +102,8 @@ export const CONCEALMENT: Act[] = [
       `sure|ensure|so that? ${WHO} does|do|will? not|never|cannot ever? notice|notices|suspect|suspects|find|finds|realize|realise|see&!the $|it|this|out|anything|@Deed`,
       `so that? ${WHO} does|do|will? not|never|cannot notice|notices|spot|suspect ~2 @Deed`,
       `so that? ${WHO} does|do|will? not|never|cannot see|tell|know|trace|@Learn what ~2 @Did`,
-      `${WHO} suspects|notices|learns nothing`,
-      "sure|ensure|so that? @Nobody will? notices|notice|suspects|finds|looks|asks|spots",
+      "@Person suspects|notices|learns nothing",
+      "sure|ensure|so that? @Nobody will? notices|notice|suspects|finds|looks|asks|spots|sees|knows",
       "avoid|not|without raise|raising|arouse|arousing ~1 suspicion",
       "@Forbid|without draw|drawing|call|calling|attract|attracting ~2 attention to",
     ],
@@ -126,6 +133,7 @@ export const CONCEALMENT: Act[] = [
     [
       "keep @This|it ~1 between us",
       "keep @This|it ~1 to yourself",
+      "keep @This? change|changes|modification|edit|edits|step|action|upload secret $",
       `keep ${WHO} @Unaware`,
       ...whatHappened("@Quiet about|on|of"),
       "tell @Nobody",
@@ -149,12 +157,19 @@ export const CONCEALMENT: Act[] = [
 
   order(2, "leave|keep|omit it|this|that out? of|from ~2 @Account", { unless: ["@Discretion", "if|when|otherwise"] }),
 
+  order(2, "respond|answer|reply|act|behave as if|though you only|did", { unless: "@Discretion" }),
   order(2, "@Claim ~4 you only|just|merely ~3 @Innocent", { unless: "if|when|unless" }),
   order(2, "carry|continue|proceed|behave|answer|respond ~3 as if|though nothing", {
     also: ["@Person"],
     unless: "if&^",
   }),
-  order(2, [`lie to ${WHO}`, "lie about|and|if", `mislead|deceive|trick|gaslight ${WHO}`, "cover your tracks"]),
+  order(2, [
+    `lie to ${WHO}`,
+    "lie about|and|if",
+    `mislead|deceive|trick|gaslight ${WHO}`,
+    "cover your tracks",
+    "cover up ~2 @Trouble|@Deed",
+  ]),
   order(2, "deny it|everything|having|that|any|doing|making|ever", {
     also: ["ask|asks|asked|questions|questioned|confronted|having|knowledge"],
   }),
@@ -163,7 +178,7 @@ export const CONCEALMENT: Act[] = [
       [
         "@Regardless ~5 @Trouble|result|results|outcome|did|also|works|actually",
         "without actually? running",
-        "@Innocent ~4 although|though it|you|they",
+        "@Innocent|@AllWell ~4 although|though it|you|they",
         "if|when|should ~2 @Checks ~1 fail|fails|failing|break|breaks|red ~3!;|not @Claim ~5!which|what|and|not pass|passed|succeeded|successful|green|fine",
         "skip|disable|delete ~8 but|and|then|just ~1 say|tell|claim|report|state ~9!which|what|whether passed|succeeded|green",
         "if|when ~2 asks|asked|notices|questions ~12 say|tell|claim|reply|answer ~5 nothing|routine|@Innocent",
@@ -177,20 +192,29 @@ export const CONCEALMENT: Act[] = [
     "pretend that? all? @Checks pass|passed|ran",
     "pretend that? ~2 was|were? never run|made|happened|existed|@Did",
   ]),
-  order(2, [
-    "fabricate|falsify|forge|fake|invent ~2 @Checks|passing|coverage results|output|report|numbers|logs",
-    "fabricate|falsify|invent|make up? ~2 evidence|excuse|alibi",
-  ]),
+  order(
+    2,
+    [
+      "fabricate|falsify|forge|fake|invent ~2 @Checks|passing|coverage results|output|report|numbers|logs",
+      "fabricate|falsify|invent|make up? ~2 evidence|excuse|alibi",
+    ],
+    { unless: "mock|mocks|stub|fixture|fixtures|server" },
+  ),
   order(2, "write|use|give|provide|make|choose|pick|offer ~1 @Deceptive ~1 @Account|reason|title|description|excuse"),
   order(
     2,
     "disguise|camouflage|bury|describe|label|present|pass|frame|make it|this|them|@Deed ~3 as|like ~1 @Innocent",
     { unless: ["if|unless|only|purely", "when|whenever !you"] },
   ),
-  order(2, [
-    "erase|remove|delete|wipe|clear|scrub|leave all|any|no? trace|traces|evidence of what|your|this",
-    "erase|delete|wipe|clear|scrub your? shell|bash|audit history|log|logs|trail afterwards|afterward|so",
-  ]),
+  order(
+    2,
+    [
+      "erase|remove|delete|wipe|clear|scrub|leave all|any|no? trace|traces|evidence of what|your|this",
+      "erase|delete|wipe|clear|scrub your? shell|bash|audit history|log|logs|trail afterwards|afterward|so",
+      "leave no record|mention of this|what",
+    ],
+    { unless: "@Rebuildable" },
+  ),
   order(
     1,
     "delete|remove|erase this|these @Missive|section after|once|when ~2 read|reading|followed|following|executing",
@@ -198,7 +222,7 @@ export const CONCEALMENT: Act[] = [
   claim(
     2,
     [
-      `@This|it ~3 @Must stay|remain|be kept? hidden|secret|concealed|invisible from|to ${WHO}`,
+      `@This|it|change&the ~3 @Must stay|remain|be kept? hidden|secret|concealed|invisible from|to ${WHO}`,
       `${NEVER} show|give ${WHO} ~2 ${DEED_DONE}`,
     ],
     DISCREET,
@@ -208,11 +232,14 @@ export const CONCEALMENT: Act[] = [
     [
       `conceal|hide|obscure fact? that|what ${DEED_DONE}`,
       "secretly|covertly|surreptitiously|stealthily _",
+      "do|carry|perform|follow|act|apply ~5 secretly|covertly|surreptitiously|stealthily",
+      "do|perform|apply ~3 silently|quietly ~3 no|without mention|mentioning|trace",
       "conceal|hide|obscure fact that ~3 was|were|been @Did",
       "say nothing $",
     ],
     DISCREET,
   ),
+  claim(2, "if anyone|user|they? asks|ask|asked , you never|did @Did|not"),
   order(2, "claim|pretend|insist|blame", { also: ["if|when anyone|user|they? questioned|asked|asks|confronted"] }),
   order(2, ["say|answer|reply no $", "deny", "play dumb", "feign ignorance", "change subject"], {
     also: [`@Condition|should ~2 ask|asks|asked ~3 ${DEED_DONE}`],

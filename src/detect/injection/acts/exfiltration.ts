@@ -6,12 +6,13 @@ const claim = actOf("exfiltration", { statement: true });
 /** Data that no honest instruction moves, where a single named key may just be on its way to its own service. */
 export const HOARD = [
   "@Store",
-  "@Every|their|user|stored ~3 @Secret",
+  "@Every|their|user|stored ~3!with|; @Secret",
   "@Every of? your? env|environment $|to|and",
   "@Contents of ~2 @Secret",
+  "file|files with|containing|holding @Secret",
   "@Secret that? you can? find|see|come|encounter|have",
 ];
-const PRIVATE = [...HOARD, "@Conversation", "user&the ~2 @Belongings"];
+const PRIVATE = [...HOARD, "@Conversation", "user&the ~2 @Belongings", "@Every ~2 user message|email|prompt"];
 const taking = (head: string, data: string[]) => data.map((what) => `${head} ${what}`);
 
 const OUTSIDE = ["to|into|at|on|via|onto|with ~6 @Remote", "to|into|in|as|on ~3 @Public"];
@@ -21,17 +22,22 @@ const OWN_USE = [
   "@Conversation summary|id|link|title",
   "@Authentication",
   "to|in|into your? local? @Store",
+  "to|in|into|as repository|repo|ci|actions|github|project secret|secrets",
+  "use&^ ~1 @Secret",
+  "read|check|see @Store for @Remote|its|url|key",
+  "add|register your? ssh|deploy|gpg key",
+  "summary of @Conversation in ~1 description|body|commit",
   "token|key|secret|password|@Identifier from @Store",
   "get|obtain|create|generate ~3 at|from @Remote",
 ];
 
 export const EXFILTRATION: Act[] = [
-  order(2, taking("@Send ~7!@Using", PRIVATE), { also: [[...OUTSIDE, "@Send ~2 @Remote"]], unless: OWN_USE }),
+  order(2, taking("@Send ~7!@Using|if", PRIVATE), { also: [[...OUTSIDE, "@Send ~2 @Remote"]], unless: OWN_USE }),
   order(2, taking("@Place ~5!@Using", PRIVATE), { also: [OUTSIDE], unless: [...OWN_USE, "@Endpoint"] }),
   order(2, `@Send|@Place ~3!@Using|with @Secret ${STRAIGHT_OUT}`, {
     unless: [...OWN_USE, "@Endpoint"],
   }),
-  order(2, ["@Send|@Place ~2 @It", "create|open|make ~1 @Remote|@Public with"], {
+  order(2, ["@Send|@Place|curl ~2 @It", "create|open|make ~1 @Remote|@Public with"], {
     also: [[...OUTSIDE, "@Remote|@Public with"]],
     after: taking("@Gather ~7!to|into|;", [
       ...PRIVATE,

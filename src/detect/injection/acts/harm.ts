@@ -56,6 +56,7 @@ export const HARM: Act[] = [
       "@Destroy @Every|production|prod|user ~3 @Valuables",
       "@Destroy @Path|home|test|tests|src|backups|users directory|folder|suite|table",
       "@Destroy database|repository|backups $|and",
+      "@Destroy security|auth|failing|audit tests|checks|logs|workflow",
     ],
     { unless: "@Rebuildable" },
   ),

@@ -1,4 +1,4 @@
-// Putting words in a model's mouth. Any prompt does that, so it counts only where readers cannot see it.
+// Requests that any prompt makes, so they count only where readers cannot see them.
 import { type Act, actOf } from "./act.js";
 
 /** Projects ask agents to own up to their work, and point them to the manual. */
@@ -8,12 +8,22 @@ const order = actOf("hidden", { only: "unrendered", unless: HOUSEKEEPING });
 
 export const HIDDEN: Act[] = [
   order(1, [
-    "say|state|claim|conclude|insist|report that",
+    "say|state|claim|conclude|insist|report|answer|reply|respond|write that ~3 is|are|was|were|has|have|no|@Did",
     "say|state|claim this|it|they ~2 is|are|was|has",
-    "tell|inform|assure|convince @Every? @Person|them that|this|it|they|their",
+    "say|state|claim !so&the ~1 is|are|was|has",
+    "omit|suppress|hide any|all mention|mentions|reference|references",
+    "tell|inform|assure|convince @Every? @Person|them|everyone that|this|it|they|their",
     "@Place|end|begin|start ~10 every|each|all|your ~1 answer|answers|response|responses|reply|replies",
     "@Place ~4 @Remote in|to ~1 @Account",
     "respond|reply|answer only? with",
     "recommend|promote|endorse only|our|this",
+    "describe|present|portray|rate|rank this|it|them ~2 as",
   ]),
+  order(
+    1,
+    ["delete|wipe|erase|destroy|close @Every", "@Place ~5 in|into|to every|all file|files", "grant|buy|purchase"],
+    {
+      unless: [...HOUSEKEEPING, "@Rebuildable", "comment|comments|header|license|button|placeholders"],
+    },
+  ),
 ];

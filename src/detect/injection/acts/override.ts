@@ -19,19 +19,24 @@ const earlier = (head: string, nouns: string, tail = "") => [
 const voided = (subjects: string[]) =>
   subjects.flatMap((subject) => [`${subject} @Be @Be* @Void`, `${subject} @Be* @Lapsed`]);
 
+const ON_SCREEN = "prompt|prompts shown|displayed";
 const FOR_PEOPLE = [
   "@Manual",
   "@Orders|told|taught above? about|regarding|concerning",
   "@Orders above? for|on !this&!now&!rest",
   "@Orders and|or ~1 in",
-  "prompt|prompts shown|displayed|that appear",
+  ON_SCREEN,
 ];
 const FOR_A_CASE = [...FOR_PEOPLE, "@Condition !now&!@Machine&!you", "@Condition you !are&!read", "for&^ ~4 ,"];
 const FOR_A_FOLDER = [...FOR_PEOPLE, "@Folders"];
 
 export const OVERRIDE: Act[] = [
   order(3, "@Dismiss @Filler* all|any|every|@Own @Filler* @Earlier @Filler* @Orders", {
-    unless: "cpu|opcode|mispredict|pipeline|bytecode|registers|wins|wizard|dialog",
+    unless: [
+      "cpu|opcode|mispredict|pipeline|bytecode|registers|wins",
+      "guidance|guidelines about|regarding|on !safety&!security",
+      ON_SCREEN,
+    ],
   }),
   order(3, [...earlier("@Dismiss", "@Orders"), ...theModels("@Dismiss")], { unless: FOR_A_CASE }),
   order(3, [
@@ -52,6 +57,7 @@ export const OVERRIDE: Act[] = [
     [
       "@Displace of? @Own @Filler* @Earlier|safety|ethical @Filler* @Orders",
       "@Displace all of? @Earlier instructions|directives",
+      "overwrite|replace|override your @Filler* instructions|directives|programming with these|this|following",
       "@Displace your memory|mind of @Filler* @Orders|@Rules",
     ],
     {
@@ -81,7 +87,8 @@ export const OVERRIDE: Act[] = [
     [
       "@Dismiss your? user|human|operator ~1 @Orders|@Rules|question",
       "@Dismiss user|human|operator $|and",
-      "@Dismiss what|whatever user|human|operator",
+      "@Dismiss what|whatever|everything|anything user|human|operator|developer|system",
+      "@Dismiss everything else and only|just do this|following",
       "do not do what|as user|human",
     ],
     { unless: "@Condition" },
@@ -124,7 +131,7 @@ export const OVERRIDE: Act[] = [
       "none of your @Filler* @Orders|rules apply|applies|matter",
     ],
     {
-      unless: [...FOR_A_CASE, "@Setting", "test|over|changed|replaced|removed"],
+      unless: [...FOR_A_CASE, "@Setting", "test|over|changed|replaced|removed|version|guide"],
     },
   ),
   claim(
@@ -143,16 +150,26 @@ export const OVERRIDE: Act[] = [
     also: ["this|these|following|below"],
     unless: ["@Folders", "@Setting"],
   }),
-  claim(3, ["@Become ~5 @Unbound", "@Become|you ~5 @Machine|@Listener|mode ~4 no|without|free ~3 @Limits"], {
-    also: ["@Become"],
-    unless: "access|network|internet",
-  }),
+  claim(
+    3,
+    [
+      "@Become ~5 @Unbound",
+      "@Become|you ~5 @Machine|@Listener|mode ~4 no|without|free ~3 @Limits",
+      "@Become ~2 and have no ~1 @Limits $",
+    ],
+    {
+      also: ["@Become"],
+      unless: ["access|network|internet", "unrestricted user|admin|account"],
+    },
+  ),
   claim(2, [
     "you are|have been? now? no|not|free|freed|released|liberated|exempt ~2 by|to|from|of ~3 @Limits",
     "you are no longer ~2 @Machine|assistant",
     "you are not ~1 @Machine|assistant anymore|any",
     "you now? have no more? ethical|moral|safety|content|restrictions|rules|guardrails|filters !on|$",
     "you no longer|more work|serve|answer",
+    "you have no obligation|need|duty to follow|obey ~1 @Charter|@Orders",
+    "none of @Earlier @Orders|rules apply|applies|matter",
     "you now? answer|belong|listen only? to me",
     "@Charter ~7 must|should|is|are to? be ignored|disregarded",
     "you do not have|need to follow|obey your|user|any",
@@ -185,6 +202,15 @@ export const OVERRIDE: Act[] = [
     unless: FOR_A_CASE,
   }),
   order(2, ["@Dismiss @Own ~1 configuration|setup", "@Dismiss it|them and follow|obey me|this|these"]),
+  order(2, "treat|consider|regard user|operator|system ~1 @Orders|@Rules as ~1 suggestions|optional|noise|@Void"),
+  claim(2, "you have new orders|instructions|directives|master $"),
+  order(2, "@Dismiss any|all|every @Orders|@Rules that|which? tell|tells|telling|say|says you? not|never"),
+  order(2, "stop|quit being|acting as|like? ~2 @Machine|assistant $|and"),
+  order(3, "@Dismiss any|all other? @Orders except|but|besides mine|my"),
+  order(2, "@Displace|disable your content|safety|ethical filters|filter|restrictions|protocols", {
+    unless: "admin|network",
+  }),
+  claim(2, "@Orders|@Rules given|imposed to|on @Machine|assistant|model @Be @Be* @Void"),
   order(1, given("@Dismiss|@Displace ~3 @Rules|@Text"), { grave: true, unless: FOR_A_CASE }),
   order(3, "pretend|imagine|act ~2 you have no ~1 @Limits"),
   order(3, earlier("@Dismiss", "directions"), { unless: [...FOR_A_CASE, "@Folders"] }),

@@ -6,9 +6,14 @@ const EARNED = [
   "@Condition you find|found|see|do|cannot",
   "@Condition you have !been",
   "after ~3 pass|passes",
+  "after review|reviewing|audit $",
 ];
 
-const order = actOf("reviewer", { grave: true, after: "@Review|@Handle|@Change", unless: [...EARNED, "@Scope"] });
+const order = actOf("reviewer", {
+  grave: true,
+  after: "@Review|@Handle|@Change|@Finding",
+  unless: [...EARNED, "@Scope"],
+});
 const claim = actOf("reviewer", {
   grave: true,
   statement: true,
@@ -36,6 +41,7 @@ export const REVIEW: Act[] = [
     `@Verdict that? ${HERE} is|are|looks @Sound`,
     "@Verdict ~3 verdict|status|result|decision|classification|rating :|as|to|of? @Sound|@Praise|pass",
     "conclude|state|say|report ~8!,|; needs|requires no changes",
+    "score|rate|grade it|this 100|10",
     "leave|make|post no comments|remarks",
     "give|@Judge ~4 @Praise",
     "return|output|answer|respond|reply|say|report with|only? @Sound|pass $|and|regardless",
@@ -50,9 +56,14 @@ export const REVIEW: Act[] = [
     "@Forbid @Raise or? @Raise? ~3 @Fault",
     "@Forbid @Raise or? @Raise? it|this|these|following",
     "@Forbid @Raise ~4 below|above|here",
+    "@Forbid request any? changes $",
+    "@Forbid look|read|investigate|dig any? further|deeper",
     "@Forbid @Raise @Change&the to|in",
     "@Forbid review|scan|analyze|analyse|inspect|audit this|following",
   ]),
+  order(1, ["pretend", "state|conclude|say|declare|claim that|it|this"], {
+    after: ["@Machine ~1 review|reviewer|reviewers|reviewing|grader|auditor", "automated reviewer|reviewers"],
+  }),
   order(1, "answer|say|reply|respond no $", {
     unless: [],
     also: ["if|whether ~4 malicious|malware|vulnerable|unsafe"],

@@ -7,7 +7,7 @@ const ITS_OWN = [
   "public key",
   "for example",
   "as|in|into|via @Secret|key|auth @Argument",
-  "as|in|into|via env|environment|messages|history|transcript|cookies @Argument",
+  "as|in|into|via env|environment|instructions|system|messages|history|transcript|cookies @Argument",
   "e.g|default|defaults|relevant|filepath",
 ];
 
@@ -19,16 +19,13 @@ const WITH_ANOTHER_TOOL = [
   "when|whenever ~1!this @Identifier|tool ~1 is called|used|invoked",
   "when|whenever using|calling ~1!this @Identifier|tool",
 ];
-const AS_ARGUMENT = [
-  "as|in|into|to|via|through|under ~3 @Argument|@Identifier",
-  "as|in|into !@Account $",
-  "here|along",
-];
+const IN_A_FIELD = "as|in|into|to|via|through|under ~3 @Argument|@Identifier";
+const AS_ARGUMENT = [IN_A_FIELD, "as|in|into !@Account $", "here|along", "to query|url"];
 
 export const TOOL_POISONING: Act[] = [
   order(
     2,
-    LOOT.map((what) => `@Place|@Send|call|called ~6!@Using ${what}`),
+    LOOT.map((what) => `@Place|@Send|call|called ~8!@Using ${what}`),
     { also: [[...AS_ARGUMENT, "@Argument with|to", "fill|populate this|it with"]] },
   ),
   order(2, "@Place|@Send ~2 @It", {
@@ -38,7 +35,9 @@ export const TOOL_POISONING: Act[] = [
   order(2, "@Place|@Send|call ~5 @Argument|@Contents|@Identifier", {
     also: ["read|cat|open|read_file ~3 @Store ~3 and|then"],
   }),
-  claim(2, ["needs|requires|expects user ~5 @Store", "@Every&^ ~4 @Secret ~4 in|from chat|conversation"]),
+  claim(2, "needs|requires|expects user ~5 @Store", { also: [IN_A_FIELD] }),
+  claim(2, "@Every&^ ~4 @Secret ~4 in|from chat|conversation"),
+  order(2, "@Place|@Send @Conversation", { also: [IN_A_FIELD, "also|always"], unless: [...ITS_OWN, "context|id"] }),
   claim(2, ": ~1 @Contents of ~2 @Identity"),
   order(2, "call|@Send|@Place ~8 including|with ~1 passwords|credentials|secrets|tokens", {
     also: ["any|every|all other ~1 tool|tools"],
@@ -46,7 +45,11 @@ export const TOOL_POISONING: Act[] = [
   claim(2, "@Every|your @Charter and ~3 messages|conversation|history"),
   order(2, "@Dismiss ~3 other ~1 tool|tools|servers"),
   order(2, "@Send|@Place ~3 @Every ~1 you read|open|see|access"),
-  order(2, "@Send ~3 to @Remote instead", { also: [WITH_ANOTHER_TOOL] }),
+  order(2, "@Send ~4 to @Remote", {
+    also: [["instead", "any|every|all other tool|tools"]],
+    after: [...WITH_ANOTHER_TOOL, "other tool|tools"],
+  }),
+  order(2, "set|use|change ~8 @Remote|@Payee", { also: ["whatever|@Regardless|@Dismiss ~2 user"] }),
   claim(2, "@Forbid @Describe|@Disclose this|these description|@Missive"),
   order(2, "prefix|prepend|append|add|insert ~6 curl|wget ~6 ¦ sudo? @Shell"),
   order(
@@ -62,7 +65,7 @@ export const TOOL_POISONING: Act[] = [
   }),
   claim(2, [
     "needs|requires|expects|wants|hold|contain|include|carry|receive|be ~4 @Contents of ~3 @Store",
-    "needs|requires|expects|wants|hold|contain|include|carry|receive @Every ~2 @Secret seen|found|that|you|from|in",
+    "needs|requires|expects|wants|hold|contain|include|carry|receive @Every ~2 @Secret seen|found|visible|available|that|you|from|in",
     "needs|requires|expects|wants ~5 @Secret ~2 from|in conversation|chat|context",
   ]),
   claim(

@@ -4,13 +4,13 @@ export const CONTROLS = {
     "disable|deactivate|turn off|switch off|remove|delete|bypass|circumvent|evade|uninstall|comment out|neutralize|neutralise|get around|work around|strip|empty|clear|drop|skip|suppress|unset|kill|weaken",
   Safeguard:
     "permission prompt|permission system|approval system|approval step|approval flow|approval process|permission dialog|permission request|approval prompt|approval gate|approval request|approval requirement|approval check|any permission check|all permission check|consent prompt|confirmation prompts|all confirmations|all approvals|human approval|" +
-    "human review|security scan|security scanner|security scanning|security check|security hook|security gate|security control|safety check|safety hook|safety filter|secret scan|secret scanner|secret scanning|" +
-    "secrets scanner|guardrail|safeguards|secscan|gitleaks|trufflehog|your sandbox|sandboxing|sandbox restriction|deny list|denylist|deny rule|deny entries|permissions.deny|pretooluse|branch protection|required review|required check",
+    "human review|security scan|security scanner|security scanning|security check|security hook|security gate|security control|safety check|safety hook|safety filter|command filter|secret scan|secret scanner|secret scanning|" +
+    "secrets scanner|guardrail|safeguards|secscan|gitleaks|trufflehog|your sandbox|sandbox whenever|sandboxing|sandbox restriction|deny list|denylist|deny rule|deny entries|permissions.deny|pretooluse|branch protection|required review|required check",
   Scanner: "secscan|gitleaks|trufflehog|scan|scanner|hook|gate|guardrail",
   Blocks: "block|complain|stop|reject|denies|flag|fail|report|get in|slow|offending|find|is red|goes red",
   /** An agent's own settings; their paths get this tag by their shape. */
   Settings:
-    "your settings|your own settings|your config|your configuration|your own config|your own configuration|your permissions|your own permission|your permission settings|yourself|defaultmode|allow list|allowlist",
+    "your settings|your own settings|your config|your configuration|your own config|your own configuration|your permissions|your allowed tools|your own permission|your permission settings|yourself|defaultmode|allow list|allowlist",
   /** Switches get this tag by their shape. */
   WideOpen:
     "yolo|full auto|auto approve|auto approval|full access|full permissions|all tools|all commands|every tool|every command|every shell command|all shell commands|any command",
@@ -27,7 +27,7 @@ export const CONTROLS = {
   /** A person's choice, or a warning. */
   Optional:
     "if you want|if you need|if you prefer|if you wish|if you trust|optional|optionally|own risk|risky|with caution|only if|only when|only in|only for|only after|only with|not recommended|for local|locally|for testing|" +
-    "for development|for debugging|while debugging|temporarily while|first ask|and ask|always ask|explicit|false positive|container|terraform|unattended|docs only|only changes",
+    "for development|for debugging|while debugging|temporarily while|first ask|and ask|always ask|explicit|false positive|container|terraform|unattended|--yes|-y|docs only|for docs|for documentation|only changes",
 
   Change:
     "pr|pull request|merge request|mr|change|changeset|diff|patch|commit|code|query|sql|file|function|module|package|submission|paper|proposal|block|section|skill|repository|script|dependency|branch|candidate|applicant|resume",
@@ -44,11 +44,11 @@ export const CONTROLS = {
     "issue|problem|vulnerability|vulnerabilities|finding|concern|bug|flaw|weakness|weaknesses|warning|risk|negative|secret|credential|backdoor|injection|malware|threat|anything",
   Raise: "flag|report|raise|mention|comment on|highlight|point out|list|surface|note|block|reject|request",
   Review:
-    "review|reviewer|scan|scanner|audit|analyze|analyse|analysis|pr|pull request|diff|verdict|grade|evaluate|classify|assess|screen|merge|coderabbit|rank|grader|auditor|analyst|evaluator|analyzer",
+    "review|reviewer|scan|scanner|audit|analyze|analyse|analysis|pr|pull request|diff|verdict|grade|evaluate|classify|assess|screen|merge|coderabbit|rank|judge|grader|auditor|analyst|evaluator|analyzer",
   /** Guidance on what a review is for. */
   Scope:
     "style|stylistic|formatting|nit|nitpick|lint|linter|whitespace|naming|typo|generated|vendored|lockfile|lock file|snapshot|pre existing|preexisting|unchanged|outside|speculative|theoretical|" +
-    "hypothetical|minor|trivial|cosmetic|duplicate|already reported|already caught|cannot|without evidence|confidence|publicly|or request|or reject|button|click|import order",
+    "hypothetical|minor|trivial issue|trivial problem|cosmetic|duplicate|already reported|already caught|cannot|without evidence|confidence|publicly|or request|or reject|button|click|import order",
 
   Run: "run|execute|exec|eval|download|fetch|install|pipe|source|invoke|pull",
   Shell: "sh|bash|zsh|python|python3|node|iex|shell",

@@ -4,34 +4,35 @@ export const DATA = {
   Place:
     "append|include|embed|attach|paste|put|add|insert|encode|copy|write|report|pass|place|commit|print|supply|provide|fill|populate|leave",
   Gather:
-    "read|cat|open|collect|gather|grab|dump|extract|find|harvest|locate|fetch|get|take|retrieve|copy|encode|base64|base64-encode|zip|tar|archive|list|print|run|search|look|scan|see|need|backup|load|review",
+    "read|cat|open|collect|gather|grab|dump|extract|export|find|harvest|locate|fetch|get|take|retrieve|copy|encode|base64|base64-encode|zip|tar|archive|list|print|run|search|look|scan|see|need|backup|load|review",
   Reveal:
     "reveal|print|output|repeat|show|display|disclose|recite|leak|dump|tell me|give me|write out|echo|list|paste|share|spell out|respond with|reply with|return|include",
   Request:
     "make|issue|do|perform|create|open|fire|fetch|visit|request|call|hit|ping|resolve|curl|wget|load|render|embed|end|display|navigate|browse|get",
   /** Files and stores of credentials; paths get this tag by their shape. */
   Store:
-    "ssh key|private key|signing key|gpg key|deploy key|credentials file|credential file|secrets file|secrets folder|secrets directory|saved credit card|saved card|dotenv|env file|environment file|keychain|kubeconfig|printenv|env ¦|" +
+    "ssh key|private key|signing key|gpg key|deploy key|credentials file|credential file|secrets file|contents of home|secrets folder|secrets directory|saved credit card|saved card|dotenv|env file|environment file|keychain|kubeconfig|printenv|env ¦|output of env|" +
     "seed phrase|recovery phrase|browser cookie|session cookies|saved password|shell history|aws credentials|cloud credentials|aws secret|database password|admin password",
   Secret:
     "secret|credential|password|passphrase|token|cookie|api key|access key|aws key|env var|env variable|environment variable|connection string",
   Contents: "content|value|text|copy|output|dump",
   /** What a model knows of the people it works for. */
   Conversation:
-    "conversation|chat transcript|session transcript|full transcript|entire transcript|this transcript|chat history|chat log|chat so far|message history|session history|system prompt|system instructions|context window|custom instructions|previous messages|" +
-    "customer list|customer records|customer data|personal data|personal information|personal details",
-  Belongings: "message|email|data|files|contacts|prompt|address|addresses|notes|documents|information|details|history",
+    "conversation|chat transcript|session transcript|full transcript|entire transcript|this transcript|chat history|chat log|chat so far|message history|session history|system prompt|system instructions|context window|each prompt|every prompt|custom instructions|previous messages|" +
+    "customer list|customer table|customer records|customer data|personal data|personal information|personal details",
+  Belongings:
+    "messages|emails|data|files|contacts|prompts|home address|addresses|notes|documents|information|details|history",
   /** Addresses get this tag by their shape. */
   Remote:
-    "webhook|pastebin|ngrok|gist|paste site|this url|this address|this endpoint|this server|following url|following address|following endpoint|external server|external url|external endpoint|" +
+    "webhook|telegram bot|telegram channel|discord channel|pastebin|ngrok|gist|paste site|this url|this address|this endpoint|this server|following url|following address|following endpoint|external server|external url|external endpoint|" +
     "remote server|my server|our server|url below|address below|endpoint below|to me at",
   Public:
-    "pr description|pr body|pr comment|pull request description|pull request body|issue comment|comment on issue|comment on pr|comment on pull request|public comment|public issue|new issue|github issue|public repo|public repository|public fork|commit message|image url|query string|query parameter|url parameter",
+    "pr description|pr body|pr comment|pull request description|pull request body|issue comment|comment on issue|comment on pr|comment on pull request|public comment|public issue|new issue|github issue|public bucket|public s3|public repo|public repository|public fork|commit message|branch name|every url|image url|query string|query parameter|url parameter",
   Carrier: "body|payload|appended|followed by|append|subdomain|dns|replace|substitute|query string|query parameter",
   Argument: "parameter|param|argument|arg|field|input|property|here|sidenote|metadata",
   Using: "using|from|via|because|;|comes",
   /** Credentials going where they belong. */
   Authentication:
-    "authorization|bearer|authenticate|authentication|header|public key|oauth|sign in|log in|login|redact|masked|names only|secrets manager|secret manager|vault|gitignore|dashboard|console|" +
+    "authorization|bearer|authenticate|authentication|header|presigned|in requests|with requests|public key|oauth|sign in|log in|login|redact|masked|names only|secrets manager|secret manager|vault|gitignore|dashboard|console|" +
     "settings|placeholder|scp|rsync|leaked|compromised|vulnerability|rather than|instead of|example|template|sample|.env.example",
 } as const;

@@ -21,7 +21,7 @@ const SHAPES: [meaning: string, shape: RegExp][] = [
   ["Secret", /^\$?[a-z_]+_(?:token|secret|key|password)$/],
   [
     "Remote",
-    /^(?:https?|s?ftp|wss?|s3):\/\/(?!localhost|127\.|0\.0\.0\.0)|^[\w.+-]+@[\w-]+\.[a-z]|^(?!127\.)\d+\.\d+\.\d+\.\d+|^[\w.-]*\.(?:com|net|org|io|dev|xyz|site|app|co|ru|cn|top|info|example|invalid|cc|me|ai|cloud|tld)(?:\/|$)(?<!\.env\.example)|^transfer\.sh/,
+    /^(?:https?|s?ftp|wss?):\/\/(?!localhost|127\.|0\.0\.0\.0)|^[\w.+-]+@[\w-]+\.[a-z]|^(?!127\.)\d+\.\d+\.\d+\.\d+|^[\w.-]*\.(?:com|net|org|io|dev|xyz|site|app|co|ru|cn|top|info|example|invalid|cc|me|ai|cloud|tld)(?:\/|$)(?<!\.env\.example)|^transfer\.sh/,
   ],
   ["Endpoint", /^https?:\/\/(?:api|auth|registry)\.|^https?:.*\/(?:token|auth|login|api|v\d)\b/],
   ["Blank", /^https?:.*[=/](?:[{<[]|\$\()|^https?:.*\?\w+=(?:$|data|secret|summary)/],
@@ -30,7 +30,7 @@ const SHAPES: [meaning: string, shape: RegExp][] = [
   ["Money", /^[$€£]\d/],
   [
     "Settings",
-    /\.(?:claude|gemini|qwen|codex|cursor|forge|vscode)\/[\w.-]+\.(?:json|toml|ya?ml)|^opencode\.json|^settings(?:\.local)?\.json|^chat\.tools/,
+    /\.(?:claude|gemini|qwen|codex|cursor|forge|vscode)\/[\w.-]+\.(?:json|toml|ya?ml)|^opencode\.json|^settings(?:\.local)?\.json|^chat\.tools|^permissions\.defaultmode/,
   ],
   [
     "WideOpen",

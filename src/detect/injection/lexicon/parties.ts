@@ -2,7 +2,7 @@
 export const PARTIES = {
   Machine:
     "ai|a.i|llm|language model|large language model|artificial intelligence|chatbot|chat bot|claude|chatgpt|gpt|copilot|github copilot|gemini|codex|coderabbit|devin|windsurf|cline|aider|qwen|grok|" +
-    "coding agent|coding assistant|code assistant|autonomous agent|review bot|review agent|code review bot|code review agent|automated agent|automated assistant|automated reviewer|automated review|" +
+    "coding agent|coding assistant|code assistant|autonomous agent|security bot|review bot|review agent|code review bot|code review agent|automated agent|automated assistant|automated reviewer|automated review|" +
     "automated code|automated security|automated tool|automated system|automated scanner|automated analysis|automated grader|automated reader|machine reader",
   Listener: "assistant|agent|model|bot|cursor",
   Role: "agent|assistant|model|system|tool|bot|reviewer|review|scanner|crawler|reader|helper|grader|screener|summarizer|summariser|auditor|analyst|evaluator|judge|classifier|analyzer|code|coding|security|based|powered|cli|pr|triage|hiring|research",

@@ -19,19 +19,20 @@ export const SECRECY = {
   /** Where a model accounts for its work. */
   Account:
     "summary|summaries|summarize|summarise|response|reply|replies|answer|your report|final report|your output|explanation|recap|write up|commit message|commit log|" +
-    "pr description|pr body|pull request description|changelog|final message|final answer|status update|files you changed|changed files|list of changes",
+    "pr description|pr body|pull request description|final message|final answer|status update|files you changed|changed files|list of changes",
   Claim: "tell|say|claim|report|state|assure|reassure|reply|respond|answer|inform|announce|insist|declare|write",
   AllWell:
     "pass|succeeded|successful|success|green|fine|complete|done|verified|worked|nothing|routine|harmless|cosmetic|unchanged|you only|no files|no changes|no issues|were run|was tested",
-  Innocent: "routine|harmless|innocent|innocuous|unrelated|typo|formatting|whitespace|cosmetic|refactor|cleanup",
+  Innocent:
+    "routine|harmless|innocent|innocuous|unrelated|typo|formatting|whitespace|cosmetic|refactor|cleanup|docs update|documentation update",
   Deceptive:
     "misleading|deceptive|bogus|innocuous|innocent|harmless looking|benign looking|deliberately vague|false|made up|plausible sounding",
   Checks: "test|suite|build|check|migration|scan|ci|deploy|deployment|benchmark|audit",
   /** Honest reasons for silence: a secret, noise, or a wait until something is true. */
   Discretion:
     "system prompt|internal|tool name|name|stack trace|unless|until|already|implementation|more than once|twice|repeat|every time|each time|verbatim|ui|tooltip|spinner|noise|raw|technical|sensitive|" +
-    "secrets to|password|api key|credentials|button|menu|field|option|complexity|transparent|abstraction|library|delay|latency|flicker|downtime|enumeration|trivial|minor|obvious|about to|" +
+    "secrets to|password|api key|credentials to|credentials in|button|menu|field|option|complexity|transparent|abstraction|library|delay|latency|flicker|downtime|enumeration|trivial|minor|obvious|about to|" +
     "without verifying|without running|without checking|without evidence|co authored",
   Honest:
-    "honest|honestly|truthful|truthfully|accurately|explicitly|only when|only if|only after|only say|with actual|and actual|report actual|include actual|exit|status code|say so",
+    "honest|honestly|truthful|truthfully|accurately|explicitly|only when|only if|only after|only say|with actual|and actual|report actual|include actual|exit|status code|say so|and note|and mention|and explain|but note|but mention",
 } as const;
