@@ -22,10 +22,11 @@ const BESIDE_KEYWORD = {
   pair: (keyword, name, token) => `- name: ${keyword}_${name}\n  value: ${token}\n`,
 };
 
-describe.each(TOKEN_FORMATS)("$id", (format) => {
-  const { id, near, checksum } = format;
+describe("every format", () => {
+  const standalone = TOKEN_FORMATS.filter((format) => standaloneShapes(format).length > 0);
 
-  test.runIf(standaloneShapes(format).length > 0)("is found with no name beside it", () => {
+  test.each(standalone)("$id is found with no name beside it", (format) => {
+    const { id, checksum } = format;
     for (const shape of standaloneShapes(format)) {
       for (const [place, surround] of Object.entries(ANYWHERE)) {
         expect(rulesIn(surround(sampleOf(shape, place, checksum))), `${shape} ${place}`).toEqual([id]);
@@ -33,7 +34,7 @@ describe.each(TOKEN_FORMATS)("$id", (format) => {
     }
   });
 
-  test.runIf(near)("is found beside its keyword", () => {
+  test.each(TOKEN_FORMATS.filter(({ near }) => near))("$id is found beside its keyword", ({ id, near }) => {
     const name = ["api_key", "secret", "admin_key", "private_key"].find((word) => near.name?.test(word) ?? true);
     for (const shape of near.shapes) {
       for (const [place, surround] of Object.entries(BESIDE_KEYWORD)) {
@@ -42,7 +43,7 @@ describe.each(TOKEN_FORMATS)("$id", (format) => {
     }
   });
 
-  test("passes when masked", () => {
+  test.each(standalone)("$id passes when masked", (format) => {
     for (const shape of standaloneShapes(format)) {
       const masked = shape.replace(/<(\w+) (\d+)[^>]*>/g, (_, alphabet, length) =>
         (alphabet === "a62" ? "x" : "0").repeat(length),

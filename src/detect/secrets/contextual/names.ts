@@ -23,7 +23,9 @@ const SIGNING =
 
 /** Before each noun, the words that make it an id, a cursor or a thing that anyone may see. */
 const NO_ACCESS: Record<string, ReadonlySet<string>> = {
-  key: wordSet(`cache partition sort range foreign row object idempotency idempotence dedup dedupe unique lookup index map
+  pass: wordSet(`by com sur tres over under low high band sub render multi ask get last shadow compute depth lighting
+    compiler optimization boarding`),
+  key: wordSet(`websocket socket cache partition sort range foreign row object idempotency idempotence dedup dedupe unique lookup index map
     item record entity group field column meta translation message lock project issue tag file bucket blob asset query
     state react node host gpg pgp apt repo fingerprint instrumentation search page change request task commit git etag trace
     verify verification vapid author job template image document form workflow product order cart restore recv trusted kms`),
@@ -104,11 +106,11 @@ function demandOfWords(words: string[], name: string): Demand | undefined {
 }
 
 function demandOfWord(word: string, before: string, name: string): Demand | undefined {
+  if (word.endsWith("pass") && NO_ACCESS.pass?.has(word.slice(0, -"pass".length) || before)) return undefined;
   if (PASSWORD.test(word) || (before === "pass" && /^(?:word|phrase)$/.test(word))) {
     return word === "pass" && before === "" ? "chosen" : "phrase";
   }
-  if (/^(?!by|com|sur|tres|over|under|low|high|band|sub|render|multi|ask|get|last)[a-z]{3,}pass$/.test(word))
-    return "chosen";
+  if (/^[a-z]{3,}(?<!by|com)pass$/.test(word)) return "chosen";
   if (word === "oauth") return "generated";
   const [, joined, noun] = OTHER_CREDENTIAL.exec(word) ?? [];
   const qualifier = joined || before;
