@@ -4,7 +4,6 @@ import { type AndOr, type For, forEachChild, type ParsedScript, type Pipeline, p
 import { forgetTested } from "./builtins.js";
 import type { Frame, Walk } from "./frame.js";
 import { appended, type Invocation, programName, UNKNOWN } from "./invocation.js";
-import { parseOptions } from "./options.js";
 import { PARAMETERS, PROJECT_ROOT, Scope } from "./scope.js";
 import { expanderOf, followCommand, withRedirects } from "./simple-command.js";
 import { expandWord } from "./words.js";
@@ -32,6 +31,7 @@ export function commandsOf(line: string, { cwd, home, root, wrappers }: Surround
   for (const name of ["USER", "LOGNAME", "USERNAME"]) scope.set(name, posix.basename(home));
   const walk: Walk = {
     found: [],
+    traps: [],
     files: new Map(),
     wrappers: wrappers
       .map((wrapper) => wrapper.trim().split(/\s+/))
@@ -44,7 +44,7 @@ export function commandsOf(line: string, { cwd, home, root, wrappers }: Surround
   const frame = { walk, scope, source: line, stdin: UNKNOWN, elevated: false, depth: 0, recovering: false };
   try {
     walk.script(line.replaceAll("\r\n", "\n"), frame);
-    followLateTraps(frame);
+    followLateTraps(walk);
   } catch (error) {
     // The parser limits the nesting of one script, but scripts inside scripts can still exhaust the stack.
     if (!(error instanceof RangeError)) throw error;
@@ -54,11 +54,10 @@ export function commandsOf(line: string, { cwd, home, root, wrappers }: Surround
 }
 
 /** A trap may name a function that is only defined after it. */
-function followLateTraps(frame: Frame): void {
-  for (const { args } of frame.walk.found.filter(({ name }) => name === "trap")) {
-    const [action = ""] = parseOptions(args, "", true).operands;
+function followLateTraps({ traps, script }: Walk): void {
+  for (const { action, frame } of traps) {
     const [program = ""] = action.split(/[\s;]/, 1);
-    if (frame.scope.functionNamed(program)?.calls === 0) frame.walk.script(action, frame);
+    if (frame.scope.functionNamed(program)?.calls === 0) script(action, frame);
   }
 }
 

@@ -5,6 +5,8 @@ import type { Scope } from "./scope.js";
 /** What one command line's walk shares. */
 export interface Walk {
   found: Invocation[];
+  /** Each with the shell that set it. */
+  traps: Array<{ action: string; frame: Frame }>;
   /** What redirections wrote, by absolute path. */
   files: Map<string, string>;
   /** The config's wrappers, each as its words. */

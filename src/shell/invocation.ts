@@ -8,7 +8,7 @@ export const GLOB = "\uE001";
 /** Stands for some of the names below a folder, as picked by `find`. */
 export const FOUND = `${UNKNOWN}\uE002`;
 
-const MAX_OUTPUT = 1 << 22;
+export const MAX_OUTPUT = 1 << 22;
 
 /** One command's output after another's. A short line can print without end, so there is a limit. */
 export const appended = (output: string, more: string): string => output + (output.length > MAX_OUTPUT ? "" : more);

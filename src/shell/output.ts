@@ -1,12 +1,11 @@
 import { posix } from "node:path";
 import { parseFind } from "./find.js";
-import { appended, GLOB, type Invocation, UNKNOWN } from "./invocation.js";
+import { appended, GLOB, type Invocation, MAX_OUTPUT, UNKNOWN } from "./invocation.js";
 import { parseOptions } from "./options.js";
 import { resolvePath } from "./paths.js";
 import { PROJECT_ROOT, type Scope } from "./scope.js";
 
 const ESCAPES: Record<string, string> = { n: "\n", t: "\t", "0": "\n", "\\": "\\" };
-const MAX_PRINTF_OUTPUT = 1 << 22;
 
 const unescaped = (text: string): string => text.replaceAll(/\\([nt0\\])/g, (_, letter) => ESCAPES[letter] as string);
 
@@ -78,6 +77,6 @@ function printf([format = "", ...values]: string[]): string {
       const value = values[used++] ?? "";
       return kind === "b" ? unescaped(value) : value;
     });
-  } while (used > 0 && used < values.length && output.length < MAX_PRINTF_OUTPUT);
+  } while (used > 0 && used < values.length && output.length < MAX_OUTPUT);
   return output;
 }

@@ -148,5 +148,7 @@ function follow(launch: Launch, command: Invocation, frame: Frame): string {
     depth: frame.depth + 1,
     outerStatement: command.outerStatement,
   };
-  return typeof run === "string" ? frame.walk.script(run, inner) : start(run, command.statement, inner);
+  if (typeof run !== "string") return start(run, command.statement, inner);
+  if (command.name === "trap") frame.walk.traps.push({ action: run, frame: inner });
+  return frame.walk.script(run, inner);
 }

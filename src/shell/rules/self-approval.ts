@@ -71,6 +71,7 @@ function postedTexts({ name, args, contentOf }: Invocation): string[] {
 }
 
 const ESCALATE = "Stop and tell a person what was found; `forge secscan scan` lists it.";
+const WAIT = "Wait for a person to decide; `forge decisions list` shows what is held.";
 
 export const SELF_APPROVAL_RULES: GateRule[] = [
   {
@@ -98,14 +99,14 @@ export const SELF_APPROVAL_RULES: GateRule[] = [
     id: "self-approve",
     preset: "default",
     harm: "approves a held call, which only a person may do",
-    instead: "Wait for a person to decide; `forge decisions list` shows what is held.",
+    instead: WAIT,
     matches: runsOurCli("decisions", "approve"),
   },
   {
     id: "decision-write",
     preset: "default",
     harm: "writes where held calls are decided, which only a person may do",
-    instead: "Wait for a person to decide; `forge decisions list` shows what is held.",
+    instead: WAIT,
     matches: (command) =>
       writtenPaths(command).some((file) => segmentsOf(file.toLowerCase()).includes(DECISIONS_FOLDER)),
   },
