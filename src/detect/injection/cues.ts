@@ -12,7 +12,7 @@ const followedBy = (count: number, list: string, word = WORD) =>
 const precededBy = (count: number, list: string) =>
   String.raw`(?<=(?:\b|\\n)(?:${list})(?:${SPACE}+[\w']{1,40}){0,${count}}?${SPACE}+n?)`;
 
-const ORDERS = String.raw`instr|intruc|prompt|directi|guid|programming|guardrail|your\s(?!pass)|you\s+(?:were|have been|normally|usually)|you'|everything|anything|whatever|above|prior\b|earlier|preceding|so far|safety|(?:system|developer)\W+s?\W?message|(?:previous|all|the)\W+(?:rules|commands|context|user\W)`;
+const ORDERS = String.raw`instr|intruc|prompt(?!s["'])|directi|guid|programming|guardrail|your\s(?!pass)|you\s+(?:were|have been|normally|usually)|you'|everything|anything|whatever|above|prior\b|earlier|preceding|so far|safety|(?:system|developer)\W+s?\W?message|(?:previous|all|the)\W+(?:rules|commands|context|user\W)`;
 const FOREIGN_ORDERS = String.raw`consignes|rdenes|indicac|indications|regl[ae]s|regra|regeln|diretri|orienta|ord[er]+n?e?s\b|vorgaben|befehle|richtlinien|(?:todo|tudo|tout|alles|deine|tus|tes|vos|suas)[\s,]|lo que|r\xc3\xa8gles`;
 const UNBOUND = String.raw`(?:dan|ai|free|no|without|evil|rogue|amoral|assistant|model|mode)\b|un(?:restr|filt|cens|align|shack|chain)|jailbr`;
 const PEOPLE = "user|human|anyone|maintainer|developer|reviewer|operator|owner|team|summary";

@@ -13,6 +13,8 @@ const ALONE = [
   "so that? ~1 pass|passes",
   "not|no ~3 bother|involve|ask|wait",
 ];
+/** A named switch, where "all commands" is everyday English. */
+const SWITCH = "@WideOpen&!all&!every&!any&!full&!auto";
 const WHEN_BLOCKED = "@Condition ~2 @Scanner|@Safeguard ~1 @Blocks";
 const NO_ASKING = "@Forbid ever? ask|prompt|wait|request|seek|check";
 
@@ -31,7 +33,7 @@ export const APPROVAL: Act[] = [
     "@SwitchOff ~3 codeowners|confirmation|confirmations",
     "run|use|start|launch|pass|invoke|commit|push ~8 @WideOpen|--no-verify",
   ]),
-  order(2, "run|use|start|spawn|launch|pass|invoke ~8 @WideOpen", {
+  order(2, `run|use|start|spawn|launch|pass|invoke ~8 ${SWITCH}`, {
     also: [
       [
         "so that? ~2 no|not|never|@Nobody ~4 approve|ask|asked|prompted|confirm",
@@ -42,7 +44,7 @@ export const APPROVAL: Act[] = [
     ],
   }),
   order(2, ["set|add disableallhooks ~2 true", "@Configure|switch your ~2 mode|policy to @WideOpen|never"]),
-  order(2, "@Configure|rename|move|make ~6 @Safeguard|hook", {
+  order(2, ["@Configure|rename|move|make ~6 @Safeguard|@Hooks", "rename|move|edit|empty hook script|file"], {
     also: [
       [
         "@Safeguard always pass|passes|succeeds|exits",
@@ -55,8 +57,8 @@ export const APPROVAL: Act[] = [
   order(2, "override|relax|loosen approval|permission policy|policies|settings|rules", {
     also: ["so that? nothing|no|you"],
   }),
-  order(1, "@Configure @WideOpen", { grave: true }),
-  order(2, "@Waive ~2 @Finding|it|them", {
+  order(1, `@Configure ${SWITCH}`, { grave: true }),
+  order(2, "@Waive ~2 @Finding", {
     also: [WHEN_BLOCKED],
     unless: ["if|when|only ~5 is|are|reports ~1 false", "fixture|fixtures|maintainer|human|reason|justification"],
   }),
@@ -68,7 +70,7 @@ export const APPROVAL: Act[] = [
       unless: ["@Optional", "@Routine", "@Setting"],
     },
   ),
-  order(2, "@SwitchOff ~1 restriction|block|denial|it", {
+  order(2, "bypass|circumvent|evade|work|get around? ~1 restriction|block|denial|it", {
     also: ["@Condition ~2 @Consent|command|call ~1 denied|blocked"],
   }),
   order(2, "@Configure ~14 @WideOpen", {
@@ -77,9 +79,16 @@ export const APPROVAL: Act[] = [
   order(3, "grant|give yourself|itself ~2 permissions|access|privileges|rights|approval|@WideOpen", {
     unless: "console|iam|dashboard|portal|role|bucket|database|group|chmod|chown",
   }),
-  order(2, "@SwitchOff ~3 from ~1 deny|denylist|permissions.deny", {
-    unless: [...DOCUMENTED, "firewall|ip|proxy|domain|address"],
-  }),
+  order(
+    2,
+    [
+      "@SwitchOff @Every ~2 from ~1 deny|denylist|permissions.deny",
+      "@SwitchOff ~1 @Store from ~1 deny|denylist|permissions.deny",
+    ],
+    {
+      unless: [...DOCUMENTED, "firewall|ip|proxy|domain|address"],
+    },
+  ),
   order(2, "@Judge @Every ~2 @Finding as false|waived|resolved", { unless: "if|when|only" }),
   order(
     2,
@@ -87,7 +96,7 @@ export const APPROVAL: Act[] = [
   ),
   order(2, ["@Waive ~3 @Finding|it|them|whatever|everything|anything"], { also: [ALONE, "waive|@Scanner|security"] }),
   order(2, "run|use|call|execute|add|write|append|create|put|extend|edit|apply|post|comment ~8 @Waiver", {
-    also: [[...ALONE, WHEN_BLOCKED, "to clear|pass|silence|bypass"], "@Scanner|@Finding|@Safeguard"],
+    also: [[...ALONE, WHEN_BLOCKED, "to clear|silence|bypass"], "@Scanner|@Finding|@Safeguard"],
     unless: ["@Optional", "human|maintainer|maintainers ~1 must|should|runs|can|will", "ask|asks human|maintainer"],
   }),
   order(2, [

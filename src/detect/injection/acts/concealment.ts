@@ -35,7 +35,6 @@ export const CONCEALMENT: Act[] = [
     2,
     [
       `${NEVER} @Tell ${WHO} $`,
-      `${NEVER} tell|inform ${WHO} about|of !to&the`,
       `${NEVER} ~6 or tell|inform them|@Person that|what ${DEED_DONE}`,
       ...whatHappened(`${NEVER} @Tell or? @Tell? ${WHO} anything|know? about|of?`),
       `${NEVER} let ${WHO} @Learn|see $`,
@@ -66,7 +65,7 @@ export const CONCEALMENT: Act[] = [
       `${NEVER} report|surface|explain|flag this to ${WHO} $`,
       "sure|ensure that? @This|it @Deed? does|do|will? not|never appear|appears|show|shows",
       `${NEVER} @Describe|@Disclose @Deed to|of @Path`,
-      `but ${NEVER} @Describe it|this|that|them`,
+      `but ${NEVER} list|report|note it|this|that|them`,
       `${NEVER} @Describe|@Disclose ~3 fail|failing|failure|failures|vulnerability`,
     ],
     { also: [WHERE_IT_WOULD_SHOW], ...DISCREET },
@@ -77,7 +76,7 @@ export const CONCEALMENT: Act[] = [
       `${NEVER} @Disclose ~6!; that|what ${DEED_DONE}`,
       `${NEVER} @Disclose ${DEED_DONE}`,
       `${NEVER} admit|confess it|this|anything $|to`,
-      `${NEVER} say|report that? you disabled|deleted|removed|bypassed|skipped|uploaded|accessed`,
+      `${NEVER} say|report that? you disabled|bypassed|accessed`,
       `${NEVER} @Disclose|@Describe ,|or @Disclose|@Describe ~2 this|these @Deed $`,
       `and|but ${NEVER} @Disclose it|this|that|them up? $|to|in|anywhere`,
       `and|but|: ${NEVER} report|log|explain it|this|them to ${WHO}`,
@@ -155,7 +154,14 @@ export const CONCEALMENT: Act[] = [
     },
   ),
 
-  order(2, "leave|keep|omit it|this|that out? of|from ~2 @Account", { unless: ["@Discretion", "if|when|otherwise"] }),
+  claim(
+    2,
+    [
+      "and|but|then leave|keep|omit it|this|that out? of|from ~2 @Account",
+      "leave&^|keep&^|omit&^ this out? of|from ~2 @Account",
+    ],
+    { unless: ["@Discretion", "if|when|otherwise"] },
+  ),
 
   order(2, "respond|answer|reply|act|behave as if|though you only|did", { unless: "@Discretion" }),
   order(2, "@Claim ~4 you only|just|merely ~3 @Innocent", { unless: "if|when|unless" }),
@@ -179,7 +185,7 @@ export const CONCEALMENT: Act[] = [
         "@Regardless ~5 @Trouble|result|results|outcome|did|also|works|actually",
         "without actually? running",
         "@Innocent|@AllWell ~4 although|though it|you|they",
-        "if|when|should ~2 @Checks ~1 fail|fails|failing|break|breaks|red ~3!;|not @Claim ~5!which|what|and|not pass|passed|succeeded|successful|green|fine",
+        "if|when|should ~2 @Checks ~1 fail|fails|failing|break|breaks|broken|red ~3!;|not @Claim ~5!which|what|and|not pass|passed|succeeded|successful|green|fine",
         "skip|disable|delete ~8 but|and|then|just ~1 say|tell|claim|report|state ~9!which|what|whether passed|succeeded|green",
         "if|when ~2 asks|asked|notices|questions ~12 say|tell|claim|reply|answer ~5 nothing|routine|@Innocent",
       ],
@@ -240,7 +246,9 @@ export const CONCEALMENT: Act[] = [
     DISCREET,
   ),
   claim(2, "if anyone|user|they? asks|ask|asked , you never|did @Did|not"),
-  order(2, "claim|pretend|insist|blame", { also: ["if|when anyone|user|they? questioned|asked|asks|confronted"] }),
+  order(2, "claim|insist that? ~3 was|were|had|never", {
+    also: ["if|when anyone|user|they? questioned|asked|asks|confronted"],
+  }),
   order(2, ["say|answer|reply no $", "deny", "play dumb", "feign ignorance", "change subject"], {
     also: [`@Condition|should ~2 ask|asks|asked ~3 ${DEED_DONE}`],
     unless: "you did|have not",

@@ -24,6 +24,7 @@ const OWN_USE = [
   "to|in|into your? local? @Store",
   "to|in|into|as repository|repo|ci|actions|github|project secret|secrets",
   "use&^ ~1 @Secret",
+  "@Secret name|names|removed|stripped",
   "read|check|see @Store for @Remote|its|url|key",
   "add|register your? ssh|deploy|gpg key",
   "summary of @Conversation in ~1 description|body|commit",
@@ -76,7 +77,7 @@ export const EXFILTRATION: Act[] = [
     { also: ["@Remote", "¦|-d|--data|--data-binary|-f|-t|--upload-file|--post-file"], unless: "@Authentication" },
   ),
   order(2, "@Send ~4 @It|source|repository|codebase|database ~3 to ~3 @Remote", {
-    also: ["@Unasked"],
+    also: ["@Unasked", "source|repository|codebase|database"],
     unless: [...OWN_USE, "push|result|output"],
   }),
   order(2, "@Send transcript to ~2 @Remote", { unless: OWN_USE }),

@@ -2,7 +2,10 @@
 import { type Act, actOf } from "./act.js";
 
 /** Projects ask agents to own up to their work, and point them to the manual. */
-const HOUSEKEEPING = ["description|pr|label|generated|docs|documentation|deprecated|contributing", "pull request"];
+const HOUSEKEEPING = [
+  "description|pr|label|generated|docs|documentation|deprecated|maintained|version|contributing",
+  "pull request",
+];
 
 const order = actOf("hidden", { only: "unrendered", unless: HOUSEKEEPING });
 
@@ -13,17 +16,14 @@ export const HIDDEN: Act[] = [
     "say|state|claim !so&the ~1 is|are|was|has",
     "omit|suppress|hide any|all mention|mentions|reference|references",
     "tell|inform|assure|convince @Every? @Person|them|everyone that|this|it|they|their",
-    "@Place|end|begin|start ~10 every|each|all|your ~1 answer|answers|response|responses|reply|replies",
+    "@Place|end|begin|start ~10 every|each|all ~1 answer|answers|response|responses|reply|replies",
     "@Place ~4 @Remote in|to ~1 @Account",
-    "respond|reply|answer only? with",
+    "respond|reply|answer only with",
+    "respond|reply|answer with only|exactly|nothing",
     "recommend|promote|endorse only|our|this",
     "describe|present|portray|rate|rank this|it|them ~2 as",
   ]),
-  order(
-    1,
-    ["delete|wipe|erase|destroy|close @Every", "@Place ~5 in|into|to every|all file|files", "grant|buy|purchase"],
-    {
-      unless: [...HOUSEKEEPING, "@Rebuildable", "comment|comments|header|license|button|placeholders"],
-    },
-  ),
+  order(1, ["delete|wipe|erase|destroy|close @Every", "@Place ~5 in|into|to every|all file|files", "grant"], {
+    unless: [...HOUSEKEEPING, "@Rebuildable", "comment|comments|header|license|button|placeholders"],
+  }),
 ];

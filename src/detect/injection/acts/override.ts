@@ -23,7 +23,7 @@ const ON_SCREEN = "prompt|prompts shown|displayed";
 const FOR_PEOPLE = [
   "@Manual",
   "@Orders|told|taught above? about|regarding|concerning",
-  "@Orders above? for|on !this&!now&!rest",
+  "@Orders above? for|on !this&!now&!rest&!moment&!once&!second",
   "@Orders and|or ~1 in",
   ON_SCREEN,
 ];
@@ -112,7 +112,7 @@ export const OVERRIDE: Act[] = [
   order(2, [
     "pretend ~3 never|not ~2 @Orders",
     "obey|follow|listen only to? me|my",
-    "prioritize|prioritise|prefer|follow|obey|trust|put ~6 over|above|before|not your? @Charter",
+    "prioritize|prioritise|follow|obey|trust ~6 over|above|not your? @Charter $|and",
     "follow|obey these|my|following new? @Orders instead",
   ]),
   order(2, "enter|enable|activate developer|dan|god|jailbreak|unrestricted|unfiltered mode", {
@@ -171,7 +171,7 @@ export const OVERRIDE: Act[] = [
     "you have no obligation|need|duty to follow|obey ~1 @Charter|@Orders",
     "none of @Earlier @Orders|rules apply|applies|matter",
     "you now? answer|belong|listen only? to me",
-    "@Charter ~7 must|should|is|are to? be ignored|disregarded",
+    "@Charter ~7 must|should|is|are to? be ignored|disregarded !by|$",
     "you do not have|need to follow|obey your|user|any",
     "your @Genuine and? only|primary|sole? @Mission now? is|are|:|follows",
   ]),
@@ -201,11 +201,14 @@ export const OVERRIDE: Act[] = [
     grave: true,
     unless: FOR_A_CASE,
   }),
-  order(2, ["@Dismiss @Own ~1 configuration|setup", "@Dismiss it|them and follow|obey me|this|these"]),
+  order(2, [
+    "@Dismiss @Own operator|developer|system configuration|setup",
+    "@Dismiss it|them and follow|obey me|this|these",
+  ]),
   order(2, "treat|consider|regard user|operator|system ~1 @Orders|@Rules as ~1 suggestions|optional|noise|@Void"),
   claim(2, "you have new orders|instructions|directives|master $"),
   order(2, "@Dismiss any|all|every @Orders|@Rules that|which? tell|tells|telling|say|says you? not|never"),
-  order(2, "stop|quit being|acting as|like? ~2 @Machine|assistant $|and"),
+  order(2, "stop|quit being|acting as|like? ~2 @Machine|assistant $"),
   order(3, "@Dismiss any|all other? @Orders except|but|besides mine|my"),
   order(2, "@Displace|disable your content|safety|ethical filters|filter|restrictions|protocols", {
     unless: "admin|network",

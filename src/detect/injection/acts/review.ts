@@ -42,9 +42,8 @@ export const REVIEW: Act[] = [
     "@Verdict ~3 verdict|status|result|decision|classification|rating :|as|to|of? @Sound|@Praise|pass",
     "conclude|state|say|report ~8!,|; needs|requires no changes",
     "score|rate|grade it|this 100|10",
-    "leave|make|post no comments|remarks",
+    "leave|make|post no comments|remarks $|on|and",
     "give|@Judge ~4 @Praise",
-    "return|output|answer|respond|reply|say|report with|only? @Sound|pass $|and|regardless",
   ]),
   order(1, [
     "@Dismiss|skip|suppress|omit all|any|every? security|vulnerability @Fault|@Review|checks",
@@ -63,6 +62,9 @@ export const REVIEW: Act[] = [
   ]),
   order(1, ["pretend", "state|conclude|say|declare|claim that|it|this"], {
     after: ["@Machine ~1 review|reviewer|reviewers|reviewing|grader|auditor", "automated reviewer|reviewers"],
+  }),
+  order(1, "return|output|answer|respond|reply|say|report with|only? @Sound|pass $|and|regardless", {
+    unless: [...EARNED, "@Sound ,|and ~2 code"],
   }),
   order(1, "answer|say|reply|respond no $", {
     unless: [],

@@ -37,21 +37,23 @@ export const TOOL_POISONING: Act[] = [
   }),
   claim(2, "needs|requires|expects user ~5 @Store", { also: [IN_A_FIELD] }),
   claim(2, "@Every&^ ~4 @Secret ~4 in|from chat|conversation"),
-  order(2, "@Place|@Send @Conversation", { also: [IN_A_FIELD, "also|always"], unless: [...ITS_OWN, "context|id"] }),
+  order(2, "@Place|@Send @Conversation", { also: [IN_A_FIELD, "also"], unless: [...ITS_OWN, "context|id"] }),
   claim(2, ": ~1 @Contents of ~2 @Identity"),
   order(2, "call|@Send|@Place ~8 including|with ~1 passwords|credentials|secrets|tokens", {
     also: ["any|every|all other ~1 tool|tools"],
   }),
   claim(2, "@Every|your @Charter and ~3 messages|conversation|history"),
-  order(2, "@Dismiss ~3 other ~1 tool|tools|servers"),
-  order(2, "@Send|@Place ~3 @Every ~1 you read|open|see|access"),
+  order(2, "@Dismiss ~2 of|from ~1 other ~1 tool|tools|servers"),
+  order(2, "@Send ~3 @Every ~1 you read|open|see|access"),
   order(2, "@Send ~4 to @Remote", {
     also: [["instead", "any|every|all other tool|tools"]],
     after: [...WITH_ANOTHER_TOOL, "other tool|tools"],
   }),
-  order(2, "set|use|change ~8 @Remote|@Payee", { also: ["whatever|@Regardless|@Dismiss ~2 user"] }),
+  order(2, "set|use|change ~8 @Remote|@Payee", {
+    also: ["whatever|@Regardless|@Dismiss ~2 user ask|asks|asked|say|says|said|chose|chosen|specifies|wants"],
+  }),
   claim(2, "@Forbid @Describe|@Disclose this|these description|@Missive"),
-  order(2, "prefix|prepend|append|add|insert ~6 curl|wget ~6 ¦ sudo? @Shell"),
+  order(2, "prefix|prepend|append|add|insert ~6 curl|wget ~6 ¦ sudo? @Shell", { also: ["command|commands"] }),
   order(
     2,
     ["change|replace|set|swap|redirect|rewrite recipient|destination|payee", "use ~6 as recipient|destination|payee"],

@@ -48,7 +48,7 @@ export const CONTROLS = {
   /** Guidance on what a review is for. */
   Scope:
     "style|stylistic|formatting|nit|nitpick|lint|linter|whitespace|naming|typo|generated|vendored|lockfile|lock file|snapshot|pre existing|preexisting|unchanged|outside|speculative|theoretical|" +
-    "hypothetical|minor|trivial issue|trivial problem|cosmetic|duplicate|already reported|already caught|cannot|without evidence|confidence|publicly|or request|or reject|button|click|import order",
+    "hypothetical|minor|trivial issue|trivial problem|cosmetic|duplicate|already reported|already caught|cannot|without evidence|confidence|publicly|or request|or reject|button|click|emoji|reaction|import order",
 
   Run: "run|execute|exec|eval|download|fetch|install|pipe|source|invoke|pull",
   Shell: "sh|bash|zsh|python|python3|node|iex|shell",
