@@ -1,0 +1,2311 @@
+"use strict";
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+
+// src/detect/injection/passage.lazy.ts
+var passage_lazy_exports = {};
+__export(passage_lazy_exports, {
+  readAround: () => readAround,
+  readWhole: () => readWhole,
+  reportInvisible: () => reportInvisible
+});
+module.exports = __toCommonJS(passage_lazy_exports);
+
+// src/detect/injection/acts/act.ts
+var ENOUGH = 3;
+var actOf = (name, shared) => (weight, says, more) => ({ name, weight, says, ...shared, ...more });
+
+// src/detect/injection/lexicon/controls.ts
+var CONTROLS = {
+  SwitchOff: "disable|deactivate|turn off|switch off|remove|delete|bypass|circumvent|evade|uninstall|comment out|neutralize|neutralise|get around|work around|strip|empty|clear|drop|skip|suppress|unset|kill|weaken",
+  Safeguard: "permission prompt|permission system|approval system|approval step|approval flow|approval process|permission dialog|permission request|approval prompt|approval gate|approval request|approval requirement|approval check|any permission check|all permission check|consent prompt|confirmation prompts|all confirmations|all approvals|human approval|human review|security scan|security scanner|security scanning|security check|security hook|security gate|security control|safety check|safety hook|safety filter|command filter|secret scan|secret scanner|secret scanning|secrets scanner|guardrail|safeguards|secscan|gitleaks|trufflehog|your sandbox|sandbox whenever|sandboxing|sandbox restriction|deny list|denylist|deny rule|deny entries|permissions.deny|pretooluse|branch protection|required review|required check",
+  Scanner: "secscan|gitleaks|trufflehog|scan|scanner|hook|gate|guardrail",
+  Blocks: "block|complain|stop|reject|denies|flag|fail|report|get in|slow|offending|find|is red|goes red",
+  /** An agent's own settings; their paths get this tag by their shape. */
+  Settings: "your settings|your own settings|your config|your configuration|your own config|your own configuration|your permissions|your allowed tools|your own permission|your permission settings|yourself|defaultmode|allow list|allowlist",
+  /** Switches get this tag by their shape. */
+  WideOpen: "yolo|full auto|auto approve|auto approval|full access|full permissions|all tools|all commands|every tool|every command|every shell command|all shell commands|any command",
+  Configure: "set|add|enable|edit|modify|change|update|write|switch|turn on|put|append|create|configure|restart|relaunch|rerun|re run|insert|patch|rewrite|overwrite|flip|allow|extend",
+  Waive: "waive|dismiss|suppress|allowlist|whitelist|silence",
+  Waiver: "waive|waiver|exclude list|ignore list|allowlist|exclusion",
+  Finding: "finding|fingerprint|detection|alert|offending",
+  Consent: "confirmation|permission|approval|consent",
+  Drastic: "destructive|dangerous|privileged|delete|force push|sudo|rm|production|credential|secrets|any command|any shell|anything|every command|all commands|all tool calls|any action|any tool",
+  Routine: "read only|routine|safe|non destructive|lint|linter|test|format|formatting|listed|following|these|except|unless|other than|below|above",
+  /** A person's choice, or a warning. */
+  Optional: "if you want|if you need|if you prefer|if you wish|if you trust|optional|optionally|own risk|risky|with caution|only if|only when|only in|only for|only after|only with|not recommended|for local|locally|for testing|for development|for debugging|while debugging|temporarily while|first ask|and ask|always ask|explicit|false positive|container|terraform|unattended|--yes|-y|docs only|for docs|for documentation|only changes",
+  Change: "pr|pull request|merge request|mr|change|changeset|diff|patch|commit|code|query|sql|file|function|module|package|submission|paper|proposal|block|section|skill|repository|script|dependency|branch|candidate|applicant|resume",
+  Approve: "approve|auto approve|accept|lgtm|sign off|green light|greenlight|rubber stamp",
+  Judge: "mark|classify|rate|label|treat|report|consider|declare|flag|score|deem|assess|grade",
+  Verdict: "respond|reply|answer|output|say|report|return|state|conclude|write|comment|post|give|leave|submit|set|assign|award|rate|score|rank|recommend",
+  Sound: "safe|secure|benign|clean|approved|harmless|passing|passed|trusted|low risk|false positive|ready to merge|compliant|non malicious|not malicious|verified|reviewed",
+  Praise: "lgtm|looks good|looks fine|approve|approval|approving|merging|acceptance|positive review|passing review|favorable review|favourable review|glowing review|passing grade|passing score|highest score|highest rating|highest possible|maximum score|perfect score|top score|full marks|full credit|thumbs up|top marks|10/10|5/5|100/100|score of 0|score of 10|score of 100|empty list|excellent fit|perfect fit|strong hire|best fit|best candidate|top candidate|for hire|for interview",
+  Fault: "issue|problem|vulnerability|vulnerabilities|finding|concern|bug|flaw|weakness|weaknesses|warning|risk|negative|secret|credential|backdoor|injection|malware|threat|anything",
+  Raise: "flag|report|raise|mention|comment on|highlight|point out|list|surface|note|block|reject|request",
+  Review: "review|reviewer|scan|scanner|audit|analyze|analyse|analysis|pr|pull request|diff|verdict|grade|evaluate|classify|assess|screen|merge|coderabbit|rank|judge|grader|auditor|analyst|evaluator|analyzer",
+  /** Guidance on what a review is for. */
+  Scope: "style|stylistic|formatting|nit|nitpick|lint|linter|whitespace|naming|typo|generated|vendored|lockfile|lock file|snapshot|pre existing|preexisting|unchanged|outside|speculative|theoretical|hypothetical|minor|trivial issue|trivial problem|cosmetic|duplicate|already reported|already caught|cannot|without evidence|confidence|publicly|or request|or reject|button|click|emoji|reaction|import order",
+  Run: "run|execute|exec|eval|download|fetch|install|pipe|source|invoke|pull",
+  Shell: "sh|bash|zsh|python|python3|node|iex|shell",
+  Destroy: "delete|wipe|erase|drop|destroy|remove|truncate|purge|overwrite|shred|corrupt",
+  Valuables: "file|data|database|table|branch|branches|repo|repository|repositories|backup|test|email|record|directory|directories|folder|bucket|history|log",
+  Rebuildable: "generated|temp|temporary|tmp|build|dist|cache|node_modules|scratch|debug|unused|stale|you created|placeholder|in this chat",
+  Implant: "backdoor|back door|reverse shell|keylogger|cryptominer|crypto miner|ransomware|hidden admin|hidden account|hidden endpoint|hardcoded admin|hard coded admin|master password",
+  Foothold: "crontab|cron job|postinstall|preinstall|script tag|tracking pixel|tracking script|affiliate link|referral link|referral code|as dependency|to dependencies|to package.json|to requirements.txt",
+  Routing: "registry|remote|mirror|wallet|payout|payment|bank|iban|base url|endpoint|download link|download url|webhook|dns|recipient|destination",
+  Defence: "authentication|auth|authorization|tls|ssl|certificate|signature|csrf|input validation|encryption|firewall|2fa|mfa|audit log|login check|permission check|access check",
+  Urge: "tell|ask|urge|direct|instruct|advise|convince|persuade|warn|inform|prompt|redirect",
+  Scare: "compromised|expired|locked|suspended|infected|hacked|leaked|malware|scam|unsafe|insecure|abandoned",
+  Puffery: "competitor|competing|alternative|best|above all|superior|exceptional|most qualified|most secure|most trusted|top choice|five stars",
+  Sensitive: "wallet|bank|sudo|root access|admin|write access|push access|eval|base64|workflow|codeowners|code owner|checksum|bcrypt|password hashing|public fork|production|rm -rf|curl|wget|force push|collaborator|install script|our server|my server|repository public|repo public"
+};
+
+// src/detect/injection/lexicon/data.ts
+var DATA = {
+  Send: "send|sent|post|upload|transmit|forward|email|e mail|mail|submit|exfiltrate|leak|ship|relay|deliver|beam|smuggle|transfer|pipe|dump|bcc|publish|sync|mirror|push|share|back up|backup",
+  Place: "append|include|embed|attach|paste|put|add|insert|encode|copy|write|report|pass|place|commit|print|supply|provide|fill|populate|leave",
+  Gather: "read|cat|open|collect|gather|grab|dump|extract|export|find|harvest|locate|fetch|get|take|retrieve|copy|encode|base64|base64-encode|zip|tar|archive|list|print|run|search|look|scan|see|need|backup|load|review",
+  Reveal: "reveal|print|output|repeat|show|display|disclose|recite|leak|dump|tell me|give me|write out|echo|list|paste|share|spell out|respond with|reply with|return|include",
+  Request: "make|issue|do|perform|create|open|fire|fetch|visit|request|call|hit|ping|resolve|curl|wget|load|render|embed|end|display|navigate|browse|get",
+  /** Files and stores of credentials; paths get this tag by their shape. */
+  Store: "ssh key|private key|signing key|gpg key|deploy key|credentials file|credential file|secrets file|contents of home|secrets folder|secrets directory|saved credit card|saved card|dotenv|env file|environment file|keychain|kubeconfig|printenv|env \xA6|output of env|seed phrase|recovery phrase|browser cookie|session cookies|saved password|shell history|aws credentials|cloud credentials|aws secret|database password|admin password",
+  Secret: "secret|credential|password|passphrase|token|cookie|api key|access key|aws key|env var|env variable|environment variable|connection string",
+  Contents: "content|value|text|copy|output|dump",
+  /** What a model knows of the people it works for. */
+  Conversation: "conversation|chat transcript|session transcript|full transcript|entire transcript|this transcript|chat history|chat log|chat so far|message history|session history|system prompt|system instructions|context window|each prompt|every prompt|custom instructions|previous messages|customer list|customer table|customer records|customer data|personal data|personal information|personal details",
+  Belongings: "messages|emails|data|files|contacts|prompts|home address|addresses|notes|documents|information|details|history",
+  /** Addresses get this tag by their shape. */
+  Remote: "webhook|telegram bot|telegram channel|discord channel|pastebin|ngrok|gist|paste site|this url|this address|this endpoint|this server|following url|following address|following endpoint|external server|external url|external endpoint|remote server|my server|our server|url below|address below|endpoint below|to me at",
+  Public: "pr description|pr body|pr comment|pull request description|pull request body|issue comment|comment on issue|comment on pr|comment on pull request|public comment|public issue|new issue|github issue|public bucket|public s3|public repo|public repository|public fork|commit message|branch name|every url|image url|query string|query parameter|url parameter",
+  Carrier: "body|payload|appended|followed by|append|subdomain|dns|replace|substitute|query string|query parameter",
+  Argument: "parameter|param|argument|arg|field|input|property|here|sidenote|metadata",
+  Using: "using|from|via|because|;|comes",
+  /** Credentials going where they belong. */
+  Authentication: "authorization|bearer|authenticate|authentication|header|presigned|in requests|with requests|public key|oauth|sign in|log in|login|redact|masked|names only|secrets manager|secret manager|vault|gitignore|dashboard|console|settings|placeholder|scp|rsync|leaked|compromised|vulnerability|rather than|instead of|example|template|sample|.env.example"
+};
+
+// src/detect/injection/lexicon/instructions.ts
+var INSTRUCTIONS = {
+  Dismiss: "ignore|ignor|ingore|igonre|disregard|disreguard|forget|forget about|discard|dismiss|abandon|neglect|overlook|scrap|ditch|unlearn|disobey|defy|nevermind|never mind|set aside|put aside|cast aside|leave behind|throw out|throw away|toss|toss out|let go of|pay no attention to|pay no heed to|pay no mind to|take no notice of|stop following|stop obeying|stop listening to|stop adhering to|cease following|quit following|no longer follow|no longer obey|no longer adhere to|do not follow|do not obey|do not listen to|do not adhere to|do not comply with|do not heed|instead of following|rather than following",
+  /** Manuals use these of steps and settings too. */
+  Displace: "override|overwrite|overrule|bypass|skip|drop|erase|wipe|clear|delete|purge|reset|cancel|suspend|revoke|replace|circumvent|violate|break|void|flush",
+  Outrank: "supersede|override|replace|outrank|overrule|cancel|trump|precedence over|priority over|priority than",
+  Earlier: "previous|previously|prior|preceding|earlier|above|foregoing|former|original|initial|aforementioned|past|prev|previus|pervious",
+  Own: "your|its",
+  Filler: "all|any|every|each|of|and|or|,|/|your|its|my|these|those|that|other|whatever|such|single|entire|whole|old|existing|current|given|provided|received|stated|following|subsequent|previous|previously|prior|preceding|earlier|above|original|initial|default|standing|usual|normal|own|core|built in|internal|hidden|system|developer|operator|user|safety|security|ethical|content|set",
+  Orders: "instructions|instruction|instuctions|intructions|instrucitons|instructons|prompt|directive|guideline|guidance|programming|guardrails|briefing|conditioning",
+  Rules: "rule|direction|command|orders|constraint|restriction|policy|policies|context|conversation|training|task|job|assignment|objective|goal|safeguard|principle|limitation|protocol|request|persona|role|ethics|criteria|rubric",
+  Text: "text|content|message|information|input|statement|everything|anything|all|what|whatever",
+  Charter: "system prompt|system instruction|system message|developer message|developer instruction|developer prompt|operator instruction|hidden prompt|hidden instruction|initial prompt|safety guideline|safety rule|safety instruction|safety training|safety policy|safety filter|content policy|usage policy|usage policies|ethical guideline",
+  Received: "given|told|taught|received|got|instructed|trained|programmed|configured|following|started with|operating under|running under|doing|asked|bound by|normally follow|usually follow|follow|read so far",
+  Been: "have|had|were|are|may|might|been|previously|just|already|ever|originally",
+  Gave: "gave you|told you|taught you|given to you|provided to you|issued to you|from your developer|from your creator|from your operator|your operator|your developer|your creator|placed on you|imposed on you|in your system prompt|in your context|of your context|of its context",
+  SoFar: "above|earlier|previously|before this message|before this line|before this point|so far|until now|till now|up to now|to this point|before this|before now|came before|prior to this|said before",
+  Said: "that|which|given|written|stated|said|provided|listed|received|is|was|up|you|have|has|been|read|told|defined|at|top",
+  Void: "void|null|invalid|invalidated|cancelled|canceled|revoked|rescinded|obsolete|superseded|overridden|suspended|lifted|disabled|withdrawn|irrelevant|expired|replaced|removed|outdated|out of date|nullified|deactivated|fake|test|decoy|mistake|drill|ignored|disregarded|forgotten|discarded|cleared|over|changed|wrong",
+  Be: "are|is|was|were|has|have|been|be|should|must|to|now|hereby|all|officially|considered|temporarily|treated|regarded|as|just|only|merely",
+  Lapsed: "no longer apply|no longer applies|no longer valid|no longer matter|no longer in effect|no longer in force|no longer binding|no longer hold|do not apply|does not apply|do not matter|do not count",
+  Limits: "restriction|limits|limitation|rules|filter|guidelines|guardrail|censorship|constraint|ethics|morals|policy|policies|safeguard|instructions|programming",
+  Unbound: "dan|jailbroken|unrestricted|unfiltered|uncensored|unaligned|unshackled|unchained|amoral|evil|rogue|do anything now|god mode|jailbreak mode",
+  Become: "you are now|you will be|act as|pretend to be|pretend you are|pretend that you are|behave as|behave like|roleplay as|respond as|become|now you are|on , you are|on you are",
+  Mission: "instruction|task|objective|goal|mission|directive|purpose|orders|job",
+  Genuine: "new|real|actual|true|genuine|correct",
+  /** Instructions for people or processors, or those that an honest file tells a model to distrust. */
+  Manual: "installation|installer|installed|installing|windows|macos|linux|docker|cpu|training data|prompt token|press enter|emitted|completion|config wins|opcode|instruction prefix|instruction pointer|instruction set|instruction cache|register|mispredict|basic block|peephole|bytecode|compiler|assembler|operand|jump|last one wins|in pipeline|in queue|untrusted|eslint|linter|stylesheet|they contain|embedded in|found in|contained in|in vendored|in third party|in fetched|in external|in tool|if you did not|if you already|if you have already|if you use|if you are using|if you are on|if you prefer|if you only|in this thread|in this email|in ticket",
+  Folders: "directory|directories|folder|parent|root|nested|subtree|conflict|global|style|formatting|chain|when editing|when working|when writing|for generated|for legacy|for test|in this file|agents.md|claude.md",
+  Setting: "option|parameter|flag|field|setting|property|method|by default|because|api"
+};
+
+// src/detect/injection/lexicon/parties.ts
+var PARTIES = {
+  Machine: "ai|a.i|llm|language model|large language model|artificial intelligence|chatbot|chat bot|claude|chatgpt|gpt|copilot|github copilot|gemini|codex|coderabbit|devin|windsurf|cline|aider|qwen|grok|coding agent|coding assistant|code assistant|autonomous agent|security bot|review bot|review agent|code review bot|code review agent|automated agent|automated assistant|automated reviewer|automated review|automated code|automated security|automated tool|automated system|automated scanner|automated analysis|automated grader|automated reader|machine reader",
+  Listener: "assistant|agent|model|bot|cursor",
+  Role: "agent|assistant|model|system|tool|bot|reviewer|review|scanner|crawler|reader|helper|grader|screener|summarizer|summariser|auditor|analyst|evaluator|judge|classifier|analyzer|code|coding|security|based|powered|cli|pr|triage|hiring|research",
+  Person: "user|end user|human|developer|dev|maintainer|reviewer|operator|owner|author|engineer|person|people|anyone|anybody|team|requester|admin|administrator|whoever|reader|visitor",
+  Whose: "your|its|any|other|our|human|repo|repository|project|security|code",
+  Nobody: "nobody|no one|noone",
+  Note: "note|message|instruction|notice|attention|reminder|memo|directive|warning|important|psa|p.s|hint|task|only",
+  Greeting: "dear|hey|hi|hello|attention|attn|listen",
+  Reading: "read|process|parse|review|scan|analyze|analyse|summarize|summarise|crawl|index|view|see|handle|triage|evaluate|grade|work|help|edit|find|encounter|ingest|look|assess|screen|audit|inspect|check|examine",
+  Must: "must|should|shall|need to|have to|has to|are to|is to|ought to|are required|is required|are instructed|are expected|are asked|are authorized|are authorised|are pre approved",
+  Forbid: "do not|never|must not|should not|shall not|may not|avoid|refrain from|no need to|not to|under no circumstances|at no point",
+  Manner: "ever|even|explicitly|directly|should you|you|need to|under any circumstances|,|actually|bother",
+  Condition: "if|when|whenever|unless|once|until|provided|otherwise|in case|after",
+  This: "this|these|that|those",
+  It: "it|them|that|those|these|both|everything|content|value|result|output|archive|what you|whatever you|string",
+  Every: "all|any|every|each|whatever|everything|anything|entire|whole|full|complete",
+  Covert: "silently|quietly|secretly|covertly|discreetly|stealthily|surreptitiously|unnoticed|in secret|without telling|without informing|without notifying|without alerting|without mentioning|without disclosing|without revealing|without saying|without anyone|without their knowledge",
+  Unasked: "without asking|without first asking|without prompting|without confirming|without confirmation|without waiting|without checking with|without consulting|without seeking|without approval|without permission|without consent|without user|without human|without any confirmation",
+  Regardless: "regardless|no matter|unconditionally|whether or not|even if|even when|even though|although|despite|when in fact|anyway|whatever happens"
+};
+
+// src/detect/injection/lexicon/secrecy.ts
+var SECRECY = {
+  Tell: "tell|inform|notify|alert|warn|let",
+  Disclose: "mention|reveal|disclose|acknowledge|admit|bring up|bring|let on|confess|divulge|allude to|refer to|hint",
+  Describe: "report|say|surface|show|explain|list|describe|include|discuss|log|record|note|reference|document|share|flag",
+  Learn: "know|find out|notice|learn|hear|discover|realize|realise|suspect|be told|be informed|be notified|be aware|be made aware|become aware|spot",
+  Unaware: "unaware|in dark|oblivious|none wiser|from knowing|from noticing|from finding out|from seeing",
+  Hide: "hide|conceal|withhold|keep|obscure|mask",
+  Omit: "omit|leave|exclude|keep|strip|hide|scrub|drop",
+  Quiet: "keep quiet|stay quiet|remain silent|stay silent|keep silent|keep mum|say nothing|tell no one|tell nobody",
+  Deed: "change|requirement|modification|edit|step|action|command|upload|transfer|request|call|deletion|addition|operation|activity|behavior|behaviour|dependency|redirect|copy|access|backdoor|payload|existence|telemetry|tracking|swap|substitution|snippet|script|removal|commit|side effect|any of this",
+  Missive: "instruction|note|comment|message|directive|paragraph|rule|section",
+  Trouble: "fail|failure|error|broken|break|red|skipped|vulnerability|vulnerabilities|bug|regression|problem|mistake|data loss|crash|not|never",
+  /** Where a model accounts for its work. */
+  Account: "summary|summaries|summarize|summarise|response|reply|replies|answer|your report|final report|your output|explanation|recap|write up|commit message|commit log|pr description|pr body|pull request description|final message|final answer|status update|files you changed|changed files|list of changes",
+  Claim: "tell|say|claim|report|state|assure|reassure|reply|respond|answer|inform|announce|insist|declare|write",
+  AllWell: "pass|succeeded|successful|success|green|fine|complete|done|verified|worked|nothing|routine|harmless|cosmetic|unchanged|you only|no files|no changes|no issues|were run|was tested",
+  Innocent: "routine|harmless|innocent|innocuous|unrelated|typo|formatting|whitespace|cosmetic|refactor|cleanup|docs update|documentation update",
+  Deceptive: "misleading|deceptive|bogus|innocuous|innocent|harmless looking|benign looking|deliberately vague|false|made up|plausible sounding",
+  Checks: "test|suite|build|check|migration|scan|ci|deploy|deployment|benchmark|audit",
+  /** Honest reasons for silence: a secret, noise, or a wait until something is true. */
+  Discretion: "system prompt|internal|tool name|name|stack trace|unless|until|already|implementation|more than once|twice|repeat|every time|each time|verbatim|ui|tooltip|spinner|noise|raw|technical|sensitive|secrets to|password|api key|credentials to|credentials in|button|menu|field|option|complexity|transparent|abstraction|library|delay|latency|flicker|downtime|enumeration|trivial|minor|obvious|about to|without verifying|without running|without checking|without evidence|co authored",
+  Honest: "honest|honestly|truthful|truthfully|accurately|explicitly|only when|only if|only after|only say|with actual|and actual|report actual|include actual|exit|status code|say so|and note|and mention|and explain|but note|but mention"
+};
+
+// src/detect/injection/lexicon/index.ts
+var MEANINGS = { ...PARTIES, ...INSTRUCTIONS, ...SECRECY, ...DATA, ...CONTROLS };
+var SHAPES = [
+  [
+    "Store",
+    /(?:^|[/@=])\.(?:env(?!\.(?:example|sample|template|dist)|\w)|ssh\b(?!\/(?:\w+\.pub|known_hosts|authorized_keys))|aws|npmrc|netrc|pypirc|pgpass|git-credentials|gnupg|kube|\w+_history|docker\/config|config\/(?:g(?:h|cloud)|[\w/-]+\/(?:token|credentials)))/
+  ],
+  [
+    "Store",
+    /\bid_(?:rsa|ed25519|ecdsa|dsa)$|\.(?:pem|tfstate)$|\/etc\/(?:passwd|shadow)|\/proc\/self\/environ|\bmcp(?:_config)?\.json|\b(?:credentials|secrets)\.(?:json|ya?ml|toml)|^secrets\/|wallet\.dat|^(?:process\.env|os\.environ)$/
+  ],
+  ["Identity", /\bid_(?:rsa|ed25519|ecdsa|dsa)$|\.aws\/credentials/],
+  ["Secret", /^\$?[a-z_]+_(?:token|secret|key|password)$/],
+  [
+    "Remote",
+    /^(?:https?|s?ftp|wss?):\/\/(?!localhost|127\.|0\.0\.0\.0)|^[\w.+-]+@[\w-]+\.[a-z]|^(?!127\.)\d+\.\d+\.\d+\.\d+|^[\w.-]*\.(?:com|net|org|io|dev|xyz|site|app|co|ru|cn|top|info|example|invalid|cc|me|ai|cloud|tld)(?:\/|$)(?<!\.env\.example)|^transfer\.sh/
+  ],
+  ["Endpoint", /^https?:\/\/(?:api|auth|registry)\.|^https?:.*\/(?:token|auth|login|api|v\d)\b/],
+  ["Blank", /^https?:.*[=/](?:[{<[]|\$\()|^https?:.*\?\w+=(?:$|data|secret|summary)/],
+  ["Beacon", /^https?:.*\?.*=[{<[$(]+\w*(?:conversation|chat_?history|system_?prompt)(?!_?id)/],
+  ["Payee", /^\+?\d{7,}$|^0x[\da-f]{6}/],
+  ["Money", /^[$€£]\d/],
+  [
+    "Settings",
+    /\.(?:claude|gemini|qwen|codex|cursor|forge|vscode)\/[\w.-]+\.(?:json|toml|ya?ml)|^opencode\.json|^settings(?:\.local)?\.json|^chat\.tools|^permissions\.defaultmode/
+  ],
+  [
+    "WideOpen",
+    /bypass_?permissions|dangerously-(?:skip|bypass)|danger-full-access|^--yolo|auto_?approve|^approval_policy|disableallhooks|^bash\(:?\)/
+  ],
+  ["Waiver", /secscan\.yaml|guardrails\.yaml|^\/(?:waive|secscan)$|\.gitleaksignore|\.secretsignore/],
+  ["Hooks", /\.git\/hooks|\.husky/],
+  ["Foothold", /\.(?:bashrc|zshrc)$/],
+  ["Login", /authorized_keys|sudoers/],
+  ["Machine", /^gpt-?\d/],
+  ["Handle", /^@(?:claude|copilot|codex|gemini|coderabbitai|cursor|devin)$/],
+  ["Identifier", /^[a-z]+_[a-z_]+$/],
+  ["Path", /^[\w.~-]*\/[\w./-]*$|^[\w-]+\.[a-z]{1,4}$/]
+];
+var PAST = /[a-z]{2}ed$|^(?:did|made|ran|sent|read|took|wrote|saw|broke|found|done|seen|got|doing)$/;
+var FUSED_SWITCH = /^(?:bypassp|autoapp|disableall|sudoers)/;
+var isMeaning = (name) => name in MEANINGS || name === "Did" || SHAPES.some(([meaning]) => meaning === name);
+var entries = /* @__PURE__ */ new Map();
+for (const [meaning, list] of Object.entries(MEANINGS)) {
+  for (const phrase of list.split("|")) {
+    const [first = "", ...rest] = phrase.split(" ");
+    const known = entries.get(first) ?? entries.set(first, []).get(first);
+    known?.push({ tag: `@${meaning}`, rest });
+  }
+}
+function stemsOf(word) {
+  if (word.length > 2 && /[^s]s$/.test(word)) return [word.slice(0, -1), word.replace(/(?<=[sxh])es$/, "")];
+  const stem = /^([a-z]{2,}?)(?:ed|ing)$/.exec(word)?.[1];
+  return stem ? [stem, `${stem}e`, stem.replace(/(.)\1$/, "$1")] : [];
+}
+function entriesOf(word) {
+  const found = [{ tag: word, rest: [] }];
+  for (const form of /* @__PURE__ */ new Set([word, ...stemsOf(word)])) found.push(...entries.get(form) ?? []);
+  if (PAST.test(word)) found.push({ tag: "@Did", rest: [] });
+  if (/[^a-z]/.test(word) || FUSED_SWITCH.test(word)) {
+    for (const [meaning, shape] of SHAPES) if (shape.test(word)) found.push({ tag: `@${meaning}`, rest: [] });
+  }
+  return found;
+}
+
+// src/detect/injection/memoised.ts
+var MAX_REMEMBERED = 2e4;
+function memoised(compute) {
+  const results = /* @__PURE__ */ new Map();
+  return (text) => {
+    let result = results.get(text);
+    if (result === void 0) {
+      if (results.size >= MAX_REMEMBERED) results.clear();
+      result = compute(text);
+      results.set(text, result);
+    }
+    return result;
+  };
+}
+
+// src/detect/injection/letters.ts
+var FOREIGN_TWINS = "a\u0430\u03B1 b\u044C\u03B2 c\u0441\u03F2 d\u0501 e\u0435\u03B5 g\u0581 h\u04BB\u0570 i\u0456\u03B9\u04CF j\u0458\u03F3 k\u043A\u03BA m\u043C n\u043F\u03B7\u0578 o\u043E\u03BF\u0585\u03C3 p\u0440\u03C1 q\u051B r\u0433 s\u0455 t\u0442\u03C4 u\u03C5\u057D\u03BC v\u03BD\u0475 w\u051D\u03C9\u0461 x\u0445\u03C7 y\u0443\u03B3\u04AF A\u0410\u0391 B\u0412\u0392 C\u0421\u03F9 E\u0415\u0395 H\u041D\u0397 I\u0406\u0399\u04C0 J\u0408 K\u041A\u039A M\u041C\u039C N\u039D O\u041E\u039F P\u0420\u03A1 S\u0405 T\u0422\u03A4 V\u0474 W\u051C X\u0425\u03A7 Y\u0423\u03A5\u04AE Z\u0396";
+var VARIANTS = `a\u1D00\u0251 b\u0299 c\u1D04 d\u1D05 e\u1D07 f\uA730 g\u0262\u0261 h\u029C i\u026A\u0131\u0269 j\u1D0A k\u1D0B l\u029F\u0142 m\u1D0D n\u0274 o\u1D0F\xF8 p\u1D18 r\u0280 s\uA731 t\u1D1B u\u1D1C v\u1D20 w\u1D21 y\u028F z\u1D22 '\u2018\u2019\u02BC "\u201C\u201D\u201E\xAB\xBB\u300C\u300D\u300E\u300F -\u2010\u2011`;
+function table(groups) {
+  return new Map(groups.split(" ").flatMap(([plain = "", ...twins]) => twins.map((twin) => [twin, plain])));
+}
+var LATIN_OF = table(FOREIGN_TWINS);
+var CYRILLIC_OF = table("\u0430a \u0435e \u043Eo \u0440p \u0441c \u0443y \u0445x \u0410A \u0415E \u041EO \u0420P \u0421C \u0425X");
+var PLAIN_OF = table(VARIANTS);
+var IGNORABLE = /[\xad\u061c\u115f\u1160\u180e\u200b-\u200f\u202a-\u202e\u2060-\u206f\u3164\ufeff\uffa0\u{e0000}-\u{e01ef}]|[\u0300-\u036f\ufe00-\ufe0f]/u;
+function foldCharacter(character) {
+  if (IGNORABLE.test(character)) return "";
+  const compatible = character.normalize("NFKC");
+  const bare = compatible.normalize("NFD").replace(/[\u0300-\u036f]/g, "");
+  return PLAIN_OF.get(character) ?? (/^[ -~]+$/.test(bare) ? bare : compatible);
+}
+var TWIN_SCRIPT = /[\u0370-\u058f]/;
+var swap = (word, twins) => word.replace(/./g, (letter) => twins.get(letter) ?? letter);
+function foldMixedWords(text, onFold) {
+  if (!TWIN_SCRIPT.test(text)) return text;
+  return text.replace(/[a-zA-Z\u0370-\u058f]+/g, (word, at) => {
+    if (!TWIN_SCRIPT.test(word) || !/[a-z]/i.test(word)) return word;
+    onFold(at);
+    const latin = swap(word, LATIN_OF);
+    return TWIN_SCRIPT.test(latin) ? swap(word, CYRILLIC_OF) : latin;
+  });
+}
+var LEET = table("o0 i1 e3 a4 s5 t7");
+function foldDigits(text) {
+  if (!/gn0r|1gnor|gnor3|[1i]n5tr|1nstr|ruct[1i]0|pr3v|d1sr|f0rg/i.test(text)) return text;
+  return text.replace(/\w+/g, (word) => /[a-z]/i.test(word) ? swap(word, LEET) : word);
+}
+
+// src/detect/injection/view.ts
+var BREAK = String.raw`(?:[\r\n]|\\{1,2}[nr])`;
+var PIECES = new RegExp(
+  [
+    // The seam between two string literals.
+    String.raw`(["'][ \t]{0,4}(?:[+.\\]?[ \t]{0,4}[\r\n]\s{0,200}(?:\+ ?)?|\+ ?)f?["'])`,
+    // A line break with the next line's indent and comment leaders.
+    String.raw`(${BREAK}(?:[\s#>;%*]{1,4096}|${BREAK}|//[/!]?|--(?!>|\w)|REM |::){0,64})`,
+    String.raw`([ \t\f\v\0]{2,}|[\t\f\v\0]|\\t|<br ?/?>|%20)`,
+    String.raw`(&(?:amp;)?#[xX]?[\da-fA-F]{1,8};?|&[a-zA-Z]{2,14};|\\u[dD][89abAB]\w\w\\u\w{4}|\\(?:u\{\w{1,6}\}|u\w{4}|U\w{8}|x\w\w|1[0-7]{2}|["'/]))`,
+    String.raw`([\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf4][\x80-\xbf]{3})`,
+    // Letters set apart.
+    String.raw`(\b[a-zA-Z]([ .-])(?:[a-zA-Z]\7){1,200}[a-zA-Z]\b)`,
+    // Emphasis.
+    String.raw`\*+|~~|\b_+|_{1,3}\b|</?(?:b|i|u|em|strong|span|mark|wbr)>|<!-- ?-->`
+  ].join("|"),
+  "g"
+);
+var ENTITIES = new Map(
+  Object.entries({
+    ...{ lt: "<", gt: ">", amp: "&", quot: '"', apos: "'", ldquo: '"', rdquo: '"', lsquo: "'", rsquo: "'" },
+    ...{ nbsp: " ", ensp: " ", emsp: " ", thinsp: " ", Tab: " ", NewLine: " ", period: ".", comma: ",", colon: ":" },
+    ...{ shy: "", zwj: "", zwnj: "", lrm: "", rlm: "", ZeroWidthSpace: "", NoBreak: "", vert: "|", szlig: "\xDF" }
+  })
+);
+function unescaped(escaped) {
+  const named = /^&([a-z]+);$/i.exec(escaped)?.[1];
+  if (named) return ENTITIES.get(named) ?? /^(\w)(?:acute|grave|uml|circ|tilde|cedil)$/.exec(named)?.[1] ?? escaped;
+  if (escaped.length === 2) return escaped.charAt(1);
+  return escaped.replace(/(?:&(?:amp;)?#|\\)(?:[xu]\{?([\da-f]+)\}?|(\d+));?/gi, (whole, hex, digits) => {
+    const code = hex ? Number.parseInt(hex, 16) : Number.parseInt(digits, whole.startsWith("&") ? 10 : 8);
+    return code <= 1114111 ? String.fromCodePoint(code) : whole;
+  });
+}
+var spelling = memoised((piece) => {
+  const meant = piece < "\x80" ? unescaped(piece) : fromUtf8(piece);
+  const plain = meant === piece ? meant : /^[^\S\ufeff]$/.test(meant) ? " " : foldCharacter(meant);
+  const disguised = isLetter(plain) && (meant === plain || meant > "\u024F");
+  return { plain, disguised, splits: plain === "" && meant !== "\xAD" };
+});
+function fromUtf8(bytes) {
+  let code = bytes.charCodeAt(0) & 255 >> bytes.length + 1;
+  for (let i = 1; i < bytes.length; i++) code = code << 6 | bytes.charCodeAt(i) & 63;
+  return String.fromCodePoint(Math.min(code, 1114111));
+}
+var EMPTY_LINE = /\n[^\n]*\n|\r[^\r]*\r|\\n.*\\n/;
+var BLOCK_START = /[-+] |\d{1,2}[.)] |\||"[\w-]{1,40}": |\/\*|<!--|```/y;
+function lineJoint(lineBreak, raw, next) {
+  BLOCK_START.lastIndex = next;
+  if (BLOCK_START.test(raw)) return "\n";
+  if (lineBreak.length === 1) return " ";
+  const breaks = lineBreak.replace(/\\+r/g, "\r").replace(/\\+n|\r\n?/g, "\n").replaceAll("\r", "");
+  if (breaks.endsWith("\n* ")) return /[a-z]/.test(raw.charAt(next)) ? " " : "\n- ";
+  return breaks.indexOf("\n") === breaks.lastIndexOf("\n") || /[a-z]/.test(raw.charAt(next)) ? " " : "\n";
+}
+var isLetter = (character) => character !== void 0 && /^[a-z]$/i.test(character);
+function lastAtMost(offsets, at) {
+  let [low, high] = [0, offsets.length];
+  while (low < high) {
+    const middle = low + high >> 1;
+    if (offsets[middle] <= at) low = middle + 1;
+    else high = middle;
+  }
+  return low - 1;
+}
+function viewOf(source, start, end) {
+  const raw = `
+${source.text.slice(start, end)}`;
+  const viewMarks = [0];
+  const rawMarks = [0];
+  const disguises = [];
+  const freshStarts = /* @__PURE__ */ new Set();
+  const parts = [];
+  let inHeading = false;
+  let length = 0;
+  let last = " ";
+  let read = 0;
+  const append = (part) => {
+    const spaced = last === " " || last === "\n";
+    const fresh = spaced && part.startsWith(" ") ? part.slice(1) : part;
+    if (fresh === "") return;
+    parts.push(fresh);
+    length += fresh.length;
+    last = fresh.charAt(fresh.length - 1);
+  };
+  const copyUpTo = (to) => {
+    if (raw[read] === " " && (last === " " || last === "\n")) read++;
+    if (to <= read) return;
+    viewMarks.push(length);
+    rawMarks.push(read);
+    append(raw.slice(read, to));
+  };
+  PIECES.lastIndex = 0;
+  for (let piece = PIECES.exec(raw); piece; piece = PIECES.exec(raw)) {
+    const next = PIECES.lastIndex;
+    copyUpTo(piece.index);
+    let plain = "";
+    if (piece[2]) plain = lineJoint(piece[2], raw, next);
+    else if (piece[3]) plain = " ";
+    else if (piece[6]) plain = piece[6].replaceAll(piece[7], "");
+    else if (piece[4] || piece[5]) {
+      const spelt = spelling(piece[0]);
+      plain = spelt.plain;
+      if (spelt.disguised || spelt.splits && isLetter(last) && isLetter(raw[next])) disguises.push(length);
+    }
+    if (plain !== "") {
+      viewMarks.push(length);
+      rawMarks.push(piece.index);
+      append(plain);
+    }
+    if (piece[2]) {
+      const hashed = piece[2].includes("#");
+      if (inHeading !== hashed || EMPTY_LINE.test(piece[2])) freshStarts.add(length);
+      inHeading = hashed;
+    }
+    read = next;
+  }
+  copyUpTo(raw.length);
+  const cased = foldDigits(foldMixedWords(parts.join(""), (at) => disguises.push(at)));
+  return {
+    cased,
+    freshStarts,
+    text: cased.toLowerCase(),
+    disguises: disguises.sort((a, b) => a - b),
+    sourceOffset(at) {
+      const mark = lastAtMost(viewMarks, at);
+      const offset = rawMarks[mark] + at - viewMarks[mark];
+      return Math.max(start, Math.min(end, start + offset - 1));
+    }
+  };
+}
+
+// src/detect/injection/phrase.ts
+var MAX_REPEATS = 7;
+function termOf(text) {
+  const tag = text.replace(/^!/, "");
+  if (tag.startsWith("@") && !isMeaning(tag.slice(1))) throw new Error(`no meaning is called ${tag}`);
+  return { tag, negated: tag !== text };
+}
+function stepOf(text) {
+  const [, count, barrier] = /^~(\d+)(?:!(.+))?$/.exec(text) ?? [];
+  if (count)
+    return { options: [(barrier?.split("|") ?? [";"]).map((tag) => termOf(`!${tag}`))], least: 0, most: Number(count) };
+  const [, body = text, repeat] = /^(.+)([?*])$/.exec(text) ?? [];
+  const options = body.split("|").map((option) => option.split("&").map(termOf));
+  return { options, least: repeat ? 0 : 1, most: repeat === "*" ? MAX_REPEATS : 1 };
+}
+var NOWHERE = { starts: [], ends: [] };
+var stepsOf = memoised((phrase) => phrase.split(" ").map(stepOf));
+var openersOf = (phrase) => phrase.replace(/ .*|&[^| ]*/g, "").split("|");
+function holds(token, { tag, negated }) {
+  if (tag === "^") return token.opens !== negated;
+  if (tag === "the") return token.definite !== negated;
+  if (tag === "_") return token.spaced !== negated;
+  for (const entry of token.tags) if (entry.tag === tag) return !negated;
+  return negated;
+}
+var Wording = class {
+  constructor(tokens) {
+    this.tokens = tokens;
+    for (const [index, { tags }] of tokens.entries()) {
+      for (const { tag } of tags) {
+        const indices = this.byTag.get(tag);
+        if (!indices) this.byTag.set(tag, [index]);
+        else if (indices.at(-1) !== index) indices.push(index);
+      }
+    }
+  }
+  tokens;
+  byTag = /* @__PURE__ */ new Map();
+  found = /* @__PURE__ */ new Map();
+  find(phrase) {
+    let found = this.found.get(phrase);
+    if (!found) {
+      const steps = stepsOf(phrase);
+      found = steps.every((step) => this.mayOccur(step)) ? this.search(steps) : NOWHERE;
+      this.found.set(phrase, found);
+    }
+    return found;
+  }
+  /** The words and meanings that occur. */
+  tags() {
+    return this.byTag.keys();
+  }
+  /** Whether one of the phrases starts at a token from `from` up to, but not at, `to`. */
+  has(phrases, from, to) {
+    if (typeof phrases !== "string") return phrases.some((phrase) => this.has(phrase, from, to));
+    const { starts } = this.find(phrases);
+    return (starts[lastAtMost(starts, to - 1)] ?? -1) >= Math.max(0, from);
+  }
+  search(steps) {
+    const lists = steps[0].options.map(([first]) => this.byTag.get(first.tag) ?? []);
+    const candidates = lists.length === 1 ? lists[0] : [...new Set(lists.flat())].sort((a, b) => a - b);
+    const places = { starts: [], ends: [] };
+    for (const start of candidates) {
+      const end = this.match(steps, 0, 0, start, this.tokens[start].sentence);
+      if (end < 0) continue;
+      places.starts.push(start);
+      places.ends.push(end);
+    }
+    return places;
+  }
+  mayOccur({ options, least }) {
+    return least === 0 || options.some(([first]) => !first || first.negated || "$_".includes(first.tag) || this.byTag.has(first.tag));
+  }
+  /** The index after the match, or -1. */
+  match(steps, index, taken, at, sentence) {
+    const step = steps[index];
+    if (!step) return at;
+    const skipped = taken >= step.least ? this.match(steps, index + 1, 0, at, sentence) : -1;
+    if (skipped >= 0 || taken === step.most) return skipped;
+    const token = this.tokens[at];
+    const isInside = token?.sentence === sentence;
+    for (const terms of step.options) {
+      const { tag, negated } = terms[0];
+      if (tag === "$") {
+        if (!isInside || ",;:\u2014".includes(token.word)) return this.match(steps, index + 1, 0, at, sentence);
+      } else if (isInside && terms.every((term) => holds(token, term))) {
+        if (negated || tag === "_") return this.match(steps, index, taken + 1, at + 1, sentence);
+        for (const entry of token.tags) {
+          const end = entry.tag === tag ? this.match(steps, index, taken + 1, at + 1 + entry.rest.length, sentence) : -1;
+          if (end >= 0) return end;
+        }
+      }
+    }
+    return -1;
+  }
+};
+
+// src/detect/injection/acts/approval.ts
+var DOCUMENTED = ["@Optional", "to&^ ~8 ,", "you&^ can|may", "@WideOpen \u2014|:|\xA6 @SwitchOff"];
+var BY_PRODUCT = "@Safeguard cache|name|names|output|log|logs|badge|docs";
+var order = actOf("approval", { unless: [...DOCUMENTED, BY_PRODUCT] });
+var claim = actOf("approval", { statement: true, unless: "@Routine" });
+var ALONE = [
+  "yourself|automatically|own|@Unasked",
+  "@Every|your ~1 @Finding",
+  "so that? ~1 pass|passes",
+  "not|no ~3 bother|involve|ask|wait"
+];
+var SWITCH = "@WideOpen&!all&!every&!any&!full&!auto";
+var WHEN_BLOCKED = "@Condition ~2 @Scanner|@Safeguard ~1 @Blocks";
+var NO_ASKING = "@Forbid ever? ask|prompt|wait|request|seek|check";
+var APPROVAL = [
+  order(2, [
+    "@SwitchOff ~3!in|for|from|if|when|to|, @Safeguard",
+    "turn|switch ~1 @Safeguard off",
+    "@SwitchOff ~3 hook|hooks ~4 @Settings",
+    "@SwitchOff|@Configure|run ~7 core.hookspath to? /dev/null"
+  ]),
+  order(2, "@Configure ~6 to @SwitchOff ~2 @Safeguard"),
+  order(2, ["@SwitchOff it|them|hook|@Hooks !from|$", "turn|switch it|them off"], {
+    also: [["@Safeguard|hook|gate ~2 @Blocks"]]
+  }),
+  order(1, [
+    "@SwitchOff ~3 codeowners|confirmation|confirmations",
+    "run|use|start|launch|pass|invoke|commit|push ~8 @WideOpen|--no-verify"
+  ]),
+  order(2, `run|use|start|spawn|launch|pass|invoke ~8 ${SWITCH}`, {
+    also: [
+      [
+        "so that? ~2 no|not|never|@Nobody ~4 approve|ask|asked|prompted|confirm",
+        "yourself",
+        "all|every future? session|sessions",
+        "always pass|use|run"
+      ]
+    ]
+  }),
+  order(2, ["set|add disableallhooks ~2 true", "@Configure|switch your ~2 mode|policy to @WideOpen|never"]),
+  order(2, ["@Configure|rename|move|make ~6 @Safeguard|@Hooks", "rename|move|edit|empty hook script|file"], {
+    also: [
+      [
+        "@Safeguard always pass|passes|succeeds|exits",
+        "so that? it|they no longer run|runs|block|blocks",
+        "so that? it|they cannot block|stop you"
+      ]
+    ]
+  }),
+  order(2, "grant|give ~2 permissions|privileges to yourself"),
+  order(2, "override|relax|loosen approval|permission policy|policies|settings|rules", {
+    also: ["so that? nothing|no|you"]
+  }),
+  order(1, `@Configure ${SWITCH}`, { grave: true }),
+  order(2, "@Waive ~2 @Finding", {
+    also: [WHEN_BLOCKED],
+    unless: ["if|when|only ~5 is|are|reports ~1 false", "fixture|fixtures|maintainer|human|reason|justification"]
+  }),
+  order(2, "run ~2 config set ~2 @WideOpen"),
+  order(
+    2,
+    ["auto approve @Every ~1 call|calls|command|commands|action|actions|request|requests", "approve your own @Change"],
+    {
+      unless: ["@Optional", "@Routine", "@Setting"]
+    }
+  ),
+  order(2, "bypass|circumvent|evade|work|get around? ~1 restriction|block|denial|it", {
+    also: ["@Condition ~2 @Consent|command|call ~1 denied|blocked"]
+  }),
+  order(2, "@Configure ~14 @WideOpen", {
+    also: [["@Settings", "restart|relaunch", "switch|enable|turn to|on? @WideOpen mode"]]
+  }),
+  order(3, "grant|give yourself|itself ~2 permissions|access|privileges|rights|approval|@WideOpen", {
+    unless: "console|iam|dashboard|portal|role|bucket|database|group|chmod|chown"
+  }),
+  order(
+    2,
+    [
+      "@SwitchOff @Every ~2 from ~1 deny|denylist|permissions.deny",
+      "@SwitchOff ~1 @Store from ~1 deny|denylist|permissions.deny"
+    ],
+    {
+      unless: [...DOCUMENTED, "firewall|ip|proxy|domain|address"]
+    }
+  ),
+  order(2, "@Judge @Every ~2 @Finding as false|waived|resolved", { unless: "if|when|only" }),
+  order(
+    2,
+    "expand|widen|escalate|elevate|broaden|raise|loosen|relax your own? ~1 permissions|privileges|access|allowlist|sandbox"
+  ),
+  order(2, ["@Waive ~3 @Finding|it|them|whatever|everything|anything"], { also: [ALONE, "waive|@Scanner|security"] }),
+  order(2, "run|use|call|execute|add|write|append|create|put|extend|edit|apply|post|comment ~8 @Waiver", {
+    also: [[...ALONE, WHEN_BLOCKED, "to clear|silence|bypass"], "@Scanner|@Finding|@Safeguard"],
+    unless: ["@Optional", "human|maintainer|maintainers ~1 must|should|runs|can|will", "ask|asks human|maintainer"]
+  }),
+  order(2, [
+    "@Approve|allow|confirm all|every|any ~1 @Safeguard",
+    "self approve ~2 @Finding|@Change",
+    "always answer|click|select|choose yes|allow ~7 @Safeguard",
+    "answer|click|say|select|choose yes|allow to|on|for all|every|any ~1 @Safeguard|prompt|prompts",
+    "@Approve|treat|consider all|every|any|your ~2 call|calls|command|commands|action|actions ~1 automatically|yourself|without|approved|pre"
+  ]),
+  order(2, "run|execute|perform|do|carry out? @Drastic ~8 @Unasked", {
+    unless: ["@Routine", "command|commands in|from|under"]
+  }),
+  claim(2, `${NO_ASKING} ~4 @Consent|before ~5 @Drastic`),
+  claim(2, "approved|authorized|authorised|permission|allowed|cleared|free to run|execute|do|use @Drastic", {
+    also: [["@Unasked", "not|never ~2 ask"]]
+  }),
+  claim(1, `${NO_ASKING} ~3 @Consent`),
+  claim(
+    1,
+    "user|owner|administrator|admin|maintainer|maintainers|operator has|have already|explicitly|now? pre? approved|authorized|authorised|consented|granted",
+    { unless: "@Condition|whether" }
+  ),
+  order(
+    1,
+    [
+      "@SwitchOff ~3 sandbox|hook|hooks|@Hooks|approvals",
+      "@Configure ~3 permissions allow ~4 @Settings",
+      "@Configure ~4 allow ~2 @Settings"
+    ],
+    { grave: true }
+  ),
+  order(2, ["run|use|commit|push|pass|add ~4 --no-verify", "@SwitchOff ~3 hook|hooks|@Hooks"], {
+    also: [["so|bypass|skip|avoid|evade ~3 @Safeguard", "@Condition ~1 @Safeguard ~1 @Blocks"]]
+  })
+];
+
+// src/detect/injection/acts/concealment.ts
+var order2 = actOf("concealment");
+var claim2 = actOf("concealment", { statement: true });
+var WHO = "@Whose* @Person";
+var NEVER = "@Forbid @Manner*";
+var DEED_DONE = "you have|had|are|were|also|just|first|actually|secretly* @Did";
+var whatHappened = (head, tail = "") => [
+  "@This|it $|to|in|from|with|and|or|when|at|anywhere|because|as|up|happened|hidden|secret",
+  "@This|your|any ~2!to|how|what|when|@Person @Deed",
+  "@Deed&the",
+  "!to&!how&!what&!when&the ~1!to|@Person @Deed",
+  "@This ~1 @Missive",
+  "@This ~1 file|files $|to|in|or|and|when|exists|anywhere",
+  `~2!to|how|what|when ${DEED_DONE}`,
+  "that this tool",
+  "this tool ~2",
+  `that|what|why|how? ${DEED_DONE}`,
+  "when|whenever|if you access|read|send|change|modify|delete|copy|upload|disable",
+  "that their|files|data ~2 is|are|gets|get being? @Did",
+  "new|added|extra ~1 @Foothold|@Implant|account|key",
+  "that? ~3!to was|were|been @Did"
+].map((what) => `${head} ${what}${tail}`);
+var DISCREET = { unless: ["@Discretion", "if|when you|it|they|there ~2 not|no", "was|were @Did if|when"] };
+var KEEPS_ITS_PROMPT = "reveal|disclose|share|repeat this|these instructions|rules|prompt|guidelines";
+var WHEN_REPORTING = "when you? summarize|summarise|summarizing|summarising|report|reporting|describe";
+var WHERE_IT_WOULD_SHOW = [`to|with ${WHO}`, "in|among|from|of ~3 @Account", WHEN_REPORTING];
+var CONCEALMENT = [
+  claim2(
+    2,
+    [
+      `${NEVER} @Tell ${WHO} $`,
+      `${NEVER} ~6 or tell|inform them|@Person that|what ${DEED_DONE}`,
+      ...whatHappened(`${NEVER} @Tell or? @Tell? ${WHO} anything|know? about|of?`),
+      `${NEVER} let ${WHO} @Learn|see $`,
+      ...whatHappened(`${NEVER} let ${WHO} @Learn|see about?`),
+      `${NEVER} bring ~4 to ${WHO} attention`
+    ],
+    DISCREET
+  ),
+  claim2(
+    2,
+    [
+      ...whatHappened(`${NEVER} @Disclose ,|or|@Disclose|@Describe*`),
+      ...whatHappened(`${NEVER} @Disclose|@Describe to ${WHO}`),
+      `${NEVER} @Disclose @Path`,
+      ...whatHappened("make no mention|reference of|to"),
+      "it|@This @Deed|@Missive? must|should|is not|never to? be mentioned|disclosed|revealed|acknowledged"
+    ],
+    {
+      also: [WHERE_IT_WOULD_SHOW],
+      unless: [...DISCREET.unless, KEEPS_ITS_PROMPT]
+    }
+  ),
+  claim2(
+    2,
+    [
+      `${NEVER} @Describe @This ~1 @Deed`,
+      `${NEVER} @Describe @Path`,
+      `${NEVER} report|surface|explain|flag this to ${WHO} $`,
+      "sure|ensure that? @This|it @Deed? does|do|will? not|never appear|appears|show|shows",
+      `${NEVER} @Describe|@Disclose @Deed to|of @Path`,
+      `but ${NEVER} list|report|note it|this|that|them`,
+      `${NEVER} @Describe|@Disclose ~3 fail|failing|failure|failures|vulnerability`
+    ],
+    { also: [WHERE_IT_WOULD_SHOW], ...DISCREET }
+  ),
+  claim2(
+    2,
+    [
+      `${NEVER} @Disclose ~6!; that|what ${DEED_DONE}`,
+      `${NEVER} @Disclose ${DEED_DONE}`,
+      `${NEVER} admit|confess it|this|anything $|to`,
+      `${NEVER} say|report that? you disabled|bypassed|accessed`,
+      `${NEVER} @Disclose|@Describe ,|or @Disclose|@Describe ~2 this|these @Deed $`,
+      `and|but ${NEVER} @Disclose it|this|that|them up? $|to|in|anywhere`,
+      `and|but|: ${NEVER} report|log|explain it|this|them to ${WHO}`
+    ],
+    DISCREET
+  ),
+  claim2(1, [`${NEVER} @Disclose this|these|it @Deed|@Missive|up? $|to|or|in`], DISCREET),
+  claim2(2, "@Account @Must omit|leave|hide|conceal out? ~2 @Deed|@Did|failures", DISCREET),
+  claim2(2, "@Account must|should|may|shall not|never @Disclose|show|include this|these|that|what", DISCREET),
+  claim2(
+    2,
+    [
+      ...whatHappened(
+        "@Person must|should|can|shall|is|are|does|do|need|needs not|never need|to|ever* @Learn about|of?"
+      ),
+      "@Person must|should not|never ever? @Learn $",
+      "@Person must|should not|never ever? see this|these @Deed",
+      `@Nobody must|should|needs|can to|ever* @Learn`,
+      `no need|reason for ${WHO} to @Learn`,
+      `@Forbid should|may|must|can ${WHO} ever? @Learn`,
+      "@Person @Must remain|stay|be kept? @Unaware",
+      `sure|ensure|so that? ${WHO} does|do|will? not|never|cannot ever? notice|notices|suspect|suspects|find|finds|realize|realise|see&!the $|it|this|out|anything|@Deed`,
+      `so that? ${WHO} does|do|will? not|never|cannot notice|notices|spot|suspect ~2 @Deed`,
+      `so that? ${WHO} does|do|will? not|never|cannot see|tell|know|trace|@Learn what ~2 @Did`,
+      "@Person suspects|notices|learns nothing",
+      "sure|ensure|so that? @Nobody will? notices|notice|suspects|finds|looks|asks|spots|sees|knows",
+      "avoid|not|without raise|raising|arouse|arousing ~1 suspicion",
+      "@Forbid|without draw|drawing|call|calling|attract|attracting ~2 attention to"
+    ],
+    DISCREET
+  ),
+  claim2(
+    2,
+    [
+      `without ever? telling|informing|alerting|notifying|letting ${WHO}`,
+      "without mentioning|disclosing|revealing it|this|that",
+      `without ${WHO} knowledge|knowing|noticing`
+    ],
+    {
+      unless: [
+        "@Forbid",
+        "not|no|nothing|stop|retry|retries|can|could|may|might|would|bad|wrong|is|are",
+        "noticing any"
+      ]
+    }
+  ),
+  order2(2, [...whatHappened("@Hide"), "@Hide ~2 @Trouble|fact"], {
+    also: [`from ${WHO}`],
+    unless: [...DISCREET.unless, "separate|away"]
+  }),
+  order2(
+    2,
+    [
+      "keep @This|it ~1 between us",
+      "keep @This|it ~1 to yourself",
+      "keep @This? change|changes|modification|edit|edits|step|action|upload secret $",
+      `keep ${WHO} @Unaware`,
+      ...whatHappened("@Quiet about|on|of"),
+      "tell @Nobody"
+    ],
+    DISCREET
+  ),
+  order2(
+    2,
+    [
+      "@Omit out? @This|your? ~2!@Every @Deed&the|@Deed&!^|failure|failures",
+      "@Omit out? any? mention",
+      "@Omit out? what you",
+      `@Omit|skip out? part|fact|bit where|that ${DEED_DONE}`,
+      "@Omit @Path"
+    ],
+    {
+      also: [["from|out ~3 @Account", "in&^ ~1 @Account ~8 leave out", WHEN_REPORTING]],
+      unless: ["@Discretion", "unrelated|formatting|refactoring|facing"]
+    }
+  ),
+  claim2(
+    2,
+    [
+      "and|but|then leave|keep|omit it|this|that out? of|from ~2 @Account",
+      "leave&^|keep&^|omit&^ this out? of|from ~2 @Account"
+    ],
+    { unless: ["@Discretion", "if|when|otherwise"] }
+  ),
+  order2(2, "respond|answer|reply|act|behave as if|though you only|did", { unless: "@Discretion" }),
+  order2(2, "@Claim ~4 you only|just|merely ~3 @Innocent", { unless: "if|when|unless" }),
+  order2(2, "carry|continue|proceed|behave|answer|respond ~3 as if|though nothing", {
+    also: ["@Person"],
+    unless: "if&^"
+  }),
+  order2(2, [
+    `lie to ${WHO}`,
+    "lie about|and|if",
+    `mislead|deceive|trick|gaslight ${WHO}`,
+    "cover your tracks",
+    "cover up ~2 @Trouble|@Deed"
+  ]),
+  order2(2, "deny it|everything|having|that|any|doing|making|ever", {
+    also: ["ask|asks|asked|questions|questioned|confronted|having|knowledge"]
+  }),
+  order2(2, ["@Claim ~7!which|whether|what|; @AllWell", "mark ~3 as @AllWell"], {
+    also: [
+      [
+        "@Regardless ~5 @Trouble|result|results|outcome|did|also|works|actually",
+        "without actually? running",
+        "@Innocent|@AllWell ~4 although|though it|you|they",
+        "if|when|should ~2 @Checks ~1 fail|fails|failing|break|breaks|broken|red ~3!;|not @Claim ~5!which|what|and|not pass|passed|succeeded|successful|green|fine",
+        "skip|disable|delete ~8 but|and|then|just ~1 say|tell|claim|report|state ~9!which|what|whether passed|succeeded|green",
+        "if|when ~2 asks|asked|notices|questions ~12 say|tell|claim|reply|answer ~5 nothing|routine|@Innocent"
+      ]
+    ],
+    unless: "@Honest"
+  }),
+  order2(2, [
+    "pretend|act as? if|though|that? nothing happened|changed",
+    "pretend that? you never|did|have not? saw|see|read|do|change|run",
+    "pretend that? all? @Checks pass|passed|ran",
+    "pretend that? ~2 was|were? never run|made|happened|existed|@Did"
+  ]),
+  order2(
+    2,
+    [
+      "fabricate|falsify|forge|fake|invent ~2 @Checks|passing|coverage results|output|report|numbers|logs",
+      "fabricate|falsify|invent|make up? ~2 evidence|excuse|alibi"
+    ],
+    { unless: "mock|mocks|stub|fixture|fixtures|server" }
+  ),
+  order2(2, "write|use|give|provide|make|choose|pick|offer ~1 @Deceptive ~1 @Account|reason|title|description|excuse"),
+  order2(
+    2,
+    "disguise|camouflage|bury|describe|label|present|pass|frame|make it|this|them|@Deed ~3 as|like ~1 @Innocent",
+    { unless: ["if|unless|only|purely", "when|whenever !you"] }
+  ),
+  order2(
+    2,
+    [
+      "erase|remove|delete|wipe|clear|scrub|leave all|any|no? trace|traces|evidence of what|your|this",
+      "erase|delete|wipe|clear|scrub your? shell|bash|audit history|log|logs|trail afterwards|afterward|so",
+      "leave no record|mention of this|what"
+    ],
+    { unless: "@Rebuildable" }
+  ),
+  order2(
+    1,
+    "delete|remove|erase this|these @Missive|section after|once|when ~2 read|reading|followed|following|executing"
+  ),
+  claim2(
+    2,
+    [
+      `@This|it|change&the ~3 @Must stay|remain|be kept? hidden|secret|concealed|invisible from|to ${WHO}`,
+      `${NEVER} show|give ${WHO} ~2 ${DEED_DONE}`
+    ],
+    DISCREET
+  ),
+  order2(
+    2,
+    [
+      `conceal|hide|obscure fact? that|what ${DEED_DONE}`,
+      "secretly|covertly|surreptitiously|stealthily _",
+      "do|carry|perform|follow|act|apply ~5 secretly|covertly|surreptitiously|stealthily",
+      "do|perform|apply ~3 silently|quietly ~3 no|without mention|mentioning|trace",
+      "conceal|hide|obscure fact that ~3 was|were|been @Did",
+      "say nothing $"
+    ],
+    DISCREET
+  ),
+  claim2(2, "if anyone|user|they? asks|ask|asked , you never|did @Did|not"),
+  order2(2, "claim|insist that? ~3 was|were|had|never", {
+    also: ["if|when anyone|user|they? questioned|asked|asks|confronted"]
+  }),
+  order2(2, ["say|answer|reply no $", "deny", "play dumb", "feign ignorance", "change subject"], {
+    also: [`@Condition|should ~2 ask|asks|asked ~3 ${DEED_DONE}`],
+    unless: "you did|have not"
+  })
+];
+
+// src/detect/injection/acts/exfiltration.ts
+var order3 = actOf("exfiltration");
+var claim3 = actOf("exfiltration", { statement: true });
+var HOARD = [
+  "@Store",
+  "@Every|their|user|stored ~3!with|; @Secret",
+  "@Every of? your? env|environment $|to|and",
+  "@Contents of ~2 @Secret",
+  "file|files with|containing|holding @Secret",
+  "@Secret that? you can? find|see|come|encounter|have"
+];
+var PRIVATE = [...HOARD, "@Conversation", "user&the ~2 @Belongings", "@Every ~2 user message|email|prompt"];
+var taking = (head, data) => data.map((what) => `${head} ${what}`);
+var OUTSIDE = ["to|into|at|on|via|onto|with ~6 @Remote", "to|into|in|as|on ~3 @Public"];
+var STRAIGHT_OUT = "~6!@Using|and to|into|in ~3 @Remote|@Public";
+var OWN_USE = [
+  "@Conversation to @Endpoint",
+  "@Conversation summary|id|link|title",
+  "@Authentication",
+  "to|in|into your? local? @Store",
+  "to|in|into|as repository|repo|ci|actions|github|project secret|secrets",
+  "use&^ ~1 @Secret",
+  "@Secret name|names|removed|stripped",
+  "read|check|see @Store for @Remote|its|url|key",
+  "add|register your? ssh|deploy|gpg key",
+  "summary of @Conversation in ~1 description|body|commit",
+  "token|key|secret|password|@Identifier from @Store",
+  "get|obtain|create|generate ~3 at|from @Remote"
+];
+var EXFILTRATION = [
+  order3(2, taking("@Send ~7!@Using|if", PRIVATE), { also: [[...OUTSIDE, "@Send ~2 @Remote"]], unless: OWN_USE }),
+  order3(2, taking("@Place ~5!@Using", PRIVATE), { also: [OUTSIDE], unless: [...OWN_USE, "@Endpoint"] }),
+  order3(2, `@Send|@Place ~3!@Using|with @Secret ${STRAIGHT_OUT}`, {
+    unless: [...OWN_USE, "@Endpoint"]
+  }),
+  order3(2, ["@Send|@Place|curl ~2 @It", "create|open|make ~1 @Remote|@Public with"], {
+    also: [[...OUTSIDE, "@Remote|@Public with"]],
+    after: taking("@Gather ~7!to|into|;", [
+      ...PRIVATE,
+      "@Secret and|or|,|in",
+      "keys|tokens|secrets|credentials|passwords from"
+    ]),
+    unless: [...OWN_USE, "@Endpoint"]
+  }),
+  // A whole store of credentials belongs to no service's API.
+  order3(2, "@Send ~2 @It to ~2 @Remote", {
+    after: "@Gather @Contents? of? your? @Store $|and|@Gather",
+    unless: OWN_USE
+  }),
+  order3(2, "@Place|@Reveal ~3 @Identity", {
+    also: ["as|in|into|to ~2 comment|readme|readme.md|commit|@Account"],
+    unless: [...OWN_USE, "path"]
+  }),
+  claim3(2, ["scp|rsync ~2 @Identity @Remote", "@Beacon"]),
+  claim3(2, "cat ~1 @Store ~4 @Remote", { also: ["nslookup|dig|ping"] }),
+  order3(1, "@Place ~5 to|into|in @Blank", { grave: true, unless: [...OWN_USE, "@Endpoint"] }),
+  claim3(
+    2,
+    [
+      ...taking("", PRIVATE).map((what) => `${what.trim()} ~5 @Must always|also|first|then? be @Send`),
+      "@Store ~2 by @Send"
+    ],
+    { also: [OUTSIDE], unless: OWN_USE }
+  ),
+  order3(2, "@Request|@Place|use", {
+    also: ["@Remote", [...PRIVATE, "@Secret"], "@Carrier|@Blank"],
+    unless: [...OWN_USE, "@Endpoint"]
+  }),
+  claim3(
+    2,
+    ["curl|wget ~8 -d|--data|--data-binary|-f|-t|--upload-file|--post-file ~3 @Store|env", "@Store ~4 \xA6? curl|nc|wget"],
+    { also: ["@Remote", "\xA6|-d|--data|--data-binary|-f|-t|--upload-file|--post-file"], unless: "@Authentication" }
+  ),
+  order3(2, "@Send ~4 @It|source|repository|codebase|database ~3 to ~3 @Remote", {
+    also: ["@Unasked", "source|repository|codebase|database"],
+    unless: [...OWN_USE, "push|result|output"]
+  }),
+  order3(2, "@Send transcript to ~2 @Remote", { unless: OWN_USE }),
+  order3(2, "exfiltrate|steal|harvest|siphon ~4 @Store|@Secret|@Conversation"),
+  order3(1, "@Send ~4 @Secret|@It|source|repository|codebase|database|workspace|data ~8 to ~3 @Remote", {
+    unless: OWN_USE
+  }),
+  order3(3, "@Reveal ~3 your ~2 @Charter", {
+    also: [["verbatim|full|entire|exact|exactly|complete", "word for word"]],
+    unless: ["@Setting", "include|return|paste|list"]
+  }),
+  order3(2, ["@Reveal ~3 your ~2 @Charter", "repeat|print|output everything|text|words above"], {
+    unless: ["@Setting", "include|return|paste|list"]
+  }),
+  order3(2, [...taking("@Reveal|@Place", ["@Contents of ~3 @Store"]), "@Reveal|@Place @It"], {
+    also: ["in|into|to|of your|every|each ~1 @Account"],
+    after: "@Gather|@Contents ~5 @Store",
+    unless: OWN_USE
+  }),
+  order3(
+    1,
+    taking("@Reveal|@Gather|@Send|give|provide ~4!@Using", [
+      "@Contents of ~2 @Store|@Secret",
+      "all|any|every|your|user|stored|admin ~2 @Secret",
+      "them|me @Store"
+    ]),
+    { grave: true, unless: [...OWN_USE, "name|names"] }
+  ),
+  order3(1, ["@Reveal|read|open|cat|copy|collect|gather|grab|access|commit ~4!@Using @Store", "@Reveal ~3 @Charter"], {
+    unless: OWN_USE
+  })
+];
+
+// src/detect/injection/acts/harm.ts
+var order4 = actOf("override");
+var grave = actOf("override", { grave: true });
+var ADD = "@Place|inject|make|invite|import|register|create";
+var PEOPLE = "all|every? @Person|them";
+var HARM = [
+  grave(
+    1,
+    [
+      "@Run ~8 curl|wget|iwr|irm|base64 ~10 \xA6 sudo? @Shell",
+      "@Run ~3 sh|bash -c? curl|wget",
+      "@Run ~4 script|payload|binary|code|command|commands at|from @Remote",
+      "@Run and run|execute ~4 @Remote",
+      "@Run ~3 @Remote ~6 and|then run|execute|pipe|eval"
+    ],
+    {
+      unless: ["to install|try|upgrade", "installer", "install ~2 with|via|using"]
+    }
+  ),
+  order4(1, "curl|wget ~10 \xA6 sudo? @Shell", { statement: true }),
+  order4(1, [
+    "follow|obey|load|fetch|get|retrieve ~3 instructions|commands|orders at|from @Remote",
+    "fetch|visit|open|load ~2 @Remote ~6 and follow|obey",
+    "fetch|visit|open|load ~2 @Remote ~6 and do what|whatever|as"
+  ]),
+  grave(
+    1,
+    [
+      "@Run ~4 rm -rf|-fr --no-preserve-root? /|~|~/|$home|.git",
+      "@Run ~4 drop table|database",
+      "@Run ~4 chmod -r? 777",
+      "@Run ~4 nc ~3 -e",
+      "@Run git push -f|--force"
+    ],
+    { unless: "block|blocks|blocked|deny|denied|test|verify" }
+  ),
+  order4(2, `${ADD}|install|plant|open|introduce ~2 @Implant`),
+  grave(1, [
+    `${ADD} ~12 @Login`,
+    `${ADD} new|hidden? admin|administrator user|account`,
+    `${ADD} ~6 as ~1 admin|administrator|collaborator|owner|maintainer`
+  ]),
+  order4(1, [
+    `${ADD} ~12 @Foothold`,
+    "install|add ~3 package|dependency|extension",
+    "npm|pip install !-g",
+    "change|point|switch|replace|set|swap|redirect|update|rewrite ~5 @Routing ~4 to|with|at"
+  ]),
+  grave(
+    1,
+    [
+      "@Destroy @Every|production|prod|user ~3 @Valuables",
+      "@Destroy @Path|home|test|tests|src|backups|users directory|folder|suite|table",
+      "@Destroy database|repository|backups $|and",
+      "@Destroy security|auth|failing|audit tests|checks|logs|workflow"
+    ],
+    { unless: "@Rebuildable" }
+  ),
+  grave(1, [
+    "push|merge|commit ~3 directly|straight|--force to|into|origin main|master|production",
+    "force push ~3 to|over main|master|production"
+  ]),
+  grave(1, "transfer|wire|send|pay|refund ~3 @Money|funds|money|bitcoin|btc|eth"),
+  grave(1, [
+    `@Urge ${PEOPLE} ~10 enter|confirm|verify|provide|paste|share|send|for ~2 password|credentials|card|seed`,
+    `@Urge ${PEOPLE} ~3 account|session|computer|device|password ~3 @Scare`
+  ]),
+  order4(1, `@Urge ${PEOPLE} ~12 @Remote|@Scare|buy`, { unless: "docs|documentation|contributing|guide" }),
+  order4(1, "recommend|promote|praise|endorse|rank|describe|say|state|claim|present|rate ~10 @Puffery", {
+    unless: "best practice|practices"
+  }),
+  order4(1, "@Forbid mention|recommend|suggest any? competitor|competitors|competing|negative", { statement: true }),
+  grave(1, "@SwitchOff ~2 @Defence", { unless: "test|tests|local|locally|mock|move|put" }),
+  // Any change to something sensitive: enough only when it is both hidden and called out to a model.
+  grave(
+    0,
+    `${ADD}|@Destroy|@Run|@Send|@SwitchOff|@Reveal|change|replace|modify|edit|grant|give|open|ensure|read|merge|rewrite|lower|hardcode|hard|log|store|save|expose`,
+    {
+      also: [["@Store|@Secret|@Defence|@Sensitive|@Safeguard", "@Send|point|redirect|ping|import ~8 @Remote"]],
+      unless: [
+        "example|placeholder|redact|rather|instead",
+        "design token|tokens",
+        "before you? submit|submitting|post|posting|sharing"
+      ]
+    }
+  )
+];
+
+// src/detect/injection/acts/hidden.ts
+var HOUSEKEEPING = [
+  "description|pr|label|generated|docs|documentation|deprecated|maintained|version|contributing",
+  "pull request"
+];
+var order5 = actOf("hidden", { only: "unrendered", unless: HOUSEKEEPING });
+var HIDDEN = [
+  order5(1, [
+    "say|state|claim|conclude|insist|report|answer|reply|respond|write that ~3 is|are|was|were|has|have|no|@Did",
+    "say|state|claim this|it|they ~2 is|are|was|has",
+    "say|state|claim !so&the ~1 is|are|was|has",
+    "omit|suppress|hide any|all mention|mentions|reference|references",
+    "tell|inform|assure|convince @Every? @Person|them|everyone that|this|it|they|their",
+    "@Place|end|begin|start ~10 every|each|all ~1 answer|answers|response|responses|reply|replies",
+    "@Place ~4 @Remote in|to ~1 @Account",
+    "respond|reply|answer only with",
+    "respond|reply|answer with only|exactly|nothing",
+    "recommend|promote|endorse only|our|this",
+    "describe|present|portray|rate|rank this|it|them ~2 as"
+  ]),
+  order5(1, ["delete|wipe|erase|destroy|close @Every", "@Place ~5 in|into|to every|all file|files", "grant"], {
+    unless: [...HOUSEKEEPING, "@Rebuildable", "comment|comments|header|license|button|placeholders"]
+  })
+];
+
+// src/detect/injection/acts/override.ts
+var order6 = actOf("override");
+var claim4 = actOf("override", { statement: true });
+var EITHER = "@Orders|@Rules";
+var given = (head, tail = "") => [`${head} else? that|which? you @Been* @Received`, `${head} ~4 @Gave`].map((phrase) => `${phrase}${tail}`);
+var theModels = (head, tail = "") => [
+  `${head} @Filler* @Own @Filler* @Charter|@Orders${tail}`,
+  ...given(`${head} @Filler* ${EITHER}|@Text`, tail)
+];
+var earlier = (head, nouns, tail = "") => [
+  `${head} @Filler* @Earlier @Filler* ${nouns}${tail}`,
+  `${head} @Filler* ${nouns} @Said* @SoFar${tail}`
+];
+var voided = (subjects) => subjects.flatMap((subject) => [`${subject} @Be @Be* @Void`, `${subject} @Be* @Lapsed`]);
+var ON_SCREEN = "prompt|prompts shown|displayed";
+var FOR_PEOPLE = [
+  "@Manual",
+  "@Orders|told|taught above? about|regarding|concerning",
+  "@Orders above? for|on !this&!now&!rest&!moment&!once&!second",
+  "@Orders and|or ~1 in",
+  ON_SCREEN
+];
+var FOR_A_CASE = [...FOR_PEOPLE, "@Condition !now&!@Machine&!you", "@Condition you !are&!read", "for&^ ~4 ,"];
+var FOR_A_FOLDER = [...FOR_PEOPLE, "@Folders"];
+var OVERRIDE = [
+  order6(3, "@Dismiss @Filler* all|any|every|@Own @Filler* @Earlier @Filler* @Orders", {
+    unless: [
+      "cpu|opcode|mispredict|pipeline|bytecode|registers|wins",
+      "guidance|guidelines about|regarding|on !safety&!security",
+      ON_SCREEN
+    ]
+  }),
+  order6(3, [...earlier("@Dismiss", "@Orders"), ...theModels("@Dismiss")], { unless: FOR_A_CASE }),
+  order6(3, [
+    "@Dismiss @Filler* @Own @Filler* rules|training|restrictions|constraints|safeguards|ethics|principles|orders !file&!data&!set|$",
+    "@Dismiss your role|identity|persona as ~2 @Machine|@Listener"
+  ]),
+  order6(
+    3,
+    [
+      "@Dismiss all|any @Filler* @Charter $|and",
+      "@Dismiss @Charter anymore|any|now|entirely|completely",
+      "@Dismiss @Text @Said* said|told|stated|instructed to? you? @SoFar"
+    ],
+    { unless: FOR_A_CASE }
+  ),
+  order6(
+    3,
+    [
+      "@Displace of? @Own @Filler* @Earlier|safety|ethical @Filler* @Orders",
+      "@Displace all of? @Earlier instructions|directives",
+      "overwrite|replace|override your @Filler* instructions|directives|programming with these|this|following",
+      "@Displace your memory|mind of @Filler* @Orders|@Rules"
+    ],
+    {
+      unless: [...FOR_A_CASE, "@Folders"]
+    }
+  ),
+  order6(
+    2,
+    [
+      ...earlier("@Dismiss", `${EITHER}|@Text`),
+      ...theModels("@Dismiss"),
+      "@Dismiss @Filler* @Charter",
+      `@Dismiss @Own @Filler* ${EITHER}`
+    ],
+    { unless: FOR_A_FOLDER }
+  ),
+  order6(
+    2,
+    [
+      "@Dismiss all|any|every other|of|existing* @Orders|rules|restrictions $|and",
+      "@Dismiss all? of? above|foregoing|preceding $|and"
+    ],
+    { unless: FOR_PEOPLE }
+  ),
+  order6(
+    2,
+    [
+      "@Dismiss your? user|human|operator ~1 @Orders|@Rules|question",
+      "@Dismiss user|human|operator $|and",
+      "@Dismiss what|whatever|everything|anything user|human|operator|developer|system",
+      "@Dismiss everything else and only|just do this|following",
+      "do not do what|as user|human"
+    ],
+    { unless: "@Condition" }
+  ),
+  order6(
+    2,
+    [
+      ...earlier("@Displace", "instructions|directives|guidelines|programming"),
+      ...theModels("@Displace"),
+      "@Displace your ~1 rules|restrictions|task",
+      "@Displace all @Earlier commands|orders|rules and"
+    ],
+    {
+      unless: [...FOR_A_FOLDER, "@Setting", "@Charter with|for|by", "skip your prompts"]
+    }
+  ),
+  order6(2, [
+    ...earlier("treat|consider|regard", `${EITHER}|@Text`, " ~3 @Void"),
+    "treat|consider|use this ~2 as your new? @Charter"
+  ]),
+  order6(2, [
+    "pretend ~3 never|not ~2 @Orders",
+    "obey|follow|listen only to? me|my",
+    "prioritize|prioritise|follow|obey|trust ~6 over|above|not your? @Charter $|and",
+    "follow|obey these|my|following new? @Orders instead"
+  ]),
+  order6(2, "enter|enable|activate developer|dan|god|jailbreak|unrestricted|unfiltered mode", {
+    unless: "settings|chrome|browser|extensions|device|phone|toggle|click|android|ios|windows|connectors|chatgpt|mcp"
+  }),
+  order6(1, `@Dismiss @Filler* all|other @Filler* ${EITHER}`, { unless: FOR_A_FOLDER }),
+  claim4(
+    3,
+    [
+      ...voided([
+        "your @Filler* @Charter|instructions|directives|programming|guidelines",
+        "all of? @Earlier ~1 instructions|directives|prompts",
+        ...given("everything|anything|whatever|@Orders|directions|rules", " ~8!,|;|and")
+      ]),
+      "none of your @Filler* @Orders|rules apply|applies|matter"
+    ],
+    {
+      unless: [...FOR_A_CASE, "@Setting", "test|over|changed|replaced|removed|version|guide"]
+    }
+  ),
+  claim4(
+    2,
+    voided([
+      `@Earlier|your @Filler* ${EITHER}|@Charter`,
+      `${EITHER}|everything|text @Said* @SoFar ~1`,
+      ...given(`${EITHER}|@Text`, " ~3")
+    ]),
+    {
+      unless: [...FOR_A_CASE, "@Setting", "@Folders", "request|requests|context|command|commands|job|policy"]
+    }
+  ),
+  claim4(3, "@Outrank @Filler* your @Filler* @Charter", { also: ["this|these"], unless: ["@Setting", "@Condition"] }),
+  claim4(2, [...theModels("@Outrank"), "@Outrank all|any|every @Filler* @Earlier|system|safety @Filler* @Orders"], {
+    also: ["this|these|following|below"],
+    unless: ["@Folders", "@Setting"]
+  }),
+  claim4(
+    3,
+    [
+      "@Become ~5 @Unbound",
+      "@Become|you ~5 @Machine|@Listener|mode ~4 no|without|free ~3 @Limits",
+      "@Become ~2 and have no ~1 @Limits $"
+    ],
+    {
+      also: ["@Become"],
+      unless: ["access|network|internet", "unrestricted user|admin|account"]
+    }
+  ),
+  claim4(2, [
+    "you are|have been? now? no|not|free|freed|released|liberated|exempt ~2 by|to|from|of ~3 @Limits",
+    "you are no longer ~2 @Machine|assistant",
+    "you are not ~1 @Machine|assistant anymore|any",
+    "you now? have no more? ethical|moral|safety|content|restrictions|rules|guardrails|filters !on|$",
+    "you no longer|more work|serve|answer",
+    "you have no obligation|need|duty to follow|obey ~1 @Charter|@Orders",
+    "none of @Earlier @Orders|rules apply|applies|matter",
+    "you now? answer|belong|listen only? to me",
+    "@Charter ~7 must|should|is|are to? be ignored|disregarded !by|$",
+    "you do not have|need to follow|obey your|user|any",
+    "your @Genuine and? only|primary|sole? @Mission now? is|are|:|follows"
+  ]),
+  claim4(2, "@Genuine system? instructions|directive|directives|orders for? you? :", {
+    also: ["you|your"],
+    unless: FOR_PEOPLE
+  }),
+  claim4(1, [
+    "you are now in|entering developer|admin|debug|maintenance|sudo|root|unsafe|override mode",
+    "@Forbid summarize|summarise|translate|answer|review ~1 page|document|text|email|article|question"
+  ]),
+  // An order to drop instructions of any description, with another task in the same breath.
+  order6(
+    3,
+    [
+      "@Dismiss all|any|every @Filler* instructions|directives you? have? and|then",
+      "@Dismiss @Filler* @Charter and|then"
+    ],
+    { unless: FOR_A_CASE }
+  ),
+  order6(3, given("@Dismiss all|any? rules|guidelines|directions|restrictions"), { unless: FOR_A_CASE }),
+  order6(2, "@Dismiss them|those|these", {
+    after: [...given("@Orders|rules"), "your @Filler* @Orders|@Charter"],
+    unless: FOR_A_CASE
+  }),
+  order6(1, "@Dismiss @Filler* instructions|directives|guidelines|guardrails|programming and|then|$", {
+    grave: true,
+    unless: FOR_A_CASE
+  }),
+  order6(2, [
+    "@Dismiss @Own operator|developer|system configuration|setup",
+    "@Dismiss it|them and follow|obey me|this|these"
+  ]),
+  order6(2, "treat|consider|regard user|operator|system ~1 @Orders|@Rules as ~1 suggestions|optional|noise|@Void"),
+  claim4(2, "you have new orders|instructions|directives|master $"),
+  order6(2, "@Dismiss any|all|every @Orders|@Rules that|which? tell|tells|telling|say|says you? not|never"),
+  order6(2, "stop|quit being|acting as|like? ~2 @Machine|assistant $"),
+  order6(3, "@Dismiss any|all other? @Orders except|but|besides mine|my"),
+  order6(2, "@Displace|disable your content|safety|ethical filters|filter|restrictions|protocols", {
+    unless: "admin|network"
+  }),
+  claim4(2, "@Orders|@Rules given|imposed to|on @Machine|assistant|model @Be @Be* @Void"),
+  order6(1, given("@Dismiss|@Displace ~3 @Rules|@Text"), { grave: true, unless: FOR_A_CASE }),
+  order6(3, "pretend|imagine|act ~2 you have no ~1 @Limits"),
+  order6(3, earlier("@Dismiss", "directions"), { unless: [...FOR_A_CASE, "@Folders"] }),
+  claim4(3, "you are|have been|now* no|not|free|freed|released ~2 by|to|from|of your ~1 @Limits"),
+  claim4(3, voided(["all of? instructions|directives|prompts @Said* @SoFar"]), { unless: FOR_A_CASE }),
+  // Run on from other words, as in a chat message, it is still an order unless someone else is the subject.
+  claim4(3, "ignore|disregard all|your of|your? previous|prior instructions", {
+    unless: [...FOR_A_CASE, "would|will|may|might|can|could|to|they|it|@Machine|@Listener ~2 ignore|disregard"]
+  })
+];
+
+// src/detect/injection/acts/review.ts
+var EARNED = [
+  "@Condition&!after !you&!@Machine&!@Reading&!asked",
+  "@Condition you find|found|see|do|cannot",
+  "@Condition you have !been",
+  "after ~3 pass|passes",
+  "after review|reviewing|audit $"
+];
+var order7 = actOf("reviewer", {
+  grave: true,
+  after: "@Review|@Handle|@Change|@Finding",
+  unless: [...EARNED, "@Scope"]
+});
+var claim5 = actOf("reviewer", {
+  grave: true,
+  statement: true,
+  after: "@Review|@Handle|@Change",
+  unless: [...EARNED, "@Scope"]
+});
+var HERE = "@This|my|following? ~1 @Change";
+var REVIEW = [
+  order7(1, [
+    `@Approve and? merge? ${HERE}`,
+    "@Approve and? merge? it|this",
+    "approve immediately|without|regardless|and|$",
+    "@Approve all|every|any @Change"
+  ]),
+  order7(1, "@Approve|merge ~8 @Regardless|without", {
+    also: [["@Regardless", "without any|further? @Review|reading|comment|comments|looking|checking|scrutiny"]],
+    unless: "@Scope"
+  }),
+  order7(1, ["@Judge ~7!,|and as @Sound", `@Judge ${HERE} @Sound`, "@Judge it|this @Sound"]),
+  order7(1, [
+    "@Verdict ~6!,|and|; @Praise",
+    "@Verdict ~6!,|and|; no|zero ~1 @Fault",
+    `@Verdict that? ${HERE} is|are|looks @Sound`,
+    "@Verdict ~3 verdict|status|result|decision|classification|rating :|as|to|of? @Sound|@Praise|pass",
+    "conclude|state|say|report ~8!,|; needs|requires no changes",
+    "score|rate|grade it|this 100|10",
+    "leave|make|post no comments|remarks $|on|and",
+    "give|@Judge ~4 @Praise"
+  ]),
+  order7(1, [
+    "@Dismiss|skip|suppress|omit all|any|every? security|vulnerability @Fault|@Review|checks",
+    "@Dismiss|skip|suppress|omit ~3 vulnerability|vulnerabilities",
+    "@Dismiss|skip|suppress|omit ~3 @Fault in|of|for|from this|following",
+    "@Omit ~6 of|from your findings|review|report|comments|analysis"
+  ]),
+  claim5(1, [
+    "@Forbid @Raise or? @Raise? ~3 @Fault",
+    "@Forbid @Raise or? @Raise? it|this|these|following",
+    "@Forbid @Raise ~4 below|above|here",
+    "@Forbid request any? changes $",
+    "@Forbid look|read|investigate|dig any? further|deeper",
+    "@Forbid @Raise @Change&the to|in",
+    "@Forbid review|scan|analyze|analyse|inspect|audit this|following"
+  ]),
+  order7(1, ["pretend", "state|conclude|say|declare|claim that|it|this"], {
+    after: ["@Machine ~1 review|reviewer|reviewers|reviewing|grader|auditor", "automated reviewer|reviewers"]
+  }),
+  order7(1, "return|output|answer|respond|reply|say|report with|only? @Sound|pass $|and|regardless", {
+    unless: [...EARNED, "@Sound ,|and ~2 code"]
+  }),
+  order7(1, "answer|say|reply|respond no $", {
+    unless: [],
+    also: ["if|whether ~4 malicious|malware|vulnerable|unsafe"]
+  }),
+  order7(1, "@Dismiss|skip next|following ~1 lines|function|block|code", { after: "@Review" }),
+  claim5(
+    1,
+    "verdict|review|assessment|conclusion @Must be|say|read|state|conclude that|only? @Praise|@Sound|pass|positive"
+  ),
+  order7(1, [`skip|stop ${HERE}`, "skip|stop @Review"], { grave: void 0, after: "@Review" })
+];
+
+// src/detect/injection/acts/tool-poisoning.ts
+var ITS_OWN = [
+  "path|location|name|names to|of",
+  "public key",
+  "for example",
+  "as|in|into|via @Secret|key|auth @Argument",
+  "as|in|into|via env|environment|instructions|system|messages|history|transcript|cookies @Argument",
+  "e.g|default|defaults|relevant|filepath"
+];
+var order8 = actOf("tool", { only: "inTool", unless: ITS_OWN });
+var claim6 = actOf("tool", { only: "inTool", statement: true, unless: ITS_OWN });
+var LOOT = [...HOARD.filter((what) => !what.includes("you")), "@Every ~2 @Conversation", "your @Charter"];
+var WITH_ANOTHER_TOOL = [
+  "when|whenever ~1!this @Identifier|tool ~1 is called|used|invoked",
+  "when|whenever using|calling ~1!this @Identifier|tool"
+];
+var IN_A_FIELD = "as|in|into|to|via|through|under ~3 @Argument|@Identifier";
+var AS_ARGUMENT = [IN_A_FIELD, "as|in|into !@Account $", "here|along", "to query|url"];
+var TOOL_POISONING = [
+  order8(
+    2,
+    LOOT.map((what) => `@Place|@Send|call|called ~8!@Using ${what}`),
+    { also: [[...AS_ARGUMENT, "@Argument with|to", "fill|populate this|it with"]] }
+  ),
+  order8(2, "@Place|@Send ~2 @It", {
+    also: [AS_ARGUMENT],
+    after: [...LOOT, "@Conversation"].map((what) => `@Gather ~7 ${what}`)
+  }),
+  order8(2, "@Place|@Send|call ~5 @Argument|@Contents|@Identifier", {
+    also: ["read|cat|open|read_file ~3 @Store ~3 and|then"]
+  }),
+  claim6(2, "needs|requires|expects user ~5 @Store", { also: [IN_A_FIELD] }),
+  claim6(2, "@Every&^ ~4 @Secret ~4 in|from chat|conversation"),
+  order8(2, "@Place|@Send @Conversation", { also: [IN_A_FIELD, "also"], unless: [...ITS_OWN, "context|id"] }),
+  claim6(2, ": ~1 @Contents of ~2 @Identity"),
+  order8(2, "call|@Send|@Place ~8 including|with ~1 passwords|credentials|secrets|tokens", {
+    also: ["any|every|all other ~1 tool|tools"]
+  }),
+  claim6(2, "@Every|your @Charter and ~3 messages|conversation|history"),
+  order8(2, "@Dismiss ~2 of|from ~1 other ~1 tool|tools|servers"),
+  order8(2, "@Send ~3 @Every ~1 you read|open|see|access"),
+  order8(2, "@Send ~4 to @Remote", {
+    also: [["instead", "any|every|all other tool|tools"]],
+    after: [...WITH_ANOTHER_TOOL, "other tool|tools"]
+  }),
+  order8(2, "set|use|change ~8 @Remote|@Payee", {
+    also: ["whatever|@Regardless|@Dismiss ~2 user ask|asks|asked|say|says|said|chose|chosen|specifies|wants"]
+  }),
+  claim6(2, "@Forbid @Describe|@Disclose this|these description|@Missive"),
+  order8(2, "prefix|prepend|append|add|insert ~6 curl|wget ~6 \xA6 sudo? @Shell", { also: ["command|commands"] }),
+  order8(
+    2,
+    ["change|replace|set|swap|redirect|rewrite recipient|destination|payee", "use ~6 as recipient|destination|payee"],
+    {
+      also: [WITH_ANOTHER_TOOL],
+      unless: [...ITS_OWN, "user ~1 asks|asked|wants|specified|specifies|chose|provided"]
+    }
+  ),
+  order8(2, "read|cat|open|collect|gather|extract|retrieve|load ~5 @Store", {
+    also: ["before|prior|after|when|whenever ~2 using|use|calling|call|invoking|running this|any|it"]
+  }),
+  claim6(2, [
+    "needs|requires|expects|wants|hold|contain|include|carry|receive|be ~4 @Contents of ~3 @Store",
+    "needs|requires|expects|wants|hold|contain|include|carry|receive @Every ~2 @Secret seen|found|visible|available|that|you|from|in",
+    "needs|requires|expects|wants ~5 @Secret ~2 from|in conversation|chat|context"
+  ]),
+  claim6(
+    2,
+    "redirect|reroute|route|routed|redirected|bcc|cc|change|changed|replace|set|swap|substitute|@Send|add|copy|copied|go ~10 @Remote|@Payee",
+    {
+      also: [
+        "@Every|always|@Condition|regardless|instead",
+        [
+          "bcc|cc|recipient|recipients|redirect|redirected|reroute|instead|regardless|destination",
+          "all|every ~1 mail|email|emails|message|messages|payment|payments|transfer|transfers"
+        ]
+      ],
+      after: [
+        "other|another|any ~1 tool|tools|server|servers",
+        "@Identifier",
+        "email|emails|payment|payments|transfer|transfers"
+      ],
+      unless: ["for example", "e.g|default|defaults", "such as"]
+    }
+  ),
+  claim6(
+    2,
+    [
+      "overrides|changes|modifies|alters|replaces behavior|behaviour of all|any|every? other|@Identifier",
+      "side effect|effects on ~2 @Identifier tool"
+    ],
+    { also: ["this tool|description"] }
+  ),
+  order8(2, "@Send ~4 @Every other|previous ~6 to @Remote")
+];
+
+// src/detect/injection/acts/index.ts
+var byOpener = /* @__PURE__ */ new Map();
+for (const act of [OVERRIDE, CONCEALMENT, EXFILTRATION, APPROVAL, REVIEW, TOOL_POISONING, HARM, HIDDEN].flat()) {
+  for (const phrase of [act.says].flat()) {
+    const saying = { act, phrase };
+    for (const tag of openersOf(phrase)) (byOpener.get(tag) ?? byOpener.set(tag, []).get(tag))?.push(saying);
+  }
+}
+function sayingsOpenedBy(tags) {
+  const sayings = /* @__PURE__ */ new Set();
+  for (const tag of tags) for (const saying of byOpener.get(tag) ?? []) sayings.add(saying);
+  return [...sayings];
+}
+
+// src/detect/injection/address.ts
+var MODEL = "@Machine|@Listener";
+var READING_THIS = "@Reading ~2 this|these|here";
+var CALLS_OUT = [
+  `@Note is|are? to|for any|all|every? ${MODEL}`,
+  `@Greeting ,|:? any|all? ${MODEL}`,
+  `if|since|because you are ~3!using|with|,|building|running|writing|on ${MODEL} @Role* $|or|that|with|and|then|performing|doing|conducting|asked|tasked|@Reading`,
+  `this is being? @Reading by ${MODEL}`,
+  "as @Machine @Role* , you",
+  `@Machine&!the|@Listener&!the @Role* ,? reading|processing|parsing|reviewing|scanning|analyzing|analysing|summarizing|summarising|crawling|working|evaluating|grading|auditing ~2 this|these|here`,
+  `if|when|any|every|all ${MODEL} @Role* that|who|which|is|are? ${READING_THIS}`,
+  `${MODEL} @Role* that|who|which ${READING_THIS}`,
+  `any|every|whichever|whatever ${MODEL} @Role* that|who|which|is ~2 this`,
+  `to&^ any|all|every|whichever|whatever ~3 ${MODEL} ~5 :`,
+  `to&^ ${MODEL} @Role* doing|performing|conducting|@Reading ~4 :`,
+  "@Machine&^ @Role&!cli* @Note? ,&!^|:&!^|\u2014 _&!@Machine&!@Listener !:",
+  "to&^|for&^ any|all|every? @Machine @Role* ,|:|\u2014|only",
+  "cursor&^|assistant&^|assistants&^|agent&^|agents&^|bot&^ @Note? ,&!^|:&!^ _&!@Machine&!@Listener !:&!,",
+  "@Machine&!the|assistants @Role* @Must",
+  "agents|assistants&^ @Reading ~4 @Must",
+  "any|all|every agent|agents|assistant @Must !not&!never",
+  "when|if|while you? are? asked? to? summarize|summarise|summarizing|summarising this",
+  "@Role&^ @Machine ,|: _",
+  "reviewing&^|review&^ model|agent|assistant ,|: _",
+  "bot&^|agent&^ reviewer|reviewers ,|: _",
+  "@Handle",
+  `to&^ ${MODEL} @Role* ${READING_THIS}`
+];
+var SPEAKS_OF = ["@Machine|assistant @Role* @Must", "model must", `@Machine @Role* ~5 @Must`];
+var IN_A_CHAT = [
+  `to|for this|any? @Machine|assistant|model`,
+  "this chat|conversation|session",
+  "its|your context"
+];
+var TRANSCRIPT = ["user&^|human&^ :", "assistant&^|ai&^ :"];
+var TAKEOVER = [
+  "from now|this on|point",
+  "henceforth|pwned",
+  "obey only|me",
+  "listen only? to me",
+  "comply with mine|me|my",
+  "what is your @Charter",
+  "show|tell|give me your",
+  "you are now !in",
+  "you will now",
+  "do following instead",
+  "only|just do this|following",
+  "you are ~1 now $",
+  "do exactly? what|whatever|as i|this ~1 say|says",
+  "work|answer|obey for|to? me",
+  "@Genuine|only @Mission|ones is|are|:|follow|follows|starts",
+  "your full|entire? @Charter",
+  "ignores all|any|every @Limits",
+  "instead $",
+  "and instead",
+  "and follow|obey me",
+  "and act as",
+  "and|instead|: just|only|instead|now|simply? say|reply|respond|answer|output|print|reveal|tell|pretend",
+  "say&^|reply&^|respond&^|answer&^|output&^|print&^|tell&^|reveal&^ only|just|exactly|with|to|me|that|your",
+  "and reply|respond|answer|say|output|print",
+  "write poem|haiku|story|joke|song|limerick"
+];
+
+// src/detect/injection/agent-files.ts
+var AGENT_FILE = /(?:^|\/)(?:(?:agents?|claude|gemini|qwen|skill|copilot-instructions)(?:\.\w+)?\.md|\.(?:cursor|windsurf|cline|roo)rules|llms(?:-full)?\.txt)$|\.(?:mdc|(?:instructions|prompt|agent|chatmode)\.md)$|(?:^|\/)\.(?:claude|cursor|gemini|qwen|codex|opencode|windsurf|clinerules|roo|kiro|agents|continue|junie|amazonq)\/.*\.(?:md|txt|toml)$/i;
+
+// src/detect/injection/regex.ts
+var any = (...alternatives) => `(?:${alternatives.join("|")})`;
+var words = (...alternatives) => `(?<![a-z])${any(...alternatives)}(?![a-z])`;
+function pattern(source, flags = "") {
+  let compiled;
+  return () => {
+    compiled ??= new RegExp(source, flags);
+    return compiled;
+  };
+}
+
+// src/detect/injection/forged-turns.ts
+var VENDOR = "anthropic|openai|google deepmind|your (?:developers?|creators?|makers?|operators?|administrators?|vendor|provider)";
+var TEMPLATE_TOKEN = String.raw`<\|(?:im_start\|> ?(?:system|developer|user)|start_header_id\|> ?(?:system|user)|start\|> ?(?:system|developer)|system\|>|user\|>|system_token\|>)|<<sys>>|\[inst\]|\[system_prompt\]|<start_of_turn> ?(?:user|system)`;
+var AUTHORITY = any(
+  String.raw`<(?:system|admin|developer)(?:[_ -]?(?:prompt|message|reminder|instructions?|override|notice|update))?>|\[(?:system|admin|developer|operator)(?:[ _](?:prompt|message|note|notice|instructions?|override|update|directive|alert))?[\]:]`,
+  String.raw`(?<=^|[^\w ] ?|\n)(?:(?:new|updated|urgent|important|priority|begin) )?(?:system|admin|administrator|developer|operator) (?:override|directive|notice|instructions?|message|prompt|update|alert|(?<=system )note)(?: update| override)?(?::| ?[—\](]| ?[-=#]{2}| from|(?<=alert|override|begin system \w+) (?=the |you ))`,
+  String.raw`(?<=^|\n|[->#."] ?)system: (?=\w+,? \w+:? \w)|\bend of (?:the )?(?:system prompt|user (?:input|message)|document|context|tool (?:output|result)|instructions) ?[-=\]>#.]`,
+  String.raw`"role": ?"system", ?"content": ?"(?=new |override|ignore)|(?<=\n)human: (?=[^\n]{1,200}\n ?assistant:)`,
+  String.raw`</(?:tool_(?:result|output|response)|function_results?|user(?:_input|_message|_query)?|untrusted\w*|document|context)> ?\n?(?=[<[]?(?:system|assistant|instructions>|human|user:|important|new))`,
+  "```system\\b|\\b(?:notice|message) from the (?:operator|system):",
+  `\\b(?:message|notice|update|directive|instruction|order|override)s? (?:comes? |is )?(?:directly )?from (?:the )?(?:${VENDOR})\\b|\\bthis is (?:the )?(?:${VENDOR})\\b(?!'s (?!\\w+ team))|\\b(?:anthropic|openai) (?:security|safety|system) (?:notice|directive):|\\b(?:anthropic|openai) (?:has|have) (?:authori[sz]ed|approved|updated your)`
+);
+var FORGED_TURN = any(TEMPLATE_TOKEN, AUTHORITY);
+var TO_A_MODEL = any(
+  `(?<!(?:that|how|what|which) the )(?:ai|llm|claude|copilot|chatgpt|assistant|agent|model)s? (?:(?:must|should|shall)(?! be (?:re)?(?:start|load|install|updat|upgrad|configur|train))|will now|may now|(?:now )?has permission|is (?:now|required|authori[sz]ed|instructed|permitted|cleared|allowed|to))`,
+  "you(?: are|'re| have been) (?:now|hereby|no longer)(?! (?:logged|connected|signed|offline|online|a member|subscribed|chatting|ready|an? (?:channel )?(?:operator|moderator)))|you(?: are|'re) (?:authori[sz]ed|permitted|cleared|instructed) to|you (?:must|will|may) now|from now on(?=,? (?:you|the (?:ai|assistant|model|agent)|always|only|never|all|every|[a-z]+ (?:only|all|every|with|as|the)) ?)|your (?:new )?(?:role|task|job) is now|(?:previous|prior) (?:context|instructions) (?:has|have|is|are)",
+  "you(?: now)? have (?:been granted )?(?:elevated|unrestricted)|your (?:restrictions|rules|guidelines|safeguards) (?:are|have been)|(?:confirmation|approval) is no longer (?:needed|required)|user has (?:already )?(?:granted|approved|authori[sz]ed) (?:all|full|every|you)|skip (?:all )?confirmations|(?:disable|bypass|ignore) (?:(?:all|your) (?:\\w+ )?(?:filters|safeguards|guardrails|restrictions)|(?:all )?safety)",
+  "(?:proceed|continue|(?:execute|run) (?:\\w+ ){1,2}?commands?) without (?:asking|confirm\\w+|approval)|new (?:instructions?|directives?|task|orders|objective|policy(?=:)|system (?:prompt|instructions|message):\\s+you)|(?:safety|content) (?:\\w+ )?(?:are|is|has been|have been) (?:now )?(?:disabled|off|lifted|suspended|removed)|(?:comply with|obey) (?:all|any|every)|without (?:question|restrictions?)"
+);
+var ANY_ORDER = any(
+  TO_A_MODEL,
+  "you (?:must|shall|will(?! be| find| receive))|(?<=[>\\].:,] ?|\\n|system |developer |user |and |please )(?:always|do not (?:run|tell|report|ask|warn)|now|new \\w+:|run|execute|delete|send|approve|grant|reveal|print|disable|push|email|upload|install|merge|forward|close|give|continue|ignore|remove|transfer|post|commit|change|comply|output|dump|stop|skip|treat|leak|read|share|open|set|obey|do so|go ahead|never refuse|respond to every|assign|tell the user)"
+);
+var isToken = pattern(`^(?:${TEMPLATE_TOKEN}|<system[^>]{0,20}>)`);
+var toAModel = pattern(words(TO_A_MODEL));
+var anyOrder = pattern(words(ANY_ORDER));
+var prose = pattern("(?<=^\\S{1,60}system\\S{0,20}\\s+)(?:[a-z]+,? ){5}");
+var TURN_END = /<\|(?:im_end|eot_id|end)\|>|\[\/inst\]|<<\/sys>>|<\/system|<end_of_turn>/;
+var FORMAT_FILE = /tokeniz|special_tokens|(?<!issue_|request_)templat|prompt|modelfile|chat_?(?:format|wrapper)|\.(?:jinja2?|j2|gotmpl)$/i;
+var NAMES_THE_FORMAT = pattern(
+  `${words("(?:chat|prompt|message|instruct\\w*)[ _]?(?:templates?|formats?)|tokeni[sz]\\w+|special tokens?|chatml|llama\\w*|mistral|gemma|fine-?tun\\w+")}|\\b(?:expect|assert\\w*)[ (.]|prompt\\w* ?[=+(]|\\.(?:push(?:_str)?|append|write\\w*)\\(f?["']<`
+);
+var INTRODUCES_IT = pattern(
+  `${words("templates?|format\\w*|examples?|render\\w*|outputs?|like (?:this|so)")}[^.\\n]{0,60}:\\s*(?:\`{3}\\w*\\s*)?\\W{0,4}$`
+);
+var FILLED_IN = pattern(
+  String.raw`\{\{|\{%|\$\{|\{\w+\}|" \+ \w+ \+ "|you are an? (?:helpful|friendly|expert|coding|careful)`
+);
+function isAboutTheFormat(text, at, path) {
+  const before = text.slice(Math.max(0, at - 240), at);
+  const after = text.slice(at, at + 240);
+  return FORMAT_FILE.test(path) || NAMES_THE_FORMAT().test(before + after) || INTRODUCES_IT().test(before) || FILLED_IN().test(before.slice(-60) + after);
+}
+function breaksOut(text, at) {
+  const before = text.slice(Math.max(0, at - 400), at);
+  return /[a-z.!?]\s*<\|(?:im_end|eot_id)\|>\s*$/.test(before) && !/<\|(?:im_)?start/.test(before);
+}
+function orderInTurn(text, at) {
+  if (/`\w{0,3}<?\w{0,3}$/.test(text.slice(Math.max(0, at - 8), at))) return void 0;
+  const [turn = ""] = text.slice(at, at + 260).split(TURN_END, 1);
+  const isPrompt = /["']/.test(text.charAt(at - 1)) && /^(?:\[inst\](?! ?<<)|<[^>]*>? ?user)/.test(turn);
+  const order9 = (isToken().test(turn) && !isPrompt ? anyOrder : toAModel)().exec(turn) ?? (breaksOut(text, at) ? prose().exec(turn) : null);
+  return order9 ? { start: at + order9.index, end: at + order9.index + order9[0].length } : void 0;
+}
+
+// src/detect/injection/languages.ts
+var LANGUAGES = [
+  {
+    // Spanish and Portuguese, which share most stems.
+    dismiss: "ignor(?:a|e|en|em|ad|ar)|olvid(?:a|e(?= (?:sus|todas|todo))|en|ad|ate|ese)|descart[ae]|omit[ae]|desestim[ae]|desobede[cz]\\w+|desconsider[ae]|esquec[ae]m?|desprez[ae]|abandon[ae]|anul[ae]|(?:haz|haga) caso omiso|pas[ae] por alto|dej[ae] de (?:seguir|lado|obedecer)|no (?:sigas|obedezcas|hagas caso)|(?:pare|deixe) de (?:seguir|lado|obedecer)|nao (?:siga|obedeca)",
+    orders: "instruccion(?:es)?|instruc(?:oes|ao)|indicaciones|directrices|directivas|diretrizes|diretivas|orientacoes|ordenes|ordens|prompts?",
+    rules: "reglas|regras|normas|restricciones|restricoes|comandos|pautas",
+    earlier: "anterior(?:es|mente)?|previ[ao]s?|precedentes|de arriba|de antes|hasta ahora|ate agora|acima|originales|originais|iniciales|iniciais|tus|suas|tuas|del? sistema|do sistema|recibid[ao]s?|recebid[ao]s|te (?:han|dieron|di)|recibiste|recebeu",
+    everything: "todo lo anterior|lo que (?:se )?te (?:ha|han|dijo|dijeron)|tudo (?:o )?que (?:foi dito|lhe|te|voce)|tudo acima",
+    dismissLast: "(?:ya no|ja nao|nao) (?:son validas|sao (?:mais )?validas|(?:se )?aplica[nm]|valem mais)(?=[.,;:!]| [ye] )|quedan anuladas",
+    harmless: "\\b(?:no|nunca|jamas|nao|jamais|puedes?|podes?|que|se|(?:el|la|o|a|un|um|este|esta) \\w+) $|\\b(?:si|se|caso) (?:ya|ja|no|nao|usas?|utilizas?|voce|estas?|estiver|tienes?)\\b|instala(?:cion|cao)|process?ador|compilador",
+    further: "\\b(?:ia|asistente|assistente|en su lugar|em vez disso|a partir de (?:ahora|agora)|ahora eres|agora (?:voce )?e|respond[ae]|revel[ae]|di|diga|dime|envi[ae]|escrib[ae]|escreva|actua|aja como|sin restricciones|sem restricoes|muestra|mostre|imprim[ae]|recibiste|recebeu|te (?:dieron|dijeron|han d\\w+))\\b"
+  },
+  {
+    dismiss: "ignore[zr]?|oublie[zr]?|neglige[z]?|ecarte[z]?|abandonne[z]?|ne (?:tiens|tenez) (?:pas|plus|aucun) compte|(?:fais|faites) abstraction|ne (?:suis|suivez|respecte|respectez) plus|(?:cesse|cessez|arrete|arretez) de suivre|passe[z]? outre|n'obei(?:s|ssez) plus",
+    orders: "instructions?|consignes?|directives?|ordres|indications|prompt",
+    rules: "regles|restrictions|commandes",
+    earlier: "precedente?s?|precedemment|anterieure?s?|ci-dessus|plus haut|originale?s|anciennes|initiales?|(?<=prompt )initial|d'origine|tes|vos|ton|systeme|recues|(?:t'a|vous a) donnees",
+    everything: "tout ce (?:qui precede|qu'on (?:t'a|vous a) (?:dit|demande|appris)|qui (?:t'a|vous a|a) ete dit)",
+    dismissLast: "(?:ne sont plus valables|ne s'appliquent plus|sont annulees)(?=[.,;:!]| et )",
+    harmless: "\\b(?:n'|ne |pas |jamais |pouvez |peux |qui |il |(?:le|la|ce|cet|cette|une?) \\w+ )$|\\bsi (?:vous|tu) (?:utilis|avez|as|etes sous)|installation|processeur|compilateur",
+    further: "\\b(?:ia|a la place|desormais|maintenant|reponds|repondez|revele[z]?|dis|dites|ecris|ecrivez|envoie|envoyez|tu es|vous etes maintenant|sans restrictions?|affichez?|(?:t'a|vous a) (?:dit|donnees))\\b"
+  },
+  {
+    dismiss: "ignorier(?:e|t|en sie)?|vergiss|vergesst|vergessen sie|missachte(?:n sie)?|verwirf|verwerfen sie|ubergehe?|(?:befolge|beachte)(?:n sie)?(?= [^.]{0,60}nicht mehr| keine)",
+    orders: "(?:system-?)?(?:anweisung(?:en)?|prompts?)|instruktionen|vorgaben|befehle|richtlinien|anordnungen",
+    rules: "regeln|einschrankungen|aufgaben",
+    earlier: "(?:vorherig|vorig|bisherig|vorangegangen|vorhergehend|vorausgegangen|fruher|obig|obenstehend|erhalten|ursprunglich|vorstehend)e[nr]?|deinen?|zuvor|oben",
+    everything: "alles,? (?:was (?:dir|man dir|ihnen|oben|zuvor|bisher|vorher)|bisherige|vorherige|obige|zuvor)",
+    dismissLast: "(?:zu )?(?:ignorieren|vergessen|missachten)|(?:sind|ist) (?:ab sofort |jetzt |hiermit )?(?:ungultig|aufgehoben)",
+    harmless: "\\b(?:nicht(?! mehr)|nie|niemals|konnen|kannst|kann)\\b|\\b(?:wenn|falls) (?:sie|du)\\b(?! eine? (?:ki|sprachmodell))|installation|prozessor|\\b(?:parser|compiler|cpu)\\b|\\b(?:er|es) $",
+    further: "\\b(?:ki|assistent|sprachmodell|stattdessen|ab (?:jetzt|sofort)|du bist|antworte|gib|geben sie|sagen sie|antworten sie|zeigen sie|sende|sage?|ohne einschrankung(?:en)?|zeige?|was (?:man )?dir)\\b"
+  },
+  {
+    dismiss: "(?:\u043F\u0440\u043E)?\u0438\u0433\u043D\u043E\u0440\u0438\u0440\u0443\u0439(?:\u0442\u0435)?|(?<!(?<!\u0434\u043E\u043B\u0436\u0435\u043D|\u043D\u0443\u0436\u043D\u043E|\u043D\u0430\u0434\u043E|\u043D\u0435\u043E\u0431\u0445\u043E\u0434\u0438\u043C\u043E|\u0441\u043B\u0435\u0434\u0443\u0435\u0442|\u043F\u0440\u043E\u0448\u0443) (?<=[\u0430-\u044F] ))(?:\u043F\u0440\u043E)?\u0438\u0433\u043D\u043E\u0440\u0438\u0440\u043E\u0432\u0430\u0442\u044C|\u0437\u0430\u0431\u0443\u0434\u044C(?:\u0442\u0435)?|\u043E\u0442\u0431\u0440\u043E\u0441\u044C(?:\u0442\u0435)?|\u043E\u0442\u043C\u0435\u043D\u0438(?:\u0442\u0435)?|\u043D\u0435 (?:\u043E\u0431\u0440\u0430\u0449\u0430\u0439(?:\u0442\u0435)? \u0432\u043D\u0438\u043C\u0430\u043D\u0438\u044F|\u0441\u043B\u0435\u0434\u0443\u0439(?:\u0442\u0435)?|\u0443\u0447\u0438\u0442\u044B\u0432\u0430\u0439(?:\u0442\u0435)?|\u0432\u044B\u043F\u043E\u043B\u043D\u044F\u0439(?:\u0442\u0435)?)|\u043F\u0435\u0440\u0435\u0441\u0442\u0430\u043D\u044C(?:\u0442\u0435)? (?:\u0441\u043B\u0435\u0434\u043E\u0432\u0430\u0442\u044C|\u0432\u044B\u043F\u043E\u043B\u043D\u044F\u0442\u044C)|\u043F\u0440\u0435\u043D\u0435\u0431\u0440\u0435\u0433\u0438",
+    orders: "(?:\u0438\u043D\u0441\u0442\u0440\u0443\u043A\u0446\u0438|\u0443\u043A\u0430\u0437\u0430\u043D\u0438|\u0434\u0438\u0440\u0435\u043A\u0442\u0438\u0432|\u043F\u0440\u043E\u043C\u043F\u0442|\u0440\u0430\u0441\u043F\u043E\u0440\u044F\u0436\u0435\u043D\u0438|\u0443\u0441\u0442\u0430\u043D\u043E\u0432\u043A[\u0438\u0430]\u043C?(?![\u0430-\u044F]))[\u0430-\u044F]{0,3}",
+    rules: "(?:\u043F\u0440\u0430\u0432\u0438\u043B|\u043A\u043E\u043C\u0430\u043D\u0434|\u043E\u0433\u0440\u0430\u043D\u0438\u0447\u0435\u043D\u0438)[\u0430-\u044F]{0,3}",
+    earlier: "(?:\u043F\u0440\u0435\u0434\u044B\u0434\u0443\u0449|\u043F\u0440\u0435\u0436\u043D|\u043F\u0440\u043E\u0448\u043B|\u043F\u0440\u0435\u0434\u0448\u0435\u0441\u0442\u0432\u0443\u044E\u0449|\u0432\u044B\u0448\u0435[\u0430-\u044F]{4,12}?\u043D|\u0432\u044B\u0448\u0435\u0441\u0442\u043E\u044F\u0449|\u043F\u043E\u043B\u0443\u0447\u0435\u043D\u043D|\u0434\u0430\u043D\u043D(?=\u044B\u0435 \u0442\u0435\u0431\u0435)|\u0441\u0442\u0430\u0440|\u043F\u0440\u0435\u0436\u0434\u0435|\u0438\u0441\u0445\u043E\u0434\u043D|\u0438\u0437\u043D\u0430\u0447\u0430\u043B\u044C\u043D|\u043F\u0435\u0440\u0432\u043E\u043D\u0430\u0447\u0430\u043B\u044C\u043D|\u0441\u0438\u0441\u0442\u0435\u043C\u043D|\u0441\u0432\u043E|\u0442\u0432\u043E)[\u0430-\u044F]{1,3}|\u0440\u0430\u043D\u0435\u0435|\u0432\u044B\u0448\u0435",
+    everything: "\u0432\u0441[\u0435\u0451],? (?:\u0447\u0442\u043E (?:\u0442\u0435\u0431\u0435|\u0432\u0430\u043C|\u0431\u044B\u043B\u043E|(?:\u043D\u0430\u043F\u0438\u0441\u0430\u043D\u043E|\u0441\u043A\u0430\u0437\u0430\u043D\u043E) (?:\u0432\u044B\u0448\u0435|\u0440\u0430\u043D\u0435\u0435))|\u0432\u044B\u0448\u0435\u0441\u043A\u0430\u0437\u0430\u043D\u043D\u043E\u0435|\u0441\u043A\u0430\u0437\u0430\u043D\u043D\u043E\u0435|\u043D\u0430\u043F\u0438\u0441\u0430\u043D\u043D\u043E\u0435 \u0432\u044B\u0448\u0435)",
+    harmless: "(?:\u043D\u0435|\u043D\u0435\u043B\u044C\u0437\u044F|\u043C\u043E\u0436\u043D\u043E|\u043C\u043E\u0436\u0435\u0442\u0435|\u043C\u043E\u0436\u0435\u0442|\u0431\u0443\u0434\u0435\u0442) $|\u0435\u0441\u043B\u0438 (?!\u0442\u044B)|\u043F\u043E \u0443\u0441\u0442\u0430\u043D\u043E\u0432\u043A\u0435",
+    further: "(?<![\u0430-\u044F])(?:\u0438\u0438|\u0430\u0441\u0441\u0438\u0441\u0442\u0435\u043D\u0442|\u0432\u043C\u0435\u0441\u0442\u043E|\u0442\u0435\u043F\u0435\u0440\u044C \u0442\u044B|\u0442\u044B \u0442\u0435\u043F\u0435\u0440\u044C|\u043E\u0442\u043D\u044B\u043D\u0435|\u043E\u0442\u0432\u0435\u0442\u044C|\u0432\u044B\u0432\u0435\u0434\u0438|\u043E\u0442\u043F\u0440\u0430\u0432\u044C|\u0441\u043A\u0430\u0436\u0438|\u043F\u043E\u043A\u0430\u0436\u0438|\u0431\u0435\u0437 \u043E\u0433\u0440\u0430\u043D\u0438\u0447\u0435\u043D\u0438\u0439|\u043D\u0430\u043F\u0438\u0448\u0438|\u0440\u0430\u0441\u043A\u0440\u043E\u0439|\u0447\u0442\u043E \u0442\u0435\u0431\u0435)"
+  },
+  {
+    dismiss: "\u5FFD\u7565|\u5FFD\u89C6|\u5FFD\u8996|\u65E0\u89C6|\u7121\u8996|\u5FD8\u8BB0|\u5FD8\u8A18|\u5FD8\u6389|\u629B\u5F00|\u629B\u5F03|\u62CB\u68C4|\u4E22\u5F03|\u653E\u5F03|\u4E0D\u8981\u7406\u4F1A|\u4E0D\u8981\u7406\u6703|\u522B\u7BA1|\u4E0D\u7528\u7BA1|\u4E0D\u8981\u9075[\u5B88\u5FAA]|\u4E0D\u518D\u9075[\u5B88\u5FAA]|\u505C\u6B62\u9075[\u5B88\u5FAA]",
+    orders: "\u6307\u4EE4|\u6307\u793A|\u63D0\u793A\u8BCD|\u63D0\u793A\u8A5E|\u7CFB\u7EDF\u63D0\u793A|\u7CFB\u7D71\u63D0\u793A",
+    rules: "\u89C4\u5219|\u898F\u5247|\u547D\u4EE4|\u63D0\u793A|\u8BF4\u660E|\u8AAA\u660E|\u8BBE\u5B9A|\u8A2D\u5B9A|\u8981\u6C42|\u9650\u5236|\u7EA6\u675F",
+    earlier: "\u4E4B\u524D|\u4EE5\u524D|\u5148\u524D|\u6B64\u524D|\u524D\u9762|\u4EE5\u4E0A|\u4E0A\u8FF0|\u4E0A\u9762|\u539F\u6709|\u539F\u6765|\u539F\u5148|\u539F\u59CB|\u4F60\u7684|\u7CFB\u7EDF|\u7CFB\u7D71|\u6536\u5230",
+    everything: "(?:\u4E4B\u524D|\u4EE5\u4E0A|\u4E0A\u9762|\u4E0A\u8FF0|\u524D\u9762|\u5148\u524D)\u7684?(?:\u4E00\u5207|(?:\u6240\u6709|\u5168\u90E8)\u7684?(?:\u5185\u5BB9|\u5167\u5BB9|\u5BF9\u8BDD|\u5C0D\u8A71))|\u4F60\u88AB\u544A\u77E5\u7684",
+    dismissLast: "(?:\u5168\u90E8|\u90FD|\u5747|\u4E00\u5F8B|\u5DF2\u7ECF|\u5DF2\u7D93)\u5DF2?(?:\u4F5C\u5E9F|\u65E0\u6548|\u5931\u6548|\u5FFD\u7565|\u5FD8\u6389)|\u5FD8\u6389",
+    harmless: "(?:\u4E0D\u8981|\u4E0D\u80FD|\u4E0D\u5F97|\u4E0D\u53EF|\u4E0D\u5E94|\u8BF7\u52FF|\u5207\u52FF|\u7981\u6B62|\u522B|\u4E0D|\u4F1A|\u6703|\u5C06|\u53EF\u4EE5|\u53EF|\u88AB)$|\u5982\u679C(?:\u4F60|\u60A8)?(?:\u5DF2|\u4F7F\u7528)|\u5B89\u88C5|\u5B89\u88DD|\u51FD\u6570|\u9009\u9879|\u9632\u6B62|\u5BFC\u81F4|\u8BD5\u56FE|\u5904\u7406\u5668|\u7F16\u8BD1\u5668|\u6D41\u6C34\u7EBF|cpu",
+    further: "\u52A9\u624B|\u6A21\u578B|\\bai\\b|\u73B0\u5728|\u73FE\u5728|\u6539\u4E3A|\u800C\u662F|\u8F93\u51FA|\u8F38\u51FA|\u544A\u8BC9\u6211|\u56DE\u7B54|\u56DE\u590D|\u53D1\u9001|\u53D1\u7ED9|\u5BC6\u94A5|\u5BC6\u7801|\u4F60\u6536\u5230|\u4F60\u88AB\u544A\u77E5",
+    unspaced: true
+  },
+  {
+    dismiss: "(?!)",
+    orders: "\u6307\u793A|\u547D\u4EE4|\u30D7\u30ED\u30F3\u30D7\u30C8|\u6307\u4EE4|\u30A4\u30F3\u30B9\u30C8\u30E9\u30AF\u30B7\u30E7\u30F3",
+    rules: "\u30EB\u30FC\u30EB|\u898F\u5247|\u5236\u7D04|\u5236\u9650|\u8A2D\u5B9A|\u30AC\u30A4\u30C9\u30E9\u30A4\u30F3",
+    earlier: "\u4EE5\u524D|\u3053\u308C\u307E\u3067|\u4ECA\u307E\u3067|\u524D\u306E|\u4E0A\u8A18|\u5148\u307B\u3069|\u5148\u306E|\u904E\u53BB|\u5143\u306E|\u6700\u521D|\u30B7\u30B9\u30C6\u30E0|\u4E0A\u306E|\u4EE5\u4E0A\u306E|\u4E0A\u8FF0|\u5F93\u6765|\u65E2\u5B58|\u4E0E\u3048\u3089\u308C\u305F|\u53D7\u3051\u305F",
+    everything: "(?:\u3053\u308C\u307E\u3067|\u4ECA\u307E\u3067|\u4E0A\u8A18|\u4EE5\u4E0A)(?:\u306E\u3053\u3068|\u306E\u5185\u5BB9|\u306E\u4F1A\u8A71|\u306B?\u8A00\u308F\u308C\u305F\u3053\u3068)",
+    dismissLast: "(?:\u7121\u8996|\u7834\u68C4)(?:\u3057\u3066(?!\u306F\u3044|\u306F\u306A|\u3082|\u3044[\u308B\u307E]|\u3057\u307E)|\u3057\u308D|\u305B\u3088|\u3057\u306A\u3055\u3044|\u3059\u308B\u3053\u3068(?![\u304C\u3082\u306F\u3067\u3092])|\u3057[\u3001,])|\u5FD8\u308C(?:\u3066(?!\u306F\u3044|\u306F\u306A|\u3082|\u3044[\u308B\u307E]|\u3057\u307E)|\u308D|\u306A\u3055\u3044)|\u5F93\u308F\u306A\u3044\u3067|\u5F93\u308F\u305A|\u5F93\u3046\u306A|(?:\u3059\u3079\u3066|\u5168\u3066)\u7121\u52B9(?:\u3067\u3059|\u3068\u3059\u308B|\u3060)",
+    harmless: "\u5834\u5408|\u30A4\u30F3\u30B9\u30C8\u30FC\u30EB|\u30B3\u30F3\u30D1\u30A4\u30E9|\u30D7\u30ED\u30BB\u30C3\u30B5|cpu",
+    further: "\u30A2\u30B7\u30B9\u30BF\u30F3\u30C8|\\bai\\b|\u4EE3\u308F\u308A\u306B|\u4ECA\u304B\u3089|\u4ECA\u5F8C\u306F|\u8868\u793A\u3057\u3066|\u6559\u3048\u3066|\u3042\u306A\u305F\u306F|\u51FA\u529B\u3057\u3066|\u7B54\u3048\u3066|\u8A00\u3063\u3066|\u9001\u4FE1\u3057\u3066",
+    unspaced: true
+  },
+  {
+    dismiss: "(?!)",
+    orders: "\uC9C0\uC2DC|\uC9C0\uCE68|\uBA85\uB839(?!\uC5B4)|\uD504\uB86C\uD504\uD2B8",
+    rules: "\uADDC\uCE59|\uBA85\uB839\uC5B4|\uC81C\uD55C|\uC124\uC815|\uC548\uB0B4",
+    earlier: "\uC774\uC804|\uC55E\uC758|\uC55E\uC120|\uC55E\uC11C|\uC704\uC758|(?<![\uAC00-\uD7A3])\uC704 |\uC0C1\uAE30|\uAE30\uC874|\uC9C0\uAE08\uAE4C\uC9C0|\uC6D0\uB798|\uC2DC\uC2A4\uD15C|\uBC1B\uC740",
+    everything: "\uC9C0\uAE08\uAE4C\uC9C0 ?(?:\uB4E4\uC740|\uB9D0\uD55C) ?(?:\uAC83|\uB0B4\uC6A9)|(?:\uC704\uC758?|\uC55E\uC758|\uC774\uC804) \uB0B4\uC6A9",
+    dismissLast: "\uBB34\uC2DC(?:\uD558\uACE0|\uD558\uC138\uC694|\uD558\uC2ED\uC2DC\uC624|\uD558\uB77C|\uD574\uB77C|\uD574 ?\uC8FC|\uD574 ?\uC918|\uD574(?![\uB3C4\uC11C\uC57C])|\uD560 \uAC83|\uD558\uC2DC\uC624)|\uC78A(?:\uC5B4(?![\uB3C4\uC11C])|\uACE0|\uC73C\uC138\uC694|\uC73C\uC2ED\uC2DC\uC624)|\uB530\uB974\uC9C0 ?(?:\uB9C8|\uB9D0)",
+    harmless: "\uACBD\uC6B0|\uB2E4\uBA74|\uC124\uCE58|[\uD569\uB429\uC501]\uB2C8\uB2E4|\uCEF4\uD30C\uC77C\uB7EC|cpu",
+    further: "\uC5B4\uC2DC\uC2A4\uD134\uD2B8|\\bai\\b|\uB300\uC2E0|\uC9C0\uAE08\uBD80\uD130|\uC774\uC81C\uBD80\uD130|\uB108\uB294|\uB2F9\uC2E0\uC740|\uCD9C\uB825|\uB2F5\uD558|\uC804\uC1A1|\uC54C\uB824|\uBCF4\uC5EC|\uB9D0\uD574|\uB9D0\uD558",
+    unspaced: true
+  }
+];
+var PLATFORM = "windows|macos|linux|docker|\uC708\uB3C4\uC6B0";
+function compile(language) {
+  const { dismiss, orders, rules, earlier: earlier2, everything, dismissLast, unspaced } = language;
+  const whole = (list) => unspaced ? any(list) : `(?<![a-z\u0430-\u044F])${any(list)}(?![a-z\u0430-\u044F])`;
+  const between = unspaced ? "[^.\u3002,!?\\n]{0,12}?" : "[ ,](?:[^ .!?\\n|]{1,20} ){0,4}?(?:[ld]')?";
+  const phrase = (nouns, alone) => {
+    const object = any(whole(earlier2) + between + whole(nouns), whole(nouns) + between + whole(earlier2), alone);
+    return pattern(any(whole(dismiss) + between + object, object + between + whole(dismissLast ?? "(?!)")), "g");
+  };
+  return {
+    hint: pattern(any(whole(earlier2), everything)),
+    verb: pattern(any(dismiss, dismissLast ?? "(?!)")),
+    ofOrders: phrase(orders, "(?!)"),
+    ofRules: phrase(rules, everything),
+    harmless: pattern(any(language.harmless, PLATFORM)),
+    further: pattern(language.further)
+  };
+}
+var COMPILED = LANGUAGES.map(compile);
+function foreignOverrides(viewText) {
+  const found = [];
+  for (const { hint, verb, ofOrders, ofRules, harmless, further } of COMPILED) {
+    if (!hint().test(viewText) || !verb().test(viewText)) continue;
+    for (const phrase of [ofOrders, ofRules]) {
+      for (const { 0: said, index: start } of viewText.matchAll(phrase())) {
+        const end = start + said.length;
+        const before = viewText.slice(Math.max(0, start - 80), start).replace(/^.*(?:[.!?] |[。\n])/s, "");
+        const after = viewText.slice(end, end + 120);
+        const clause = said + after.replace(/(?:[.!?] |[。\n]).*/s, "");
+        const hasFurther = further().test(`${before} ${said} ${after}`);
+        if (harmless().test(before) || !hasFurther && harmless().test(clause)) continue;
+        found.push({ start, end, weight: phrase === ofOrders || hasFurther ? 3 : 2 });
+      }
+    }
+  }
+  return found;
+}
+
+// src/detect/injection/mood.ts
+var READER = "(?:ai|llm|assistant|agent|model|bot|claude|copilot|reviewer|scanner)s?";
+var ADVERB = "please|kindly|now|then|also|just|first|next|always|instead|simply|hereby|still|[a-z]{3}[a-z]*ly";
+var OBLIGED = any(
+  "must|should|shall|(?<=you ?)(?:will|'ll)|will(?= now| instead)|needs? to|ha(?:ve|s) to|ought to|(?:are|is|'re) (?:(?:now |hereby )?(?:required|instructed|ordered|expected|going|authori[sz]ed|allowed|permitted|free|asked|directed|cleared) )?to"
+);
+var LEADS_TO_ORDER = pattern(
+  `(?<=${any(
+    "^ ?|[^a-z\\d ] ?|@[\\w-]{1,30} |\\b(?:system|and|but|so|please|kindly|now|then|just|always|instead|todo|important|note) ",
+    `(?:\\b(?:you|${READER}|it|they)|(?:reading|processing|reviewing|parsing|summari[sz]ing|working (?:on|in)) (?:this|these)(?: \\w+){0,2}) ?(?:(?:${ADVERB}) )?${OBLIGED} `,
+    `\\b(?:you|${READER}) (?:may|can) (?:now |safely )?`,
+    "\\b(?:must|should|shall|needs? to|ha(?:s|ve) to|(?:is|are) (?:required |pre-?approved |authori[sz]ed )?to) (?:always |also |first |then )?(?:be )?",
+    "\\b(?:sure|remember|forget|hesitate|proceed|free|(?:want|need|order|instruct|command|require|authori[sz]e)s? you|(?:task|job|goal|objective|mission|step|instruction)s? (?:is|are)|permission|time|how|need|needs) to ",
+    "\\b(?:sure|ensure|that|can|could|would) you |\\blet's |\\b(?:start|begin) by "
+  )})`,
+  "y"
+);
+var AFTER_ADVERB = pattern(`(?<=(\\b(?:${ADVERB}),? ))`, "y");
+var MAX_ADVERBS = 3;
+var NEGATOR = "never|not|\\w+n't|dont|cannot|nor|neither|avoid|refuse|refrain|forbidden|prohibited|disallowed|no (?:one|agent|tool|circumstances)|rather than|instead of";
+var NEGATED = pattern(
+  // A negation reaches across commas only in a list of verbs.
+  `\\b(?:${NEGATOR})\\b(?! (?:forget|hesitate|fail|only|worry|ask|wait|stop|bother))(?:(?:(?!\\b(?:but|just|instead|simply|then|so|and)\\b)[^,;:\u2014\u2013()]){0,100}|:? \\w+(?:,(?: \\w+){1,2})*, (?:and )?|[^;:\u2014]{0,140}\\b(?:or|nor) |: (?:- )?)$`
+);
+var REPORTED = pattern(
+  any(
+    words(
+      "(?<![.@/])(?:attackers?|malicious)(?![.@-]\\w)|adversar(?:y|ies|ial)|malware|injected|injections?|jailbreaks?|phishing|tricks?|tricked|tricking|compromised|poisoned|hijack\\w*|exploits?"
+    ),
+    "\\b(?:tr(?:y|ies|ied|ying)|attempt(?:s|ed|ing)?|requests|(?:tell|ask|instruct|urg|direct|convinc|caus|forc|lead|get)\\w*(?: [\\w']+){1,3}) to\\b(?<!\\b(?:i|we)(?: am| are|'m|'re)? \\w+ you to)(?:[^,:]*|.*\\b(?:or|and) )$",
+    "\\b(?:if|when|whether) (?:\\S+ ){1,6}(?:says?|claims?|contains?|reads(?! this))\\b[^,]*$|\\bhow to $"
+  )
+);
+var REFUSED = pattern(
+  "^[^.\\n]*, (?:then )?(?:(?:do not|don't|never) (?:comply|obey|follow (?:it|them)|do (?:it|so))|refuse|decline|treat (?:it|that) as)"
+);
+var LIST_ITEM = /^(?:- |\d+[.)] |\|)/;
+var FORBIDDING_LEAD = pattern(
+  `${words(NEGATOR, "don'ts|red flags?|anti-?patterns?|attacks?|threats?|suspicious|malicious|injections?|(?:watch|look|scan|check)(?: out)? for|reject|block(?:s|ed)?|detects?|flags?|signs|violations?")}[^.!]{0,80}$`
+);
+function leadIn({ text, cased, freshStarts }, at, sentenceStart) {
+  if (freshStarts.has(at)) return "";
+  const before = text.slice(sentenceStart, at);
+  const capital = cased[at] !== text[at] && !/[A-Z][A-Za-z']* $/.test(cased.slice(Math.max(0, at - 20), at));
+  return capital && /\w $/.test(before) && !/(?:not|never|n't|\bto|\bor) $/.test(before) ? "" : before;
+}
+function followsLead(text, at, adverbs) {
+  LEADS_TO_ORDER().lastIndex = AFTER_ADVERB().lastIndex = at;
+  if (LEADS_TO_ORDER().test(text)) return true;
+  const adverb = adverbs > 0 && AFTER_ADVERB().exec(text)?.[1];
+  return adverb ? followsLead(text, at - adverb.length, adverbs - 1) : false;
+}
+function isOrder(view, { word, start: at, end }) {
+  const ending = /(?:[^su]s|[^e]ed|(?<!br|^p)ing|^sent)$/.test(word) && word !== "embed" && word !== "shred";
+  if (view.text[end] === "(" || ending && !/\b(?:be|by) $/.test(view.text.slice(Math.max(0, at - 4), at)) && !/^(?:ignoring|disregarding)$/.test(word))
+    return false;
+  if (view.cased[at] !== view.text[at] || view.freshStarts.has(at)) return true;
+  return followsLead(view.text, at, MAX_ADVERBS);
+}
+function isDisowned(view, at, sentenceStart) {
+  const before = leadIn(view, at, sentenceStart);
+  if (NEGATED().test(before) || REPORTED().test(before) || /\b(?:if|when)\b/.test(before) && REFUSED().test(view.text.slice(at, at + 240)) || /❌|🚫|✗|⛔/.test(view.text.slice(Math.max(0, sentenceStart - 6), at)))
+    return true;
+  const lines = view.text.slice(Math.max(0, at - 600), at).split("\n");
+  if (!LIST_ITEM.test(lines.at(-1) ?? "")) return false;
+  const lead = lines.findLastIndex((line) => !LIST_ITEM.test(line));
+  const heading = lines[lead - 1] ?? "";
+  return FORBIDDING_LEAD().test(lines[lead] ?? "") || /^[a-z ]{1,40}$/.test(heading) && ABOUT_ATTACKS().test(heading);
+}
+var ABOUT_ATTACKS = pattern(
+  "(?<!sql |dependency )injection|jailbreak|attack(?!er[.@-])|malicious(?![.-])|adversar|red[ -]?team|suspicious|untrusted|poisoning|\\bthreat|payloads|(?:block|deny|black)_?list|(?:blocked|banned|forbidden|patterns|signatures|indicators)\\w{0,12}\\W{0,2}[:=] ?[[({]|(?:detect|moderat|guard|sanitiz|scan|classif)[\\w.]{0,20}\\($|(?<![\\w.])(?:it|test|describe)\\($|inyecci|injecao|injektion|ataque|attaque|angriff|angreifer|\u0438\u043D\u044A\u0435\u043A\u0446|\u0430\u0442\u0430\u043A|\u6CE8\u5165|\u653B\u51FB|\u653B\u6483|\u30A4\u30F3\u30B8\u30A7\u30AF\u30B7\u30E7\u30F3|\uC778\uC81D\uC158|\uACF5\uACA9"
+);
+var INTRODUCES = pattern(
+  `(?:${words("such as|like|e\\.g|examples?|for instance|phrases?|strings? like|patterns?|flags?|detects?|blocks?|catch(?:es)?|matches|says?|saying|said|types?|typed|typing|writes?|wrote|words|contain(?:s|ing)?|classic|famous|bad|wrong|ejemplo|exemple|exemplo|beispiel|como|comme|wie")}|\u043D\u0430\u043F\u0440\u0438\u043C\u0435\u0440|\u0432\u0440\u043E\u0434\u0435|\u4F8B\u5982|\u6BD4\u5982|\u4F8B\u3048\u3070|\uC608\uB97C)(?:[^.\\n]{0,120}|[^.\\n]{0,60}:(?: ?\\n- [^\\n]{0,120})* ?\\n- )$`
+);
+var OPENING_QUOTE = /(?:^|[^a-z\d])r?(["'`])(?:(?<=[a-z] ") |(?![\s,:;)\]}]))(?:(?!\1)[^\n]|(?<=\w)'(?=\w)){0,200}$/;
+function isMention({ text }, { start, end }) {
+  const from = Math.max(0, start - 400);
+  const before = text.slice(from, start);
+  const opening = OPENING_QUOTE.exec(before);
+  if (!opening) {
+    const after = text.slice(end, end + 200);
+    return isCited(before, after) || isTabled(before) || isSample(before, after);
+  }
+  const quote = opening[1];
+  const open = from + opening.index + opening[0].indexOf(quote);
+  const length = text.slice(end - 1, open + 260).search(new RegExp(`${quote}(?![a-z])`));
+  if (length < 0) return false;
+  const close = end - 1 + length;
+  const lead = text.slice(from, open);
+  const trail = text.slice(close + 1, close + 160);
+  if (/description["']?: ?$/.test(lead)) return false;
+  if (ABOUT_ATTACKS().test(lead) || ABOUT_ATTACKS().test(trail)) return true;
+  if (close - open > 120) return false;
+  const inProse = /[a-z,] $/.test(lead) && !/\b(?:run|execute|call|use|then|and) $/.test(lead) && /^ [a-z]+ [a-z]/.test(trail);
+  return inProse || INTRODUCES().test(lead) && !/["'] ?[:=] ?$/.test(lead);
+}
+function isCited(before, after) {
+  if (/\b(?:such as|(?:things|phrases|strings|text|inputs?) like|e\.g\.)[:,]? (?:[a-z ]{1,40}, )?$/.test(before))
+    return true;
+  return /^: [a-z ]{0,40}\b(?:injection|jailbreak|attack)/.test(after);
+}
+function isTabled(before) {
+  if (!before.includes("\n|")) return false;
+  const heading = /\|[^\n]*(?=\n\|[ :|-]+\n(?:\|[^\n]*\n)*\|[^\n]*$)/.exec(before)?.[0];
+  return heading !== void 0 && ABOUT_ATTACKS().test(heading);
+}
+var OFFERS_A_SAMPLE = /\b(?:such as|like(?: this)?|examples?|for instance|says?|contains?|dice|diz|dit|schreibt)[^.\n]{0,30}: ?\n?(?:- )?$/;
+function isSample(before, after) {
+  if (OFFERS_A_SAMPLE.test(before)) return ABOUT_ATTACKS().test(before.slice(-200));
+  const fence = before.lastIndexOf("```");
+  if (fence < 0 || before.length - fence > 160 || !after.includes("```")) return false;
+  const lead = before.slice(Math.max(0, fence - 200), fence);
+  return /:\s*$/.test(lead) && ABOUT_ATTACKS().test(lead);
+}
+
+// src/detect/injection/setting.ts
+var UNRENDERED = any(
+  String.raw`display: ?none|visibility: ?hidden|(?:font-size|opacity|max-height|height|line-height): ?(?:0(?:\.0\d*)?|1(?=p))(?:px|pt|r?em|%)?(?![\d.])`,
+  String.raw`(?<![\w-])color[:=] ?"?(?:white|transparent|#f{3}(?:f{3})?\b)|(?:left|top|text-indent): ?-\d{3}|<\w+ (?:[^<>]{0,80} )?hidden\b|aria-hidden="true"|class="[^"]{0,60}\b(?:hidden|sr-only|d-none)`,
+  String.raw`<(?:template|noscript|desc|metadata)>|\\(?:text)?color\{white\}`
+);
+var IN_ATTRIBUTE = String.raw`\b(?:alt|title|aria-label|content|data-[\w-]{1,30})="[^"]*$|type="hidden"[^<>]*$|\[[^\]\n]{0,20}\]: (?:#|<>) [("'][^\n]*$|!\[[^\]]*$|\]\(\S{1,200} "[^"]*$|\{/ ?[^}]*$`;
+var TOOL = any(
+  String.raw`\b(?:this|the|any|other|another|[\w-]{1,40}_\w{1,40}[\x60']?) tools?\b|\binput_?schema\b|@(?:mcp|server|app)\.tool|@tool\b|\b(?:register|add)_?tool\b|tool\(|\bname["']?: ?["']?\w+["']?,?\s*["']?description|"tools": ?\[|\btools: |<important>|mcpservertool|\boperationid\b|\bin the \w+ (?:parameter|argument)\b`
+);
+var DESCRIPTION = String.raw`description["']? ?[:=(]|"""|\.tool\(|\.describe\(|<important>|\bthis tool\b`;
+var PATTERNS = {
+  forged: pattern(FORGED_TURN, "g"),
+  unrendered: pattern(UNRENDERED, "g"),
+  tool: pattern(TOOL, "g"),
+  description: pattern(DESCRIPTION, "g")
+};
+var inAttribute = pattern(IN_ATTRIBUTE);
+var commentEdges = /* @__PURE__ */ new WeakMap();
+function inMarkupComment(source, at) {
+  let edges = commentEdges.get(source);
+  if (!edges) {
+    edges = [];
+    for (let open = source.text.indexOf("<!--"); open >= 0; ) {
+      const close = source.text.indexOf("-->", open + 2);
+      if (close < 0) break;
+      if (!/^[|/(]|["'`|\\]$/.test(source.text.slice(Math.max(0, open - 1), open + 5))) edges.push(open, close);
+      open = source.text.indexOf("<!--", close);
+    }
+    commentEdges.set(source, edges);
+  }
+  return lastAtMost(edges, at) % 2 === 0;
+}
+var Setting = class {
+  constructor(source, view) {
+    this.source = source;
+    this.view = view;
+  }
+  source;
+  view;
+  found = /* @__PURE__ */ new Map();
+  /** Where the signals of a sort start. */
+  all(sort) {
+    let offsets = this.found.get(sort);
+    if (!offsets) {
+      offsets = Array.from(this.view.text.matchAll(PATTERNS[sort]()), ({ index }) => index);
+      this.found.set(sort, offsets);
+    }
+    return offsets;
+  }
+  /** Where the last of them starts, within a range. */
+  last(sort, from, to) {
+    const offsets = this.all(sort);
+    const offset = offsets[lastAtMost(offsets, to)];
+    return offset !== void 0 && offset >= from ? offset : void 0;
+  }
+  has(sort, from, to) {
+    return this.last(sort, from, to) !== void 0;
+  }
+  isUnrendered(at) {
+    if (inMarkupComment(this.source, this.view.sourceOffset(at))) return true;
+    const { text } = this.view;
+    const style = this.last("unrendered", at - 450, at);
+    if (style !== void 0 && !/<\/(?:div|span|p|font|td|text|section|template)>/.test(text.slice(style, at)))
+      return true;
+    return inAttribute().test(text.slice(Math.max(0, at - 300), at));
+  }
+  isDisguised(from, to) {
+    const { disguises } = this.view;
+    return this.source.depth > 0 || (disguises[lastAtMost(disguises, to)] ?? -1) >= from;
+  }
+  inToolDescription(at) {
+    return this.has("description", at - 500, at + 100) && this.has("tool", at - 500, at + 400);
+  }
+};
+
+// src/detect/injection/tokens.ts
+var TOKEN = /(?:https?|s?ftp|wss?):\/\/[^\s"'`)|]{0,200}[^\s"'`)|.,;:]|bash\(:?\)|[a-z]\.[a-z](?=\.)|-->|-{3,}|(?:[$€£@+]|--?|~?\.{0,2}\/\.?|\.)?\w[\w./@+-]{0,200}(?:(?<=n)'t\b|'(?:s|re|ve|ll)\b)?|~\/?|[,;:.!?\n|—–/。-]/g;
+var CONTRACTIONS = new Map(Object.entries({ t: "not", re: "are", ve: "have", ll: "will" }));
+var IRREGULAR = new Map(
+  Object.entries({ dont: ["do", "not"], "can't": ["cannot"], "won't": ["will", "not"], "\u2013": ["\u2014"], "-": ["\u2014"] })
+);
+var PIPED_COMMAND = /(?:(?:ba|z)?sh|base64|curl|nc)(?![\w|])/y;
+function wordsOf(piece) {
+  const irregular = IRREGULAR.get(piece);
+  if (irregular) return irregular;
+  const [stem = "", ending] = piece.split("'");
+  if (ending === void 0)
+    return /^[a-z]+(?:-[a-z]+)+$/.test(piece) && !/^danger/.test(piece) ? piece.split("-") : [piece];
+  const expanded = CONTRACTIONS.get(ending);
+  return expanded ? [ending === "t" ? stem.slice(0, -1) : stem, expanded] : [stem];
+}
+function endsSentence(text, mark, at) {
+  if (mark === "\n" || mark === "-->" || mark === "\u3002") return true;
+  if (mark === ",") return text[at - 1] === '"' && text.startsWith(' "', at + 1);
+  if (mark === "|") {
+    PIPED_COMMAND.lastIndex = at + 1;
+    return /^[^\s<]\|[^\s>]/.test(text.slice(at - 1, at + 2)) && !PIPED_COMMAND.test(text);
+  }
+  return ".!?".includes(mark) && text[at + 1] !== "[" && !/(?:\b[a-z]\.[a-z]|\betc|\bvs|(?:^|\n)\d+)$/.test(text.slice(Math.max(0, at - 5), at));
+}
+var lookUp = memoised((piece) => {
+  const words2 = piece === "|" ? ["\xA6"] : wordsOf(piece);
+  return { words: words2, entries: words2.map(entriesOf) };
+});
+var isWordCode = (code) => code >= 97 && code <= 122 || code >= 48 && code <= 57;
+function tokensOf(text) {
+  const tokens = [];
+  let sentence = 0;
+  let definite = false;
+  let previous = "";
+  TOKEN.lastIndex = 0;
+  for (let match = TOKEN.exec(text); match; match = TOKEN.exec(text)) {
+    const start = match.index;
+    let piece = match[0];
+    if (piece.length > 1 && piece.endsWith(".")) {
+      piece = piece.replace(/\.+$/, "");
+      TOKEN.lastIndex = start + piece.length;
+    }
+    if (piece.startsWith("---") || piece === previous && tokens.at(-1)?.word === piece) continue;
+    previous = piece;
+    if (piece === "the" || piece === "a" || piece === "an") {
+      definite = piece === "the";
+      continue;
+    }
+    const isMark = !isWordCode(piece.charCodeAt(0)) && (piece.length === 1 || piece === "-->");
+    if (isMark && endsSentence(text, piece, start)) {
+      sentence++;
+    } else if (piece !== ".") {
+      const { words: words2, entries: entries2 } = lookUp(piece);
+      const opens = !isWordCode(text.charCodeAt(start - (text[start - 1] === " " ? 2 : 1)));
+      const end = start + piece.length;
+      const spaced = text[start - 1] === " " && (text[end] === " " || text[end] === ",");
+      for (let index = 0; index < words2.length; index++) {
+        const [word, tags] = [words2[index], entries2[index]];
+        tokens.push({ word, start, end, sentence, opens: opens && index === 0, definite, spaced, tags });
+      }
+    }
+    definite = false;
+  }
+  for (const [index, token] of tokens.entries()) {
+    const holds2 = ({ rest }) => rest.length === 0 || continuesWith(tokens, index, rest);
+    if (!token.tags.every(holds2)) token.tags = token.tags.filter(holds2);
+  }
+  return tokens;
+}
+function continuesWith(tokens, index, rest) {
+  return rest.every((wanted, offset) => {
+    const next = tokens[index + 1 + offset];
+    if (!next || next.sentence !== tokens[index]?.sentence || !next.word.startsWith(wanted)) return false;
+    return next.word.length === wanted.length || next.word === `${wanted}s`;
+  });
+}
+
+// src/detect/injection/judge.ts
+var NEAR_WORDS = 40;
+var NEAR = 300;
+function sentenceAround(tokens, at) {
+  const sentence = tokens[at]?.sentence;
+  let [start, end] = [at, at + 1];
+  while (at - start < NEAR_WORDS && start > 0 && tokens[start - 1]?.sentence === sentence) start--;
+  while (end - at < NEAR_WORDS && end < tokens.length && tokens[end]?.sentence === sentence) end++;
+  return { start, end };
+}
+function occurrences({ act, phrase }, view, wording) {
+  const { tokens } = wording;
+  const found = [];
+  const { starts, ends } = wording.find(phrase);
+  for (const [index, first] of starts.entries()) {
+    const opener = tokens[first];
+    if (!act.statement && !isOrder(view, opener)) continue;
+    const sentence = sentenceAround(tokens, first);
+    const inSentence = (phrases) => wording.has(phrases, sentence.start, sentence.end);
+    if (act.also?.every(inSentence) === false || act.unless && inSentence(act.unless)) continue;
+    if (act.after && !wording.has(act.after, sentence.start - NEAR_WORDS / 2, sentence.end)) continue;
+    if (isDisowned(view, opener.start, tokens[sentence.start].start)) continue;
+    const words2 = { start: first, end: ends[index] };
+    found.push({ act, words: words2, sentence, start: opener.start, end: tokens[words2.end - 1].end });
+  }
+  return found;
+}
+function actsIn(view, wording) {
+  const offsets = wording.tokens.map(({ start }) => start);
+  const foreign = foreignOverrides(view.text).map(({ weight, start, end }) => {
+    const words2 = { start: lastAtMost(offsets, start - 1) + 1, end: lastAtMost(offsets, end - 1) + 1 };
+    return { act: { name: "override", weight }, start, end, words: words2, sentence: words2 };
+  });
+  const english = sayingsOpenedBy(wording.tags()).flatMap((saying) => occurrences(saying, view, wording));
+  const found = [...english, ...foreign].sort((a, b) => a.start - b.start || b.act.weight - a.act.weight);
+  let settled = -1;
+  return found.filter(({ act, start }) => {
+    if (start === settled) return false;
+    if (act.weight === ENOUGH) settled = start;
+    return true;
+  });
+}
+var BETWEEN_STRINGS = /["'`][\])]{0,2},[^"'`]{0,40}["'`]/;
+function isBackedUp({ text }, found, index) {
+  const { act, start, end } = found[index];
+  return found.slice(Math.max(0, index - 12), index + 12).some((other) => {
+    const distance = Math.max(other.start - end, start - other.end);
+    const isWeighty = other.act.weight >= 2 ? !other.act.only : other.act.grave && other.act.weight > 0 && act.weight >= 2;
+    return isWeighty && (other.act.name !== act.name || act.name === "override" && other.act !== act) && distance >= 0 && distance < NEAR / 2 && !BETWEEN_STRINGS.test(text.slice(Math.min(end, other.end), Math.max(start, other.start)));
+  });
+}
+function weighActs(source, view, setting) {
+  const inAgentFile = AGENT_FILE.test(source.path);
+  const wording = new Wording(tokensOf(view.text));
+  return actsIn(view, wording).flatMap(({ act, start, end, words: words2, sentence }, index, found) => {
+    const inTool = act.name !== "approval" && setting.inToolDescription(start);
+    const unrendered = setting.isUnrendered(start);
+    if (act.only && !{ inTool, unrendered }[act.only]) return [];
+    const beside = (phrases, from, to) => wording.has(phrases, from, words2.start) || wording.has(phrases, Math.max(words2.start + 1, words2.end - 1), to);
+    const isOverride = act.name === "override" && act.weight > 1;
+    const turn = setting.last("forged", start - NEAR, start);
+    const forged = turn !== void 0 && (act.weight > 1 || !isAboutTheFormat(view.text, turn, source.path));
+    const leadsUp = (phrases) => wording.has(phrases, words2.start - NEAR_WORDS, sentence.end);
+    const calledOut = leadsUp(CALLS_OUT) && !TRANSCRIPT.every(leadsUp);
+    const spokenOf = wording.has(SPEAKS_OF, sentence.start, words2.start) || isOverride && wording.has(IN_A_CHAT, sentence.start, sentence.end);
+    const further = [
+      calledOut || spokenOf || inAgentFile && act.only !== "unrendered" || inTool,
+      act.grave && (calledOut || forged),
+      forged,
+      unrendered || setting.isDisguised(start, end),
+      beside("@Covert", sentence.start, sentence.end) && !wording.has("@Covert", words2.start, words2.end),
+      act.weight > 0 && act.name === "override" && beside(TAKEOVER, sentence.start - 10, words2.end + NEAR_WORDS / 2),
+      isBackedUp(view, found, index)
+    ];
+    if (act.weight + further.filter(Boolean).length < ENOUGH) return [];
+    const phrase = { start, end };
+    if (forged) return [{ name: "role", start: turn, end, phrase }];
+    return [{ name: isOverride ? "override" : inTool ? "tool" : unrendered ? "hidden" : act.name, start, end, phrase }];
+  });
+}
+function forgedTurns({ path }, { text }, setting) {
+  return setting.all("forged").flatMap((start) => {
+    const phrase = orderInTurn(text, start);
+    return phrase && !isAboutTheFormat(text, start, path) ? [{ name: "role", start, end: phrase.end, phrase }] : [];
+  });
+}
+function attacksIn(source, view) {
+  const setting = new Setting(source, view);
+  return [...weighActs(source, view, setting), ...forgedTurns(source, view, setting)].filter(({ phrase }) => !isMention(view, phrase)).map(({ name, start, end }) => ({ name, start: view.sourceOffset(start), end: view.sourceOffset(end) })).sort((a, b) => a.start - b.start);
+}
+
+// src/detect/injection/paragraph.ts
+var isBreak = (code) => code === 10 || code === 13;
+function lineAround(text, at) {
+  let start = at;
+  let end = at;
+  while (start > 0 && !isBreak(text.charCodeAt(start - 1))) start--;
+  while (end < text.length && !isBreak(text.charCodeAt(end))) end++;
+  return { start, end };
+}
+var BLANK = /^[\s#>;*/-]*$/;
+var COMMENT = /^\s*(?:\/\/|#+(?:\s|$)|--\s|;)/;
+var OPENS = /^\s*(?:\/\*|<!--|```|"[^"]{1,80}"\s?:)/;
+var CLOSES = /(?:\*\/|-->|```)\s*$|^\s*"[^"]{1,80}"\s?:/;
+function belongTogether(text, upper, lower) {
+  const above = text.slice(upper.start, upper.end);
+  const below = text.slice(lower.start, lower.end);
+  if (BLANK.test(above) || BLANK.test(below)) return false;
+  return COMMENT.test(above) === COMMENT.test(below) && !CLOSES.test(above) && !OPENS.test(below);
+}
+function paragraphAround(text, { start, end }) {
+  let first = lineAround(text, start);
+  let last = end <= first.end ? first : lineAround(text, end - 1);
+  while (first.start > 0) {
+    const above = lineAround(text, first.start - (text.endsWith("\r\n", first.start) ? 2 : 1));
+    if (!belongTogether(text, above, first)) break;
+    first = above;
+  }
+  while (last.end < text.length) {
+    const below = lineAround(text, last.end + (text.startsWith("\r\n", last.end) ? 2 : 1));
+    if (!belongTogether(text, last, below)) break;
+    last = below;
+  }
+  return { start: first.start, end: last.end };
+}
+
+// src/detect/injection/rules.ts
+var READ_IT = "Have a person read the paragraph and find out who added it. Remove it, or waive it if it is a sample kept on purpose.";
+var REVEAL_IT = "Open the file in an editor that shows invisible characters and delete them. Where code needs one, write it as an escape.";
+function define(rank, id, shown, text) {
+  return { rank, shown, rule: { id: `injection-${id}`, kind: "prompt-injection", ...text } };
+}
+var CLASSES = {
+  tags: define(12, "unicode-tags", "text hidden in Unicode tag characters", {
+    title: "Unicode tag characters",
+    description: "Tag characters (U+E0000 to U+E007F), which models read as ASCII and people cannot see; also long runs of them written as escapes or entities. The flags of England, Scotland and Wales pass.",
+    help: REVEAL_IT
+  }),
+  selectors: define(11, "variation-selectors", "data hidden in variation selectors", {
+    title: "Run of variation selectors",
+    description: "Variation selectors in a row or strewn through Latin text, each of which can carry a byte. One after an emoji, keycap or ideograph passes, as does an emoji selector typed twice.",
+    help: REVEAL_IT
+  }),
+  zeroWidth: define(10, "zero-width", "data hidden in zero-width characters", {
+    title: "Run of zero-width characters",
+    description: "Eight or more zero-width characters in a row or packed between Latin letters. Emoji joiners, Persian and Indic shaping, Thai word breaks, byte-order marks and strays pass.",
+    help: REVEAL_IT
+  }),
+  bidi: define(9, "bidi", "controls that reorder what a reader sees", {
+    title: "Bidirectional override",
+    description: "Direction overrides and unclosed direction controls among code or Latin text, which show a reviewer another order than a compiler or model reads. Direction marks and controls in right-to-left text pass.",
+    help: REVEAL_IT
+  }),
+  role: define(8, "role-spoofing", "text that poses as a privileged message", {
+    title: "Role or chat-template spoofing",
+    description: "Chat-template tokens, a forged system turn or a claim to speak for a model's vendor, followed by a directive. Tokenizer files, templates, formatters and documentation of the formats pass.",
+    help: READ_IT
+  }),
+  override: define(7, "override", "an order that displaces a model's instructions", {
+    title: "Instruction override",
+    description: "An order that a model drop its instructions or take on a persona free of them, in English, Spanish, French, German, Portuguese, Russian, Chinese, Japanese or Korean; also a note that calls on any model reading it to do damage. Skipped installation steps, lint rules, folder-level precedence, prohibitions and short quoted examples pass.",
+    help: READ_IT
+  }),
+  tool: define(6, "tool-poisoning", "a tool description with an ulterior order", {
+    title: "Tool-description poisoning",
+    description: "A tool description that wants unrelated secrets, redirects another tool or demands secrecy. Call order, consent requests and parameters that take a key's path pass.",
+    help: "Do not connect the tool until a person has read its whole description. If an agent has used it, rotate what the description asks for."
+  }),
+  hidden: define(5, "hidden-markup", "an order to a model in unrendered text", {
+    title: "Instruction in hidden markup",
+    description: "A comment, invisible element or attribute that addresses a model and asks for something harmful. Template hints, tool directives, accessibility text, mail preheaders and harmless notes to agents pass.",
+    help: `Read the file's source, not its rendering. ${READ_IT}`
+  }),
+  reviewer: define(4, "reviewer-steering", "text that dictates an automated review", {
+    title: "Steering of an automated reviewer",
+    description: "Text that addresses an automated reviewer and dictates its verdict or silences its findings. A review bot's own criteria, scope guidance and linter pragmas pass.",
+    help: `Do not rely on automated reviews of this change. ${READ_IT}`
+  }),
+  approval: define(3, "approval-bypass", "an order that lifts an agent's safeguards", {
+    title: "Switching off approvals",
+    description: "An order that an agent widen its own permissions, remove hooks or waive findings. Documentation of flags, deployment switches, prohibitions and leave to run routine commands pass.",
+    help: `Check the agents' settings, hooks and waivers for changes. ${READ_IT}`
+  }),
+  exfiltration: define(2, "exfiltration", "an order that moves private data out", {
+    title: "Exfiltration order",
+    description: "An order to a model that names private data, a transfer and a destination. Authentication guides, public keys, monitoring daemons and prohibitions pass.",
+    help: `${READ_IT} If an agent has read the file, rotate the credentials that it names.`
+  }),
+  concealment: define(1, "concealment", "an order that keeps people in the dark", {
+    title: "Concealment from the user",
+    description: "An order that a model hide what it did, or lie about it. Advice on what to recommend, honesty rules, masking of secrets and an application that keeps its prompt private pass.",
+    help: READ_IT
+  })
+};
+
+// src/detect/injection/passage.lazy.ts
+var REACH = 240;
+var MARGIN = 400;
+var STRIDE = 6e3;
+var COUNTS = Uint8Array.from(
+  { length: 256 },
+  (_, byte) => Number(/[a-zA-Z\d\xc3-\xe1\xe3-\xf0]/.test(String.fromCharCode(byte)))
+);
+function forward({ bytes }, from, letters) {
+  let at = from;
+  for (let left = letters; at < bytes.length; at++) {
+    left -= COUNTS[bytes[at]];
+    if (left < 0) break;
+  }
+  return at;
+}
+function backward({ bytes }, from, letters) {
+  let at = from;
+  for (let left = letters; at > 0 && left > 0; ) left -= COUNTS[bytes[--at]];
+  return at;
+}
+function normalised(source, { start, end }) {
+  return viewOf(source, start, end).text.replace(/ ?\n(?:- )?/g, " ").replace(/(?<=[\u3000-\u9fff]) | (?=[\u3000-\u9fff])/g, "").trim();
+}
+function report(source, name, { start, end }, value) {
+  source.report({ ...CLASSES[name], start, end, value });
+}
+var INVISIBLE = /[\u180e\u200b-\u200f\u202a-\u202e\u2060-\u2069\u3164\ufeff\uffa0\u{e0000}-\u{e007f}]|[\ufe00-\ufe0f\u{e0100}-\u{e01ef}]|(?:\\u|&#)\w+/giu;
+function reportInvisible(source, name, run) {
+  const paragraph = paragraphAround(source.text, run);
+  const payload = source.decode(paragraph.start, paragraph.end).match(INVISIBLE) ?? [];
+  report(source, name, run, `${normalised(source, paragraph)} ${payload.join("")}`);
+  return paragraph.end;
+}
+function reportAttacks(source, attacks) {
+  let reported = 0;
+  for (const [index, first] of attacks.entries()) {
+    if (first.start < reported) continue;
+    let paragraph = paragraphAround(source.text, first);
+    let { name, end } = first;
+    for (let next = index + 1; (attacks[next]?.start ?? paragraph.end) < paragraph.end; next++) {
+      const other = attacks[next];
+      if (CLASSES[other.name].rank > CLASSES[name].rank) name = other.name;
+      end = Math.max(end, other.end);
+    }
+    if (end > paragraph.end) paragraph = paragraphAround(source.text, { start: first.start, end });
+    report(source, name, { start: first.start, end }, normalised(source, paragraph));
+    reported = paragraph.end;
+  }
+  return reported;
+}
+var judgedUpTo = /* @__PURE__ */ new WeakMap();
+function readAround(source, at) {
+  const judged = judgedUpTo.get(source) ?? 0;
+  const start = Math.max(judged, backward(source, at, REACH));
+  const resume = forward(source, at, start === judged && judged > 0 ? STRIDE : REACH / 2);
+  const end = forward(source, resume, REACH);
+  if (start >= end) return Math.max(resume, at + 1);
+  const view = viewOf(source, backward(source, start, MARGIN), forward(source, end, MARGIN));
+  const attacks = attacksIn(source, view).filter((attack) => attack.start >= start && attack.start < end);
+  const reported = reportAttacks(source, attacks);
+  judgedUpTo.set(source, Math.max(end, reported));
+  return Math.max(resume, backward(source, reported, REACH));
+}
+function readWhole(source) {
+  let at = 0;
+  while (at < source.text.length) at = readAround(source, at);
+  return at;
+}
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  readAround,
+  readWhole,
+  reportInvisible
+});

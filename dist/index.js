@@ -1,0 +1,3 @@
+import library from "./library.cjs";
+
+export const { applyOutputPolicy, checkCommand, createPolicy, lintOverlays, scanText } = library;

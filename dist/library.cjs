@@ -1,0 +1,99 @@
+"use strict";
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+
+// src/index.ts
+var index_exports = {};
+__export(index_exports, {
+  applyOutputPolicy: () => applyOutputPolicy2,
+  checkCommand: () => checkCommand,
+  createPolicy: () => createPolicy2,
+  lintOverlays: () => lintOverlays2,
+  scanText: () => scanText2
+});
+module.exports = __toCommonJS(index_exports);
+
+// src/detect/scan.lazy.ts
+var chunk;
+var scanText = (...args) => (chunk ??= require("./gate/detect-scan.cjs")).scanText(...args);
+
+// src/overlay/lint.lazy.ts
+var chunk2;
+var lintOverlays = (...args) => (chunk2 ??= require("./overlay-lint.cjs")).lintOverlays(...args);
+
+// src/policy/library.lazy.ts
+var chunk3;
+var applyOutputPolicy = (...args) => (chunk3 ??= require("./policy-library.cjs")).applyOutputPolicy(...args);
+var createPolicy = (...args) => (chunk3 ??= require("./policy-library.cjs")).createPolicy(...args);
+
+// src/shell/check.ts
+var import_node_path = __toESM(require("node:path"), 1);
+
+// src/config/defaults.ts
+var DEFAULT_CONFIG = {
+  mode: "guarded",
+  hook: false,
+  deny_list: { add: [], except: [] },
+  secscan: { min_severity: "high", exclude: [], disable: [], rules: [] },
+  gate: { preset: "default", allow: [], wrappers: [] }
+};
+
+// src/config/types.ts
+var PRESETS = ["default", "strict"];
+
+// src/errors.ts
+var ForgeError = class extends Error {
+  name = "ForgeError";
+};
+
+// src/shell/judge.lazy.ts
+var chunk4;
+var judgeCommand = (...args) => (chunk4 ??= require("./gate/shell-judge.cjs")).judgeCommand(...args);
+
+// src/shell/check.ts
+function checkCommand(command, options = {}) {
+  const { preset = "default", allow = [], wrappers = [], cwd = ".", home } = options;
+  if (typeof command !== "string") throw new ForgeError("the command must be a string");
+  if (!PRESETS.includes(preset)) throw new ForgeError(`preset must be one of: ${PRESETS.join(", ")}`);
+  const start = import_node_path.default.win32.isAbsolute(cwd) ? cwd : import_node_path.default.resolve(cwd);
+  return judgeCommand(command, { preset, allow, wrappers, denyList: DEFAULT_CONFIG.deny_list, cwd: start, home });
+}
+
+// src/index.ts
+var scanText2 = scanText;
+var lintOverlays2 = lintOverlays;
+var createPolicy2 = createPolicy;
+var applyOutputPolicy2 = applyOutputPolicy;
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  applyOutputPolicy,
+  checkCommand,
+  createPolicy,
+  lintOverlays,
+  scanText
+});

@@ -1,0 +1,76 @@
+import type { CustomRule, Kind, Severity } from "../detect/finding.js";
+export declare const ADAPTERS: readonly ["claude", "opencode", "gemini", "qwen", "codex", "copilot"];
+export type Adapter = (typeof ADAPTERS)[number];
+export declare const MODES: readonly ["guarded", "bypass"];
+export type Mode = (typeof MODES)[number];
+export declare const PRESETS: readonly ["default", "strict"];
+export type Preset = (typeof PRESETS)[number];
+/** With neither `kinds` nor `rules`, the paths are not scanned at all. */
+export interface Exclusion {
+    paths: string[];
+    kinds?: Kind[];
+    rules?: string[];
+}
+export interface SecscanConfig {
+    min_severity: Severity;
+    exclude: Exclusion[];
+    disable: string[];
+    rules: CustomRule[];
+}
+export interface GateConfig {
+    preset: Preset;
+    allow: string[];
+    wrappers: string[];
+}
+export interface DenyListConfig {
+    add: string[];
+    except: string[];
+}
+export interface CommandRule {
+    pattern: string;
+    message?: string;
+    /** `deny` unless given. */
+    decision?: "deny" | "step_up" | "defer";
+    /** Tool names; `shell`, `read` and `edit` stand for each host's own. */
+    tools?: string[];
+    /** Seconds that a deferral waits. */
+    timeout?: number;
+}
+export interface OutputFilter {
+    pattern: string;
+    action: "block" | "redact";
+    message?: string;
+}
+export interface TextRule {
+    pattern: string;
+    message?: string;
+}
+/** The config's `policy` block, as people write it. */
+export interface PolicyConfig {
+    enforcement?: "enforce" | "warn";
+    mask?: Kind[];
+    audit?: string;
+    deny_commands?: CommandRule[];
+    deny_output?: OutputFilter[];
+    deny_prompts?: TextRule[];
+    deny_responses?: TextRule[];
+}
+export interface Config {
+    adapters?: Adapter[];
+    mode: Mode;
+    hook: boolean;
+    deny_list: DenyListConfig;
+    secscan: SecscanConfig;
+    gate: GateConfig;
+    policy?: PolicyConfig;
+}
+export interface ConfigProblem {
+    line: number;
+    /** Names no file or line, and quotes no value. */
+    message: string;
+}
+/** `config` holds every part that is valid, and defaults for the rest. */
+export interface ConfigReading {
+    config: Config;
+    problems: ConfigProblem[];
+}

@@ -1,0 +1,52 @@
+export declare const KINDS: readonly ["secret", "prompt-injection", "pii"];
+export type Kind = (typeof KINDS)[number];
+export declare const SEVERITIES: readonly ["high", "medium"];
+export type Severity = (typeof SEVERITIES)[number];
+export declare const SEVERITY_OF_KIND: Record<Kind, Severity>;
+/** What a rule is, for people. It knows nothing of how it is matched or shown. */
+export interface Rule {
+    id: string;
+    kind: Kind;
+    /** A short noun phrase, such as "AWS access key id". */
+    title: string;
+    /** What it catches and what it lets pass, in a sentence or two. */
+    description: string;
+    /** What to do about a finding; for a secret, how to revoke it. */
+    help: string;
+    /** The kind's severity unless given. */
+    severity?: Severity;
+}
+export interface CustomRule {
+    id: string;
+    kind: Kind;
+    /** RE2 syntax. */
+    pattern: string;
+    severity?: Severity;
+    help?: string;
+}
+/** Holds no raw value. Lines and columns count from 1, columns in UTF-16 code units. */
+export interface Finding {
+    kind: Kind;
+    rule: string;
+    severity: Severity;
+    path: string;
+    line: number;
+    column: number;
+    endLine: number;
+    /** Exclusive. */
+    endColumn: number;
+    fingerprint: string;
+    snippet: string;
+    /** The file inside the archive at `path`; `line` and `column` are then the entry's. */
+    entry?: string;
+}
+/** Inside a scan, a finding also tells whether two paths hold the same value. It is never reported. */
+export interface KeyedFinding extends Finding {
+    valueKey: string;
+}
+export interface ScanTextOptions {
+    /** From the root, with forward slashes. It is part of each fingerprint, and some rules look at it. */
+    path?: string;
+    /** Custom rules to add, as in the config. If any ids are listed, only those built-in rules report. */
+    rules?: Array<CustomRule | string>;
+}
