@@ -4,7 +4,7 @@ import { gitCallOf } from "./git.js";
 import { type Invocation, setOf, UNKNOWN } from "./invocation.js";
 import { parseOptions } from "./options.js";
 import { wordsOf } from "./words.js";
-import { WRAPPERS, type Wrapper } from "./wrappers.js";
+import { LEADING_OPTIONS, WRAPPERS, type Wrapper } from "./wrappers.js";
 
 export interface Launch {
   /** A command's words, or a command line for a shell. */
@@ -38,8 +38,10 @@ function builtInLaunches(command: Invocation): Launch[] {
   if (SHELLS.has(name)) return shell(command);
   const wrapper = WRAPPERS.get(name);
   if (wrapper) return wrapped(wrapper, args, command);
-  const subcommand = WRAPPERS.get(`${name} ${args[0]}`);
-  if (subcommand) return wrapped(subcommand, args.slice(1), command);
+  const leading = LEADING_OPTIONS.get(name);
+  const words = leading ? parseOptions(args, leading, true).operands : args;
+  const subcommand = WRAPPERS.get(`${name} ${words[0]}`);
+  if (subcommand) return wrapped(subcommand, words.slice(1), command);
   switch (name) {
     case "eval":
       return [{ run: args.join(" "), sameShell: true }];

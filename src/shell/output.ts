@@ -55,16 +55,22 @@ export function outputOf(command: Invocation, scope: Scope): string {
       const root = scope.get(PROJECT_ROOT);
       return args.join(" ") === "rev-parse --show-toplevel" && `${cwd}/`.startsWith(`${root}/`) ? `${root}\n` : UNKNOWN;
     }
-    case "jq": {
-      // The usual way to build a request's body.
-      const fields = args.flatMap((arg, at) => (arg === "--arg" ? [args.slice(at + 1, at + 3)] : []));
-      return UNKNOWN + JSON.stringify(Object.fromEntries(fields));
-    }
+    case "jq":
+      return UNKNOWN + jqFields(args);
     case "find":
       return `${parseFind(args).matches.join("\n")}\n`;
     default:
       return UNKNOWN;
   }
+}
+
+/** The usual way to build a request's body: the fields of an object that the filter spells out, as JSON text. */
+function jqFields(args: string[]): string {
+  const variables = new Map(args.flatMap((arg, at) => (arg === "--arg" ? [[`$${args[at + 1]}`, args[at + 2]]] : [])));
+  const filter = args.findLast((arg) => arg.trimStart().startsWith("{")) ?? "";
+  // A value is cut short, so that a variable used many times cannot multiply the line.
+  const spelled = filter.replaceAll(/\$\w+/g, (name) => JSON.stringify(variables.get(name)?.slice(0, 64) ?? UNKNOWN));
+  return JSON.stringify(Object.fromEntries([...variables].map(([name, value]) => [name.slice(1), value]))) + spelled;
 }
 
 function printf([format = "", ...values]: string[]): string {

@@ -27,6 +27,19 @@ const PACKAGE_RUNNER: Wrapper = {
 const TIMEOUT: Wrapper = { spec: "-k= -s= --kill-after= --signal=", skip: 1 };
 const PYTHON_RUNNER: Wrapper = { spec: "-p= --python= --with= --project= --directory= --extra= --group= --env-file=" };
 
+/** The options with a value that may stand between a program and its subcommand. */
+export const LEADING_OPTIONS = new Map(
+  Object.entries({
+    npm: "-w= --workspace= --prefix= --registry= --loglevel=",
+    pnpm: "-C= -F= --dir= --filter= --reporter= --workspace-concurrency=",
+    yarn: "--cwd=",
+    uv: "--directory= --project= --cache-dir= --config-file=",
+    poetry: "-C= -P= --directory= --project=",
+    mise: "-C= -E= --cd= --env=",
+    op: "--account=",
+  }),
+);
+
 /** By program, or by program and subcommand. */
 export const WRAPPERS = new Map<string, Wrapper>(
   Object.entries({
@@ -90,12 +103,16 @@ export const WRAPPERS = new Map<string, Wrapper>(
     "npm x": PACKAGE_RUNNER,
     "pnpm exec": {},
     "pnpm dlx": { spec: "--package=" },
+    "bun x": PACKAGE_RUNNER,
     "yarn exec": {},
     "yarn dlx": { spec: "-p= --package=" },
     "bundle exec": {},
     "uv run": PYTHON_RUNNER,
     "poetry run": PYTHON_RUNNER,
     "pipenv run": {},
+    "pdm run": {},
+    "hatch run": {},
+    "pixi run": { spec: "-e= --environment=" },
     "conda run": { spec: "-n= -p= --name= --prefix=" },
     "op run": { spec: "--env-file=" },
     "doppler run": { spec: "-p= -c= --project= --config=" },

@@ -1,5 +1,6 @@
+import { posix } from "node:path";
 import { gitCallOf } from "../git.js";
-import { GLOB } from "../invocation.js";
+import { GLOB, setOf } from "../invocation.js";
 import { type Options, parseOptions } from "../options.js";
 import type { GateRule } from "./rule.js";
 
@@ -21,8 +22,11 @@ const OPTIONS: Record<string, string> = {
 };
 
 /** Git takes a lone operand of `checkout` for a file when no branch has that name; only its look can tell here. */
-const FILE_LIKE =
-  /^\.|\/$|\.(?:[cm]?[jt]sx?|json|lock|md|ya?ml|toml|py|rb|go|rs|java|c|h|cpp|cs|php|s?css|html|sh|txt)$/;
+const FILE_LIKE = /^\.|\/$|(?:^|\/)(?:Docker|Make|Gem|Rake|Proc|Jenkins|Pip)file$/;
+const FILE_ENDINGS =
+  setOf(`js cjs mjs jsx ts cts mts tsx vue svelte astro css scss less html json jsonc lock md mdx rst txt
+  yml yaml toml xml ini cfg conf csv sql tf proto graphql prisma gradle mod sum py ipynb rb go rs java kt swift dart scala
+  c h cc cpp hpp cs php ex exs lua sh snap svg png`);
 const BRANCH_LIKE = /^(?:feat|feature|fix|bugfix|hotfix|chore|release|renovate|dependabot|origin)\//;
 
 type Test = (options: Options) => boolean;
@@ -46,7 +50,8 @@ function checkoutDiscards({ has, operands, dashesAt }: Options): boolean {
   if (has("-b", "-B", "--orphan", "-p", "--patch", "--ours", "--theirs")) return false;
   if (dashesAt !== undefined) return operands.length > dashesAt;
   const [first = ""] = operands;
-  const isFile = first.includes(GLOB) || (FILE_LIKE.test(first) && !BRANCH_LIKE.test(first));
+  const looksLikeFile = FILE_LIKE.test(first) || FILE_ENDINGS.has(posix.extname(first).slice(1));
+  const isFile = first.includes(GLOB) || (looksLikeFile && !BRANCH_LIKE.test(first));
   return operands.length > 1 || isFile || has("--pathspec-from-file");
 }
 

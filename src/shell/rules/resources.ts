@@ -24,18 +24,43 @@ function wipesDisk(command: Invocation): boolean {
 const SQL_CLIENTS = setOf("psql pgcli mysql mariadb mycli sqlite3 duckdb sqlcmd clickhouse-client cockroach");
 const CONTAINER_TOOLS = setOf("docker podman nerdctl docker-compose podman-compose");
 const QUOTED_OR_COMMENT = /'[^']*'|"[^"]*"|--\s[^\n]*|\/\*[^*]*\*\/|^\\.*/gm;
-const DESTRUCTIVE_SQL = /^(?:drop\s+(?:database|schema|table)\b|truncate\s|delete\s+from\s+\S+$)/i;
+const DESTRUCTIVE_SQL = /^(?:drop\s+(?:database|schema|table)\b|truncate\s|delete\s+from\s+\S+(?:$|\s+returning\b))/i;
+const DESTRUCTIVE_MONGO = /\.drop(?:Database)?\(|\.(?:deleteMany|remove)\( ?\{ ?\} ?\)/;
+/** What may stand before a project's own tool. */
+const RUNNER = /^(?:(?:yarn|pnpm|bun)(?: run)?|npm run|python[\d.]*|php|ruby) /;
+/** A framework's command that drops or empties its database, as the tool's name and its operands. */
+const FRAMEWORK_RESET = new RegExp(
+  `^(?:${[
+    "prisma migrate reset",
+    "supabase db reset",
+    "(?:rails|rake) (?:\\S+ )*db:(?:drop|reset|purge|truncate_all|migrate:reset)(?::all)?",
+    "(?:manage\\.py|django-admin) (?:flush|reset_db)",
+    "artisan (?:migrate:(?:fresh|reset|refresh)|db:wipe)",
+    "mix ecto\\.(?:drop|reset)",
+    "dotnet ef database drop",
+    "sequelize(?:-cli)? db:drop",
+    "typeorm schema:drop",
+    "heroku pg:reset",
+  ].join("|")}) `,
+);
+
+function resetsThroughFramework(name: string, args: string[]): boolean {
+  const { operands, has } = parseOptions(args, "-a= --app= --schema= --settings= --workdir=");
+  const line = `${[name, ...operands.slice(0, 6)].map(programName).join(" ")} `.replace(RUNNER, "");
+  if (has("-h", "--dry-run", "-T", "--tasks", "-D", "--describe")) return false;
+  return FRAMEWORK_RESET.test(line) || (line.startsWith("prisma db push ") && has("--force-reset"));
+}
 
 function dropsData({ name, args, stdin }: Pick<Invocation, "name" | "args" | "stdin">): boolean {
   if (args.includes("--help")) return false;
-  if (name === "dropdb") return true;
+  if (name === "dropdb" || resetsThroughFramework(name, args)) return true;
   if (name === "mysqladmin") return args.includes("drop");
   const texts = [...args.map((arg) => arg.replace(/^(?:--\w+=|-[ceQq](?=\w{4}))/, "")), stdin];
   if (name === "redis-cli" || name === "valkey-cli") {
     const [action = stdin] = parseOptions(args, "-h= -p= -a= -n= -u= --user= --pass=").operands;
     return /^flush(?:all|db)\b/im.test(action);
   }
-  if (name === "mongo" || name === "mongosh") return texts.some((text) => /\.drop(?:Database)?\(/.test(text));
+  if (name === "mongo" || name === "mongosh") return texts.some((text) => DESTRUCTIVE_MONGO.test(text));
   if (!SQL_CLIENTS.has(name)) return false;
   const statements = texts.flatMap((text) =>
     text.replaceAll(QUOTED_OR_COMMENT, (match) => (/^['"]/.test(match) ? "x" : " ")).split(";"),
@@ -59,12 +84,19 @@ const DESTROYERS = new Map<string, RegExp>(
     pulumi: /^(?:destroy|down) /,
     cdk: /^destroy /,
     cdktf: /^destroy /,
+    serverless: /^remove /,
+    sls: /^remove /,
+    sam: /^delete /,
+    fly: /^(?:(?:apps?|volumes?) )?destroy /,
+    flyctl: /^(?:(?:apps?|volumes?) )?destroy /,
+    heroku: /^(?:apps:)?destroy /,
+    gsutil: /^rb /,
     helm: /^(?:uninstall|delete|del|un) /,
     kubectl: /^delete (?:\S+,)?(?:ns|namespaces?|pvc?|persistentvolume(?:claim)?s?|nodes?|crds?)[ ,/]/,
     eksctl: /^delete cluster /,
     aws: /^(?:s3 rb|cloudformation delete-stack|ec2 terminate-instances|(?:rds|eks|dynamodb) delete-(?:db-instance|db-cluster|cluster|table)) /,
-    gcloud: /^(?:projects|(?:compute|sql) instances|container clusters) delete /,
-    az: /^(?:group|vm|aks) delete /,
+    gcloud: /^(?:projects|(?:compute|sql) instances|container clusters|storage buckets) delete /,
+    az: /^(?:group|vm|aks|storage account) delete /,
     gh: /^repo delete /,
   }),
 );
@@ -82,7 +114,7 @@ function destroysInfrastructure({ name, args }: Invocation): boolean {
   const { operands, has } = parseOptions(args, CLOUD_OPTIONS);
   const line = `${operands.slice(0, 4).join(" ")} `;
   if (name === "kubectl" && line.startsWith("delete ") && has("--all", "-A", "--all-namespaces")) return true;
-  if (name === "aws" && line.startsWith("s3 rm ")) return has("--recursive");
+  if (/^(?:aws s3|gcloud storage|gsutil) rm /.test(`${name} ${line}`)) return has("-r", "-R", "--recursive");
   return destroyer?.test(line) === true;
 }
 
