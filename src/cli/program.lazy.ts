@@ -8,13 +8,14 @@ import { addInitCommand } from "./commands/init.js";
 import { addOverlayCommand } from "./commands/overlay.js";
 import { addPolicyCommands } from "./commands/policy.js";
 import { addSecscanCommand } from "./commands/secscan.js";
+import { example } from "./commands/shared.js";
 import { EXIT, endQuietlyOnClosedPipe, printError } from "./output.js";
 
 function createProgram(): Command {
   const program = new Command("forge")
     .description(`${PRODUCT_NAME}: bounds what a coding agent can do to a repository.`)
     .version(VERSION)
-    .addHelpText("after", "\nExample:\n  forge init\n  forge secscan --staged")
+    .addHelpText("after", example("forge init", "forge secscan --staged"))
     .exitOverride()
     .configureOutput({ outputError: printError })
     .showSuggestionAfterError();

@@ -21,3 +21,6 @@ export const rewriteReply = (output: unknown): object => ({
 });
 
 export const blockReply = (reason: string): object => ({ decision: "block", reason });
+
+/** What the model sees in place of text that the policy keeps from it. */
+export const BLOCKED = "[BLOCKED BY POLICY]";

@@ -18,7 +18,7 @@ export const CATEGORIES: Category[] = [
 ];
 
 /** The category of the config's own additions. */
-export const CUSTOM_CATEGORY = "custom";
+const CUSTOM_CATEGORY = "custom";
 
 /** They hold no secret, and an agent needs them to learn a project's settings. */
 export const TEMPLATES = [".env.example", ".env.sample", ".env.template"];

@@ -21,8 +21,7 @@ export interface Audit {
 }
 
 /** A tool's name comes from outside. Plain words spare the hook from loading the detectors. */
-export const safeToolName = (tool: string): string =>
-  /^(?:[A-Z]?[a-z]{2,20}_{0,2}){1,6}$/.test(tool) ? tool : redact(tool);
+const safeToolName = (tool: string): string => (/^(?:[A-Z]?[a-z]{2,20}_{0,2}){1,6}$/.test(tool) ? tool : redact(tool));
 
 function fieldsOf({ gate, tool, rule }: Subject): AuditFields {
   return { gate, tool: tool === undefined ? null : safeToolName(tool), rule: rule ?? null };

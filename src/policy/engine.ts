@@ -2,10 +2,11 @@
 import type { PolicyConfig } from "../config/types.js";
 import type { CustomRule } from "../detect/finding.js";
 import { redact } from "../detect/scan.lazy.js";
+import { BLOCKED } from "../hosts/reply.js";
 import type { GateSettings } from "../shell/judge.lazy.js";
 import { type Audit, type AuditSinks, auditFor } from "./audit.js";
 import { DECISIONS, type PolicyResult } from "./decision.js";
-import { BLOCKED, MASKED, type Mask, ruleOnOutput } from "./output.js";
+import { MASKED, type Mask, ruleOnOutput } from "./output.js";
 import { compileRules, denial, type Ruling } from "./ruling.js";
 import { ruleOnCommand, ruleOnStoreWrite, ruleOnToolCall, type ToolCall } from "./tool-call.js";
 import type { PolicyGate } from "./types.js";

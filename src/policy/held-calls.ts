@@ -5,11 +5,11 @@ import { readdirSync, readFileSync, renameSync, statSync, unlinkSync, utimesSync
 import { homedir } from "node:os";
 import path from "node:path";
 import { makeFolder } from "../folders.js";
+import { isRecord, parseJson } from "../hosts/json.js";
 import { DECISIONS_FOLDER } from "../product.js";
 import { unlessAbsent } from "../sources/disk-tree.js";
-import { isRecord, parseJson } from "./json.js";
 
-export const OUTCOMES = ["approved", "rejected"] as const;
+const OUTCOMES = ["approved", "rejected"] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
 /** Every text in it is redacted. */

@@ -1,8 +1,8 @@
 import type { OutputFilter } from "../config/types.js";
-import { mapText, stringsIn } from "./json.js";
+import { mapText, stringsIn } from "../hosts/json.js";
+import { BLOCKED } from "../hosts/reply.js";
 import { type Compiled, denial, type Ruling } from "./ruling.js";
 
-export const BLOCKED = "[BLOCKED BY POLICY]";
 export const MASKED: Ruling<never> = {
   decision: "modify",
   rule: "mask",

@@ -1,10 +1,10 @@
 import type { CommandRule } from "../config/types.js";
+import { isRecord, parseJson, stringsIn } from "../hosts/json.js";
 import { filesOf, shellCallOf, shellQuoted, type ToolEvent, toolClassOf } from "../hosts/payload.js";
 import { DECISIONS_FOLDER } from "../product.js";
 import { type GateSettings, judgeCommand } from "../shell/judge.lazy.js";
 import { isPlainlySafe } from "../shell/quick.js";
 import { DEFAULT_DEFER_SECONDS, type PolicyResult } from "./decision.js";
-import { isRecord, parseJson, stringsIn } from "./json.js";
 import { type Compiled, denial, type Ruling } from "./ruling.js";
 
 export interface ToolCall extends ToolEvent {

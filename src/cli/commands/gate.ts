@@ -1,6 +1,7 @@
 import { type Command, Option } from "commander";
 import { ADAPTERS, PRESETS, type Preset } from "../../config/types.js";
 import { explain } from "../explain.lazy.js";
+import { example } from "./shared.js";
 
 const presetOption = (): Option =>
   new Option("--preset <name>", "which rules apply; the config's, else default").choices(PRESETS);
@@ -9,20 +10,20 @@ export function addGateCommands(program: Command): void {
   // Only its help is served here: the entry file starts the gate itself.
   program
     .command("guardrails-gate")
-    .description("Judge a hook payload on stdin: exit 2 blocks the call, exit 0 allows it")
+    .description("judge a hook payload on stdin: exit 2 blocks the call, exit 0 allows it")
     .addOption(new Option("--host <name>", "the agent that calls the hook").choices(ADAPTERS))
     .addOption(presetOption())
     .addHelpText(
       "after",
-      `\nExample:\n  echo '{"tool_name":"Bash","tool_input":{"command":"git push -f"}}' | forge guardrails-gate`,
+      example(`echo '{"tool_name":"Bash","tool_input":{"command":"git push -f"}}' | forge guardrails-gate`),
     );
 
   program
     .command("explain")
-    .description("Show what the gate would say about a command, and why, without running it")
+    .description("show what the gate would say about a command, and why, without running it")
     .argument("<command...>", "the command line, in quotes")
     .addOption(presetOption())
     .allowUnknownOption()
-    .addHelpText("after", "\nExample:\n  forge explain 'git fetch && git reset --hard origin/main'")
+    .addHelpText("after", example("forge explain 'git fetch && git reset --hard origin/main'"))
     .action((words: string[], options: { preset?: Preset }) => explain(words, options.preset));
 }

@@ -1,8 +1,7 @@
-import { type Command, InvalidArgumentError, Option } from "commander";
-import { MODES } from "../../config/types.js";
+import { type Command, InvalidArgumentError } from "commander";
 import { ACTION_REFERENCE } from "../../product.js";
 import { init } from "../setup/init.lazy.js";
-import { adapterOption } from "./overlay.js";
+import { adapterOption, example, modeOption } from "./shared.js";
 
 function actionReference(text: string): string {
   if (/^(?:\.\/[\w./-]*|[\w.-]+\/[\w./-]+@[\w./+-]+)$/.test(text)) return text;
@@ -14,10 +13,10 @@ export function addInitCommand(program: Command): void {
     .command("init")
     .description("set a repository up: config, overlays, workflow and agent commands, then a first scan")
     .addOption(adapterOption("the agents to set up; by default those that the repository uses"))
-    .addOption(new Option("--mode <mode>", "guarded asks first; bypass does not, and installs the hook").choices(MODES))
+    .addOption(modeOption())
     .option("--hook", "install the hook in guarded mode too")
     .option("--uses <ref>", `the Action that the workflow runs (default: ${ACTION_REFERENCE})`, actionReference)
     .option("-y, --yes", "write without asking; with no terminal and no --yes, it only shows the plan")
-    .addHelpText("after", "\nExample:\n  forge init\n  forge init --adapter claude codex --hook --yes")
+    .addHelpText("after", example("forge init", "forge init --adapter claude codex --hook --yes"))
     .action((options) => init(options));
 }

@@ -1,16 +1,15 @@
 import { type Command, Option } from "commander";
 import { GATES, type PolicyGate } from "../../policy/types.js";
 import { checkPolicy, decideCall, listCalls } from "../policy.lazy.js";
-
-const example = (line: string): string => `\nExample:\n  ${line}`;
+import { example, formatOption } from "./shared.js";
 
 export function addPolicyCommands(program: Command): void {
   program
     .command("policy")
-    .description("Try the config's policy")
+    .description("try the config's policy")
     .addHelpText("after", example("forge policy check --gate input < prompt.txt"))
     .command("check")
-    .description("Judge the content on stdin and print the result as JSON; exit 0 for allow and modify, else 1")
+    .description("judge the content on stdin and print the result as JSON; exit 0 for allow and modify, else 1")
     .addOption(new Option("--gate <name>", "what the content is").choices(GATES).makeOptionMandatory())
     .option("--tool <name>", "the tool, for tool-call and tool-output", "shell")
     .addHelpText("after", example(`echo '{"command":"npm publish"}' | forge policy check --gate tool-call --tool Bash`))
@@ -18,17 +17,17 @@ export function addPolicyCommands(program: Command): void {
 
   const decisions = program
     .command("decisions")
-    .description("Decide the calls that the policy defers")
+    .description("decide the calls that the policy defers")
     .addHelpText("after", example("forge decisions list"));
   decisions
     .command("list")
-    .description("List the calls that wait for a decision")
-    .addOption(new Option("--format <name>", "how to print them").choices(["text", "json"]).default("text"))
+    .description("list the calls that wait for a decision")
+    .addOption(formatOption("json"))
     .addHelpText("after", example("forge decisions list --format json"))
     .action(({ format }: { format: string }) => listCalls(format));
   for (const [name, outcome, description] of [
-    ["approve", "approved", "Let one waiting call run"],
-    ["reject", "rejected", "Refuse one waiting call"],
+    ["approve", "approved", "let one waiting call run"],
+    ["reject", "rejected", "refuse one waiting call"],
   ] as const) {
     decisions
       .command(name)

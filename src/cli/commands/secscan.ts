@@ -4,6 +4,7 @@ import { SEVERITIES } from "../../detect/finding.js";
 import type { Shard } from "../../secscan/result.js";
 import { parseShard } from "../../secscan/shard.js";
 import { listWaivers, printRules, reset, scan, waive } from "../secscan/actions.lazy.js";
+import { example, formatOption } from "./shared.js";
 
 function shardArgument(text: string): Shard {
   const shard = parseShard(text);
@@ -27,23 +28,27 @@ function withScope(command: Command): Command {
     .addOption(new Option("--min-severity <level>", "the lowest severity that blocks").choices(SEVERITIES));
 }
 
-const example = (...lines: string[]): string =>
-  `\nExample:\n${lines.map((line) => `  forge secscan ${line}`).join("\n")}`;
-
 export function addSecscanCommand(program: Command): void {
   const secscan = program
     .command("secscan")
     .description("find secrets, personal data and prompt injection in a change")
-    .addHelpText("after", example("", "scan --help"));
+    .addHelpText("after", example("forge secscan", "forge secscan scan --help"));
 
   withScope(secscan.command("scan", { isDefault: true }))
     .description("scan the change; exits 1 when it blocks, 2 when it cannot finish")
     .option("--only-new", "do not block on findings that the base already has")
     .option("--shard <I/N>", "scan one of N parts", shardArgument)
     .addOption(new Option("--trust <side>", "whose config and waivers count").choices(["head", "base"]).default("head"))
-    .addOption(new Option("--format <format>", "what to print").choices(["text", "json", "sarif"]).default("text"))
+    .addOption(formatOption("json", "sarif"))
     .option("--output <file>", "write the report to a file")
-    .addHelpText("after", example("scan --staged", "scan --path src --format json", "scan --all --history"))
+    .addHelpText(
+      "after",
+      example(
+        "forge secscan scan --staged",
+        "forge secscan scan --path src --format json",
+        "forge secscan scan --all --history",
+      ),
+    )
     .allowExcessArguments()
     .action((options, command: Command) => {
       refuseArguments(command, secscan);
@@ -56,28 +61,34 @@ export function addSecscanCommand(program: Command): void {
     .addOption(new Option("--interactive", "step through the findings that block").conflicts("fingerprint"))
     .option("--reason <text>", "why it is safe")
     .option("--expires <YYYY-MM-DD>", "the last day on which it counts")
-    .addHelpText("after", example('waive --fingerprint a1b2c3 --reason "revoked fixture"', "waive --interactive --all"))
+    .addHelpText(
+      "after",
+      example(
+        'forge secscan waive --fingerprint a1b2c3 --reason "revoked fixture"',
+        "forge secscan waive --interactive --all",
+      ),
+    )
     .action((options) => waive(options));
 
   secscan
     .command("reset")
     .description("remove one change's waivers")
     .addOption(changeOption())
-    .addHelpText("after", example("reset --change checkout"))
+    .addHelpText("after", example("forge secscan reset --change checkout"))
     .action((options) => reset(options));
 
   secscan
     .command("waivers")
     .description("list the waivers, marking expired and unused ones")
     .option("--change <name>", "only this change's")
-    .addHelpText("after", example("waivers"))
+    .addHelpText("after", example("forge secscan waivers"))
     .action((options) => listWaivers(options));
 
   secscan
     .command("rules")
     .description("list the rules")
-    .addOption(new Option("--format <format>", "what to print").choices(["text", "json"]).default("text"))
-    .addHelpText("after", example("rules"))
+    .addOption(formatOption("json"))
+    .addHelpText("after", example("forge secscan rules"))
     .action((options) => printRules(options));
 }
 

@@ -1,7 +1,6 @@
 import { redact } from "../../detect/scan.lazy.js";
-import { mapText } from "../../policy/json.js";
-import { BLOCKED } from "../../policy/output.js";
-import { askReply, blockReply, type HookProtocol, rewriteReply } from "../reply.js";
+import { mapText } from "../json.js";
+import { askReply, BLOCKED, blockReply, type HookProtocol, rewriteReply } from "../reply.js";
 
 export const CLAUDE_HOOK: HookProtocol = {
   ask: askReply,

@@ -2,6 +2,7 @@ import { ForgeError } from "../../errors.js";
 import type { Tree } from "../../sources/tree.js";
 import { decodeText } from "../../text.js";
 import type { Fault, Place } from "../host.js";
+import { isRecord } from "../json.js";
 
 export type Keys = ReadonlyArray<string | number>;
 
@@ -21,8 +22,8 @@ export interface Document {
 
 const MAX_BYTES = 2 ** 20;
 
-export const isTable = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
+/** A JSON object or a TOML table. */
+export const isTable = isRecord;
 
 export const entriesOf = (value: unknown): Array<[string, unknown]> => (isTable(value) ? Object.entries(value) : []);
 export const itemsOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);

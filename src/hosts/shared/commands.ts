@@ -35,7 +35,7 @@ function forbid(subcommand: string, argument: string): CommandRule {
   };
 }
 
-export const COMMAND_RULES: CommandRule[] = [
+const COMMAND_RULES: CommandRule[] = [
   ask(["git commit"], "-m update"),
   ask(["git push"], "origin main"),
   ask(["git rebase"], "main"),

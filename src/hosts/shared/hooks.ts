@@ -55,7 +55,7 @@ export function shortfall(host: Pick<Host, "tools">, hook: InstalledHook, needs:
 }
 
 /** Whether a hook runs the gate as needed. */
-export function suffices(tree: Tree, host: Pick<Host, "tools">, hook: InstalledHook, needs: HookNeeds): boolean {
+function suffices(tree: Tree, host: Pick<Host, "tools">, hook: InstalledHook, needs: HookNeeds): boolean {
   const { gateCall, defect } = readCommand(tree, hook.command);
   return gateCall !== undefined && !defect && !hook.defect && !shortfall(host, hook, needs);
 }
