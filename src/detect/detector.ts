@@ -5,10 +5,14 @@ import type { Kind, Rule } from "./finding.js";
  * - `token`: 20 or more characters of A-Z a-z 0-9 + / _ -
  * - `digits`: 6 or more digits, with at most two of space . - / ( ) between neighbours
  * - `non-ascii`: bytes from 0x80 up
+ * - `at-sign`: @ between two characters of a token
  */
-export type Shape = "token" | "digits" | "non-ascii";
+export type Shape = "token" | "digits" | "non-ascii" | "at-sign";
 
-/** Where in a file a detector is woken. Detectors run nowhere else, so rare triggers are what keeps a scan fast. */
+/**
+ * Where in a file a detector is woken. Detectors run nowhere else, so rare triggers are what keeps a scan fast.
+ * A literal has 2 to 64 bytes.
+ */
 export interface Triggers {
   /** Matched as written. */
   exact?: readonly string[];

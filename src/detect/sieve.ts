@@ -1,95 +1,93 @@
+// The candidate pass in WebAssembly. sieve.wat describes the tables that this fills.
 import assembled from "./sieve.wat";
+import { BYTE_CLASSES, Byte, type Literal, type Pass } from "./triggers.js";
 
-/** The most that one call sifts. */
-export const BLOCK_SIZE = 64 * 1024;
-const LOOKAHEAD = 64;
-const SECOND_LOOK = 0x10000;
-const EVERY_BYTE = Array.from({ length: 256 }, (_, byte) => byte);
+const LOOK_BEHIND = 16;
+const LOOK_AHEAD = 96;
+const CASE_BITS = 0x10000;
 /** Setting this bit folds ASCII case. It also merges some punctuation, which only costs a failed comparison. */
 const FOLD = 0x20;
+const EVERY_FOLDED_BYTE = Array.from({ length: 256 }, (_, byte) => byte).filter((byte) => byte & FOLD);
 
-interface SieveExports extends Record<"tokenSet" | "digitSet" | "literalSet" | "input" | "output", { value: number }> {
+type Table = "bucketOfHash" | "records" | "spellings" | "tokenSet" | "separatorSet" | "wordBytes" | "input" | "output";
+
+interface SieveExports extends Record<Table, { value: number }> {
   memory: { buffer: ArrayBuffer };
-  sift(length: number): number;
+  sift(length: number, textEnd: number): number;
 }
-
-export interface SieveContents {
-  literals: Array<{ bytes: Uint8Array; anyCase: boolean }>;
-  tokenBytes: number[];
-  digitBytes: number[];
-}
-
-/** What may start at a marked offset. The values are those of sieve.wat. */
-export enum Hint {
-  ShapeOrOneByte = 1,
-  TwoBytes = 2,
-  ThreeBytes = 4,
-  ThreeBytesInCase = 8,
-  FourBytes = 16,
-  SixBytes = 32,
-  Any = 0xff,
-}
-
-/** Marks in order, valid until the next call: an offset from `from`, shifted left by 8, with hints in the low byte. */
-export type Sieve = (bytes: Uint8Array, from: number, to: number) => Int32Array;
 
 /** Undefined where WebAssembly cannot run, as under a cap on address space. */
-export function createSieve({ literals, tokenBytes, digitBytes }: SieveContents): Sieve | undefined {
+export function createSieve(literals: Literal[]): Pass | undefined {
   const wasm = instantiate();
   if (!wasm) return undefined;
-  const memory = new Uint8Array(wasm.memory.buffer);
+  const memory = Buffer.from(wasm.memory.buffer);
+  writeByteClasses(wasm, memory);
+  writeLiterals(wasm, memory, literals);
 
-  const setBits = (address: number, bits: number): void => {
-    memory[address] = (memory[address] as number) | bits;
+  const { sift } = wasm;
+  const input = wasm.input.value;
+  const output = new Uint32Array(wasm.memory.buffer, wasm.output.value);
+  const { fill } = Uint8Array.prototype;
+  return (bytes, from, to) => {
+    const start = Math.max(0, from - LOOK_BEHIND);
+    const end = Math.min(bytes.length, to + LOOK_AHEAD);
+    fill.call(memory, 0, input - LOOK_BEHIND, input);
+    fill.call(memory, 0, input + to - from, input + to - from + LOOK_AHEAD);
+    memory.set(
+      end - start === bytes.length ? bytes : new Uint8Array(bytes.buffer, bytes.byteOffset + start, end - start),
+      input + start - from,
+    );
+    // A copy, since a detector may start a pass of its own over decoded text.
+    return output.slice(0, sift(to - from, end - from));
   };
-  const addToSet = (set: { value: number }, byte: number): void =>
-    setBits(set.value + (byte & 0x0f) + (byte >> 7) * 16, 1 << ((byte >> 4) & 7));
+}
 
-  for (const byte of tokenBytes) addToSet(wasm.tokenSet, byte);
-  for (const byte of digitBytes) addToSet(wasm.digitSet, byte);
-  for (const { bytes: literal, anyCase } of literals) {
-    if (literal.length === 1) {
-      for (const byte of casesOf(literal[0] as number)) addToSet(wasm.literalSet, byte);
-      continue;
+function setBits(memory: Uint8Array, address: number, bits: number): void {
+  memory[address] = (memory[address] as number) | bits;
+}
+
+function writeByteClasses({ tokenSet, separatorSet, wordBytes }: SieveExports, memory: Uint8Array): void {
+  for (let byte = 0; byte < 0x80; byte++) {
+    const classes = BYTE_CLASSES[byte] as number;
+    if (classes & Byte.Token) setBits(memory, tokenSet.value + (byte & 0x0f), 1 << (byte >> 4));
+    if (classes & Byte.DigitSeparator) setBits(memory, separatorSet.value + (byte & 0x0f), 1 << (byte >> 4));
+    if (classes & Byte.Alphanumeric) memory[wordBytes.value + byte] = classes & Byte.EscapeLetter ? 2 : 1;
+  }
+}
+
+function writeLiterals(wasm: SieveExports, memory: Buffer, literals: Literal[]): void {
+  const buckets = new Map<number, number[]>();
+  const spellings = wasm.spellings.value;
+  let written = 0;
+  for (const { number, spelling, anyCase, wordStart } of literals) {
+    const record = [spelling.length, written, number, Number(wordStart)];
+    for (let index = 0; index < spelling.length; index++, written++) {
+      const byte = spelling.charCodeAt(index);
+      memory[spellings + written] = byte;
+      if (anyCase && byte >= 0x61 && byte <= 0x7a) memory[spellings + written + CASE_BITS] = FOLD;
     }
-    const thirds = literal.length > 2 ? [literal[2] as number] : EVERY_BYTE;
-    for (const third of thirds)
-      setBits(firstLookEntry(literal, third), literal.length > 3 ? 1 << ((literal[3] as number) & 7) : 0xff);
-    const [entry, bit] = secondLookEntry(literal, anyCase);
-    setBits(SECOND_LOOK + entry, bit);
+    const pair = spelling.charCodeAt(0) | (spelling.charCodeAt(1) << 8) | 0x2020;
+    for (const third of spelling.length > 2 ? [spelling.charCodeAt(2) | FOLD] : EVERY_FOLDED_BYTE) {
+      const three = pair | (third << 16);
+      setBits(
+        memory,
+        (pair + (three >> 8) * 0x9e35) & 0xffff,
+        spelling.length > 3 ? 1 << (spelling.charCodeAt(3) & 7) : 0xff,
+      );
+      const hash = Math.imul(three, 0x3779b100) >>> 16;
+      buckets.set(hash, buckets.get(hash)?.concat(record) ?? record);
+    }
   }
 
-  const input = wasm.input.value;
-  const output = new Int32Array(wasm.memory.buffer, wasm.output.value, BLOCK_SIZE);
-  return (bytes, from, to) => {
-    memory.set(
-      new Uint8Array(bytes.buffer, bytes.byteOffset + from, Math.min(to + LOOKAHEAD, bytes.length) - from),
-      input,
-    );
-    return output.subarray(0, wasm.sift(to - from));
-  };
+  const bucketOfHash = new Uint16Array(wasm.memory.buffer, wasm.bucketOfHash.value);
+  const records = new Uint16Array(wasm.memory.buffer, wasm.records.value);
+  let next = 1;
+  buckets.forEach((fields, hash) => {
+    bucketOfHash[hash] = next;
+    records.set(fields, next * 4);
+    next += fields.length / 4 + 1;
+  });
 }
-
-/** Two bytes as sieve.wat loads them. */
-const pairAt = (literal: Uint8Array, at: number): number => (literal[at] ?? 0) | ((literal[at + 1] ?? 0) << 8) | 0x2020;
-
-function firstLookEntry(literal: Uint8Array, third: number): number {
-  return (pairAt(literal, 0) + ((literal[1] as number) | (third << 8) | 0x2020) * 0x9e35) & 0xffff;
-}
-
-/** A product's low bits depend only on the word's low bits, so one product serves for two, three and four bytes. */
-function secondLookEntry(literal: Uint8Array, anyCase: boolean): [entry: number, hint: Hint] {
-  const word =
-    (literal[0] as number) | ((literal[1] as number) << 8) | ((literal[2] ?? 0) << 16) | ((literal[3] ?? 0) << 24);
-  const hash = Math.imul(word | 0x20202020, 0x9e3779b1);
-  if (literal.length === 2) return [hash & 0xffff, Hint.TwoBytes];
-  if (literal.length === 3 && !anyCase) return [Math.imul(word, 0x3779b100) >>> 16, Hint.ThreeBytesInCase];
-  if (literal.length === 3) return [(hash << 8) >>> 16, Hint.ThreeBytes];
-  if (literal.length < 6) return [hash >>> 16, Hint.FourBytes];
-  return [(hash + Math.imul(pairAt(literal, 4), 0x85ebca6b)) >>> 16, Hint.SixBytes];
-}
-
-const casesOf = (byte: number): number[] => (/[a-z]/i.test(String.fromCharCode(byte)) ? [byte, byte ^ FOLD] : [byte]);
 
 function instantiate(): SieveExports | undefined {
   try {

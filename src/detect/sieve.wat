@@ -1,150 +1,280 @@
-;; Lists the offsets in a block of text at which a candidate may start, sixteen bytes at a step.
-;; It may list too many, never too few: candidates.ts checks each one. sieve.ts fills the tables.
+;; The candidate pass over one block of text, sixteen bytes at a step. sieve.ts fills the tables.
+;; It works in stages, each a tight loop, because one loop that did it all would mispredict at every candidate.
+;; A candidate is a word: its offset in the high half, its trigger's number in the low half.
 (module
-  (memory (export "memory") 8)
+  (memory (export "memory") 96)
 
   ;; At 0: 65,536 entries. A hash of three case-folded bytes picks an entry, and the fourth byte a bit of it.
-  ;; At 0x10000: as many again, for a second look. Each bit stands for hashes of one length of prefix.
-  ;; A byte set takes 32 bytes: the low four bits and the top bit of a byte pick an entry, the rest a bit of it.
-  (global $tokenSet (export "tokenSet") i32 (i32.const 0x20000))
-  (global $digitSet (export "digitSet") i32 (i32.const 0x20020))
-  (global $literalSet (export "literalSet") i32 (i32.const 0x20040))
-  (global $slots i32 (i32.const 0x20060))
-  (global $input (export "input") i32 (i32.const 0x20100))
-  (global $output (export "output") i32 (i32.const 0x40000))
+  ;; At 0x10000: for another hash of those three bytes, the 16-bit index of a bucket's first record, or zero.
+  (global $bucketOfHash (export "bucketOfHash") i32 (i32.const 0x10000))
+  ;; Four 16-bit fields: a literal's length, which is zero after a bucket's last; its offset among the spellings;
+  ;; its number; and whether it must start a word.
+  (global $records (export "records") i32 (i32.const 0x30000))
+  ;; The literals' bytes, and 0x10000 further on, the case bit of each letter that may be in either case.
+  (global $spellings (export "spellings") i32 (i32.const 0x50000))
+  ;; A set of ASCII bytes takes 16: the low four bits of a byte pick an entry, and the rest a bit of it.
+  (global $tokenSet (export "tokenSet") i32 (i32.const 0x70000))
+  (global $separatorSet (export "separatorSet") i32 (i32.const 0x70010))
+  (global $slots i32 (i32.const 0x70020))
+  ;; For each byte, 1 if it is a letter or digit, or 2 if it is the letter of an escaped line break or tab.
+  (global $wordBytes (export "wordBytes") i32 (i32.const 0x70100))
+  ;; The block, with 16 bytes before it and 96 after.
+  (global $input (export "input") i32 (i32.const 0x71000))
+  ;; From 0x90000: six bitmaps of the input, 0x2100 apart: marks, tokens, digits, separators, non-ASCII, at-signs.
+  (global $shapes i32 (i32.const 0xa0000))
+  (global $marks i32 (i32.const 0x130000))
+  (global $output (export "output") i32 (i32.const 0x180000))
 
-  ;; Writes a word for each such offset below $length, with hints in its low byte, and returns how many.
-  ;; It reads up to 64 bytes past $length.
-  (func (export "sift") (param $length i32) (result i32)
-    (local $at i32) (local $address i32) (local $written i32) (local $lane i32) (local $marks i32)
-    (local $certain i32) (local $offset i32) (local $word i32) (local $hash i32) (local $rest i32) (local $hints i32)
-    (local $bytes v128) (local $low v128) (local $high v128) (local $bit v128) (local $entries v128)
+  ;; Writes the candidates below $length in order, and returns how many. The text itself ends at $textEnd.
+  (func (export "sift") (param $length i32) (param $textEnd i32) (result i32)
+    (call $fillBitmaps (local.get $length))
+    (call $listShapes (local.get $length))
+    (call $matchLiterals
+      (call $keepMarksWithBucket (call $listMarks (local.get $length)))
+      (local.get $length)
+      (local.get $textEnd)))
+
+  (func $fillBitmaps (param $length i32)
+    (local $address i32) (local $end i32) (local $map i32)
+    (local $bytes v128) (local $next v128) (local $low v128) (local $bit v128) (local $entries v128)
     (local $bits v128) (local $fold v128) (local $spread v128) (local $seven v128)
-    ;; One bit a byte, from 16 bytes before $at to 48 after it.
-    (local $tokens i64) (local $digits i64) (local $literals i64) (local $nonAscii i64)
-    (local $runs i64)
-
-    (local.set $bits (v128.const i8x16 1 2 4 8 16 32 64 128 1 2 4 8 16 32 64 128))
+    (local.set $bits (v128.const i8x16 1 2 4 8 16 32 64 128 0 0 0 0 0 0 0 0))
     (local.set $fold (i8x16.splat (i32.const 0x20)))
     (local.set $spread (i16x8.splat (i32.const 0x9e35)))
     (local.set $seven (i8x16.splat (i32.const 7)))
 
-    ;; The first two steps only fill those bits.
-    (local.set $at (i32.const -32))
+    (local.set $address (i32.sub (global.get $input) (i32.const 16)))
+    (local.set $end (i32.add (i32.add (global.get $input) (local.get $length)) (i32.const 64)))
     (loop $step
-      (local.set $address (i32.add (global.get $input) (local.get $at)))
-      (local.set $bytes (v128.load offset=32 (local.get $address)))
-      ;; A swizzle gives zero for an index with the top bit set, so $low serves ASCII and $high the rest.
-      (local.set $low (v128.and (local.get $bytes) (i8x16.splat (i32.const 0x8f))))
-      (local.set $high (v128.xor (local.get $low) (i8x16.splat (i32.const 0x80))))
+      (local.set $bytes (v128.load (local.get $address)))
+      (local.set $low (v128.and (local.get $bytes) (i8x16.splat (i32.const 15))))
+      (local.set $bit (i8x16.swizzle (local.get $bits) (i8x16.shr_u (local.get $bytes) (i32.const 4))))
+      (i32.store16 offset=0x92100 (local.get $map) (i8x16.bitmask (i8x16.ne (v128.const i64x2 0 0)
+        (v128.and (local.get $bit) (i8x16.swizzle (v128.load (global.get $tokenSet)) (local.get $low))))))
+      (i32.store16 offset=0x94200 (local.get $map) (i8x16.bitmask
+        (i8x16.lt_u (i8x16.sub (local.get $bytes) (i8x16.splat (i32.const 0x30))) (i8x16.splat (i32.const 10)))))
+      (i32.store16 offset=0x96300 (local.get $map) (i8x16.bitmask (i8x16.ne (v128.const i64x2 0 0)
+        (v128.and (local.get $bit) (i8x16.swizzle (v128.load (global.get $separatorSet)) (local.get $low))))))
+      (i32.store16 offset=0x98400 (local.get $map) (i8x16.bitmask (local.get $bytes)))
+      (i32.store16 offset=0x9a500 (local.get $map)
+        (i8x16.bitmask (i8x16.eq (local.get $bytes) (i8x16.splat (i32.const 0x40)))))
+
+      ;; The table slots of the even offsets, then of the odd ones; then each offset's entry, in order.
+      (local.set $next (v128.or (v128.load offset=1 (local.get $address)) (local.get $fold)))
+      (v128.store offset=0 (global.get $slots)
+        (i16x8.add (v128.or (local.get $bytes) (local.get $fold)) (i16x8.mul (local.get $next) (local.get $spread))))
+      (v128.store offset=16 (global.get $slots)
+        (i16x8.add (local.get $next)
+          (i16x8.mul (v128.or (v128.load offset=2 (local.get $address)) (local.get $fold)) (local.get $spread))))
+      ;; In four chains, so that no load waits for fifteen others.
+      (v128.load8_lane 0 (i32.load16_u offset=0 (global.get $slots))
+      (v128.load8_lane 1 (i32.load16_u offset=16 (global.get $slots))
+      (v128.load8_lane 2 (i32.load16_u offset=2 (global.get $slots))
+      (v128.load8_lane 3 (i32.load16_u offset=18 (global.get $slots))
+        (v128.const i64x2 0 0)))))
+      (v128.load8_lane 4 (i32.load16_u offset=4 (global.get $slots))
+      (v128.load8_lane 5 (i32.load16_u offset=20 (global.get $slots))
+      (v128.load8_lane 6 (i32.load16_u offset=6 (global.get $slots))
+      (v128.load8_lane 7 (i32.load16_u offset=22 (global.get $slots))
+        (v128.const i64x2 0 0)))))
+      (v128.load8_lane 8 (i32.load16_u offset=8 (global.get $slots))
+      (v128.load8_lane 9 (i32.load16_u offset=24 (global.get $slots))
+      (v128.load8_lane 10 (i32.load16_u offset=10 (global.get $slots))
+      (v128.load8_lane 11 (i32.load16_u offset=26 (global.get $slots))
+        (v128.const i64x2 0 0)))))
+      (v128.load8_lane 12 (i32.load16_u offset=12 (global.get $slots))
+      (v128.load8_lane 13 (i32.load16_u offset=28 (global.get $slots))
+      (v128.load8_lane 14 (i32.load16_u offset=14 (global.get $slots))
+      (v128.load8_lane 15 (i32.load16_u offset=30 (global.get $slots))
+        (v128.const i64x2 0 0)))))
+      (local.set $entries (v128.or (v128.or (v128.or))))
       (local.set $bit
-        (i8x16.swizzle (local.get $bits) (i8x16.shr_u (local.get $bytes) (i32.const 4))))
+        (i8x16.swizzle (local.get $bits) (v128.and (v128.load offset=3 (local.get $address)) (local.get $seven))))
+      (i32.store16 offset=0x90000 (local.get $map)
+        (i8x16.bitmask (i8x16.eq (local.get $bit) (v128.and (local.get $bit) (local.get $entries)))))
 
-      (local.set $tokens
-        (i64.or (i64.shr_u (local.get $tokens) (i64.const 16))
-          (i64.shl
-            (i64.extend_i32_u (i8x16.bitmask (i8x16.eq (local.get $bit) (v128.and (local.get $bit)
-              (i8x16.swizzle (v128.load (global.get $tokenSet)) (local.get $low))))))
-            (i64.const 48))))
-      (local.set $digits
-        (i64.or (i64.shr_u (local.get $digits) (i64.const 16))
-          (i64.shl
-            (i64.extend_i32_u (i8x16.bitmask (i8x16.eq (local.get $bit) (v128.and (local.get $bit)
-              (i8x16.swizzle (v128.load (global.get $digitSet)) (local.get $low))))))
-            (i64.const 48))))
-      (local.set $literals
-        (i64.or (i64.shr_u (local.get $literals) (i64.const 16))
-          (i64.shl
-            (i64.extend_i32_u (i8x16.bitmask (i8x16.eq (local.get $bit) (v128.and (local.get $bit)
-              (v128.or
-                (i8x16.swizzle (v128.load (global.get $literalSet)) (local.get $low))
-                (i8x16.swizzle (v128.load offset=16 (global.get $literalSet)) (local.get $high)))))))
-            (i64.const 48))))
-      (local.set $nonAscii
-        (i64.or (i64.shr_u (local.get $nonAscii) (i64.const 16))
-          (i64.shl (i64.extend_i32_u (i8x16.bitmask (local.get $bytes))) (i64.const 48))))
+      (local.set $map (i32.add (local.get $map) (i32.const 2)))
+      (local.set $address (i32.add (local.get $address) (i32.const 16)))
+      (br_if $step (i32.lt_u (local.get $address) (local.get $end)))))
 
-      (if (i32.ge_s (local.get $at) (i32.const 0))
+  ;; Lists where each shape starts, in order, and ends the list with a word above any other.
+  ;; A step takes 32 offsets, and sees the bits from 8 bytes before them to 24 after.
+  (func $listShapes (param $length i32)
+    (local $at i32) (local $map i32) (local $out i32) (local $count i32) (local $lane i32) (local $word i32)
+    (local $any i32) (local $tokenStarts i32) (local $digitStarts i32) (local $highStarts i32) (local $atSigns i32)
+    (local $tokens i64) (local $digits i64) (local $gaps i64) (local $runs i64)
+    (local.set $out (global.get $shapes))
+    (loop $step
+      (local.set $map (i32.shr_u (local.get $at) (i32.const 3)))
+
+      ;; Keep the bytes that begin 2, 4, 8, 16 and then 20 token characters.
+      (local.set $tokens (i64.load offset=0x92101 (local.get $map)))
+      (local.set $runs (i64.and (local.get $tokens) (i64.shr_u (local.get $tokens) (i64.const 1))))
+      (local.set $runs (i64.and (local.get $runs) (i64.shr_u (local.get $runs) (i64.const 2))))
+      (local.set $runs (i64.and (local.get $runs) (i64.shr_u (local.get $runs) (i64.const 4))))
+      (local.set $runs (i64.and (local.get $runs) (i64.shr_u (local.get $runs) (i64.const 8))))
+      (local.set $runs (i64.and (local.get $runs) (i64.shr_u (local.get $runs) (i64.const 4))))
+      (local.set $tokenStarts (i32.and
+        (i32.wrap_i64 (i64.shr_u (local.get $runs) (i64.const 8)))
+        (i32.xor (i32.wrap_i64 (i64.shr_u (local.get $tokens) (i64.const 7))) (i32.const -1))))
+      (local.set $atSigns (i32.and (i32.load offset=0x9a502 (local.get $map)) (i32.and
+        (i32.wrap_i64 (i64.shr_u (local.get $tokens) (i64.const 7)))
+        (i32.wrap_i64 (i64.shr_u (local.get $tokens) (i64.const 9))))))
+      (local.set $highStarts (i32.and (i32.load offset=0x98402 (local.get $map))
+        (i32.xor (i32.wrap_i64 (i64.shr_u (i64.load offset=0x98401 (local.get $map)) (i64.const 7))) (i32.const -1))))
+
+      (local.set $digitStarts (i32.const 0))
+      (local.set $digits (i64.load offset=0x94201 (local.get $map)))
+      (if (i64.ge_u (i64.popcnt (local.get $digits)) (i64.const 6))
         (then
-          ;; Keep the bytes that begin 2, 4, 8, 16 and then 20 token characters.
-          (local.set $runs (i64.and (local.get $tokens) (i64.shr_u (local.get $tokens) (i64.const 1))))
-          (local.set $runs (i64.and (local.get $runs) (i64.shr_u (local.get $runs) (i64.const 2))))
-          (local.set $runs (i64.and (local.get $runs) (i64.shr_u (local.get $runs) (i64.const 4))))
-          (local.set $runs (i64.and (local.get $runs) (i64.shr_u (local.get $runs) (i64.const 8))))
-          (local.set $runs (i64.and (local.get $runs) (i64.shr_u (local.get $runs) (i64.const 4))))
-          (local.set $runs (i64.and (local.get $runs) (i64.xor (i64.shl (local.get $tokens) (i64.const 1)) (i64.const -1))))
-          ;; Six digits that start in this step end within 32 bytes of $at.
-          (if (i64.ge_u (i64.popcnt (i64.and (local.get $digits) (i64.const 0xffffffff0000))) (i64.const 6))
-            (then (local.set $runs (i64.or (local.get $runs)
-              (i64.and (local.get $digits) (i64.xor (i64.shl (local.get $digits) (i64.const 1)) (i64.const -1)))))))
-          (local.set $runs (i64.or (local.get $runs)
-            (i64.and (local.get $nonAscii) (i64.xor (i64.shl (local.get $nonAscii) (i64.const 1)) (i64.const -1)))))
+          (local.set $gaps (i64.load offset=0x96301 (local.get $map)))
+          ;; Five times, keep the digits whose next digit was kept. Then drop those that have one before them.
+          (local.set $runs (local.get $digits))
+          (local.set $count (i32.const 5))
+          (loop $digit
+            (local.set $runs (i64.and (local.get $digits)
+              (i64.shr_u (i64.or (local.get $runs) (i64.and (local.get $gaps)
+                (i64.shr_u (i64.or (local.get $runs) (i64.and (local.get $gaps)
+                  (i64.shr_u (local.get $runs) (i64.const 1)))) (i64.const 1)))) (i64.const 1))))
+            (br_if $digit (local.tee $count (i32.sub (local.get $count) (i32.const 1)))))
+          (local.set $runs (i64.and (local.get $runs) (i64.xor (i64.const -1)
+            (i64.shl (i64.or (local.get $digits) (i64.and (local.get $gaps)
+              (i64.shl (i64.or (local.get $digits) (i64.and (local.get $gaps)
+                (i64.shl (local.get $digits) (i64.const 1)))) (i64.const 1)))) (i64.const 1)))))
+          (local.set $digitStarts (i32.wrap_i64 (i64.shr_u (local.get $runs) (i64.const 8))))))
 
-          ;; The table slots of the even offsets, then of the odd ones; then each offset's entry, in order.
-          (v128.store offset=0 (global.get $slots)
-            (i16x8.add
-              (v128.or (v128.load offset=0 (local.get $address)) (local.get $fold))
-              (i16x8.mul (v128.or (v128.load offset=1 (local.get $address)) (local.get $fold)) (local.get $spread))))
-          (v128.store offset=16 (global.get $slots)
-            (i16x8.add
-              (v128.or (v128.load offset=1 (local.get $address)) (local.get $fold))
-              (i16x8.mul (v128.or (v128.load offset=2 (local.get $address)) (local.get $fold)) (local.get $spread))))
-          ;; In four chains, so that no load waits for fifteen others.
-          (v128.load8_lane 0 (i32.load16_u offset=0 (global.get $slots))
-          (v128.load8_lane 1 (i32.load16_u offset=16 (global.get $slots))
-          (v128.load8_lane 2 (i32.load16_u offset=2 (global.get $slots))
-          (v128.load8_lane 3 (i32.load16_u offset=18 (global.get $slots))
-            (v128.const i64x2 0 0)))))
-          (v128.load8_lane 4 (i32.load16_u offset=4 (global.get $slots))
-          (v128.load8_lane 5 (i32.load16_u offset=20 (global.get $slots))
-          (v128.load8_lane 6 (i32.load16_u offset=6 (global.get $slots))
-          (v128.load8_lane 7 (i32.load16_u offset=22 (global.get $slots))
-            (v128.const i64x2 0 0)))))
-          (v128.load8_lane 8 (i32.load16_u offset=8 (global.get $slots))
-          (v128.load8_lane 9 (i32.load16_u offset=24 (global.get $slots))
-          (v128.load8_lane 10 (i32.load16_u offset=10 (global.get $slots))
-          (v128.load8_lane 11 (i32.load16_u offset=26 (global.get $slots))
-            (v128.const i64x2 0 0)))))
-          (v128.load8_lane 12 (i32.load16_u offset=12 (global.get $slots))
-          (v128.load8_lane 13 (i32.load16_u offset=28 (global.get $slots))
-          (v128.load8_lane 14 (i32.load16_u offset=14 (global.get $slots))
-          (v128.load8_lane 15 (i32.load16_u offset=30 (global.get $slots))
-            (v128.const i64x2 0 0)))))
-          (local.set $entries (v128.or (v128.or (v128.or))))
-          (local.set $bit (i8x16.swizzle (local.get $bits) (v128.and (v128.load offset=3 (local.get $address)) (local.get $seven))))
-          (local.set $marks (i8x16.bitmask (i8x16.eq (local.get $bit) (v128.and (local.get $bit) (local.get $entries)))))
+      (local.set $any (i32.or
+        (i32.or (local.get $tokenStarts) (local.get $digitStarts))
+        (i32.or (local.get $highStarts) (local.get $atSigns))))
+      (block $done
+        (loop $start
+          (br_if $done (i32.eqz (local.get $any)))
+          (local.set $lane (i32.ctz (local.get $any)))
+          (br_if $done (i32.ge_u (i32.add (local.get $at) (local.get $lane)) (local.get $length)))
+          (local.set $word (i32.shl (i32.add (local.get $at) (local.get $lane)) (i32.const 16)))
+          ;; Each is written, and kept only if its bit is set. The shapes' numbers are 0 to 3, in this order.
+          (i32.store (local.get $out) (local.get $word))
+          (local.set $out (i32.add (local.get $out)
+            (i32.shl (i32.and (i32.shr_u (local.get $tokenStarts) (local.get $lane)) (i32.const 1)) (i32.const 2))))
+          (i32.store (local.get $out) (i32.or (local.get $word) (i32.const 1)))
+          (local.set $out (i32.add (local.get $out)
+            (i32.shl (i32.and (i32.shr_u (local.get $digitStarts) (local.get $lane)) (i32.const 1)) (i32.const 2))))
+          (i32.store (local.get $out) (i32.or (local.get $word) (i32.const 2)))
+          (local.set $out (i32.add (local.get $out)
+            (i32.shl (i32.and (i32.shr_u (local.get $highStarts) (local.get $lane)) (i32.const 1)) (i32.const 2))))
+          (i32.store (local.get $out) (i32.or (local.get $word) (i32.const 3)))
+          (local.set $out (i32.add (local.get $out)
+            (i32.shl (i32.and (i32.shr_u (local.get $atSigns) (local.get $lane)) (i32.const 1)) (i32.const 2))))
+          (local.set $any (i32.and (local.get $any) (i32.sub (local.get $any) (i32.const 1))))
+          (br $start)))
+      (br_if $step (i32.lt_u (local.tee $at (i32.add (local.get $at) (i32.const 32))) (local.get $length))))
+    (i32.store (local.get $out) (i32.const -1)))
 
-          (local.set $certain (i32.shr_u (i32.wrap_i64 (i64.or (local.get $runs) (local.get $literals))) (i32.const 16)))
-          (local.set $marks (i32.or (local.get $marks) (local.get $certain)))
-          (block $done
-            (loop $mark
-              (br_if $done (i32.eqz (local.get $marks)))
-              (local.set $lane (i32.ctz (local.get $marks)))
-              (local.set $offset (i32.add (local.get $at) (local.get $lane)))
-              (br_if $done (i32.ge_u (local.get $offset) (local.get $length)))
+  ;; Lists the offsets at which a literal may start, and returns the list's end. It may run a little past $length.
+  (func $listMarks (param $length i32) (result i32)
+    (local $at i32) (local $out i32) (local $end i32) (local $bits i64)
+    (local.set $end (global.get $marks))
+    (loop $step
+      (local.set $bits (i64.load offset=0x90002 (i32.shr_u (local.get $at) (i32.const 3))))
+      (local.set $out (local.get $end))
+      (local.set $end (i32.add (local.get $end) (i32.shl (i32.wrap_i64 (i64.popcnt (local.get $bits))) (i32.const 2))))
+      ;; Four at a time, whether or not there are that many: the next step overwrites the surplus.
+      (loop $four
+        (i32.store offset=0 (local.get $out) (i32.add (local.get $at) (i32.wrap_i64 (i64.ctz (local.get $bits)))))
+        (local.set $bits (i64.and (local.get $bits) (i64.sub (local.get $bits) (i64.const 1))))
+        (i32.store offset=4 (local.get $out) (i32.add (local.get $at) (i32.wrap_i64 (i64.ctz (local.get $bits)))))
+        (local.set $bits (i64.and (local.get $bits) (i64.sub (local.get $bits) (i64.const 1))))
+        (i32.store offset=8 (local.get $out) (i32.add (local.get $at) (i32.wrap_i64 (i64.ctz (local.get $bits)))))
+        (local.set $bits (i64.and (local.get $bits) (i64.sub (local.get $bits) (i64.const 1))))
+        (i32.store offset=12 (local.get $out) (i32.add (local.get $at) (i32.wrap_i64 (i64.ctz (local.get $bits)))))
+        (local.set $bits (i64.and (local.get $bits) (i64.sub (local.get $bits) (i64.const 1))))
+        (br_if $four (i32.lt_u (local.tee $out (i32.add (local.get $out) (i32.const 16))) (local.get $end))))
+      (br_if $step (i32.lt_u (local.tee $at (i32.add (local.get $at) (i32.const 64))) (local.get $length))))
+    (local.get $end))
 
-              ;; The second look: whether a literal's first 2, 3, 4 or 6 bytes may start there, or 3 in this very case.
-              (local.set $word (i32.load (i32.add (local.get $address) (local.get $lane))))
-              (local.set $hash (i32.mul (i32.or (local.get $word) (i32.const 0x20202020)) (i32.const 0x9e3779b1)))
-              (local.set $rest (i32.or (i32.load16_u offset=4 (i32.add (local.get $address) (local.get $lane))) (i32.const 0x2020)))
-              (i32.and (i32.const 1) (i32.shr_u (local.get $certain) (local.get $lane)))
-              (i32.or (i32.and (i32.const 2) (i32.load8_u offset=0x10000 (i32.and (local.get $hash) (i32.const 0xffff)))))
-              (i32.or (i32.and (i32.const 4) (i32.load8_u offset=0x10000
-                (i32.shr_u (i32.shl (local.get $hash) (i32.const 8)) (i32.const 16)))))
-              (i32.or (i32.and (i32.const 8) (i32.load8_u offset=0x10000
-                (i32.shr_u (i32.mul (local.get $word) (i32.const 0x3779b100)) (i32.const 16)))))
-              (i32.or (i32.and (i32.const 16) (i32.load8_u offset=0x10000 (i32.shr_u (local.get $hash) (i32.const 16)))))
-              (i32.or (i32.and (i32.const 32) (i32.load8_u offset=0x10000
-                (i32.shr_u (i32.add (local.get $hash) (i32.mul (local.get $rest) (i32.const 0x85ebca6b))) (i32.const 16)))))
-              (local.set $hints)
+  ;; Drops the marks whose bucket is empty, puts the bucket in the low half of the others, and returns the new end.
+  (func $keepMarksWithBucket (param $end i32) (result i32)
+    (local $in i32) (local $out i32) (local $offset i32) (local $bucket i32)
+    (local.set $in (local.tee $out (global.get $marks)))
+    (block $done
+      (loop $mark
+        (br_if $done (i32.ge_u (local.get $in) (local.get $end)))
+        (local.set $offset (i32.load (local.get $in)))
+        (local.set $bucket (i32.load16_u (i32.add (global.get $bucketOfHash) (i32.shl (i32.shr_u
+          (i32.mul
+            (i32.or (i32.load (i32.add (global.get $input) (local.get $offset))) (i32.const 0x20202020))
+            (i32.const 0x3779b100))
+          (i32.const 16)) (i32.const 1)))))
+        (i32.store (local.get $out) (i32.or (i32.shl (local.get $offset) (i32.const 16)) (local.get $bucket)))
+        (local.set $out (i32.add (local.get $out) (i32.shl (i32.ne (local.get $bucket) (i32.const 0)) (i32.const 2))))
+        (local.set $in (i32.add (local.get $in) (i32.const 4)))
+        (br $mark)))
+    (local.get $out))
 
-              ;; Always written, and kept only if there is a hint: a branch here would be mispredicted.
-              (i32.store (i32.add (global.get $output) (i32.shl (local.get $written) (i32.const 2)))
-                (i32.or (i32.shl (local.get $offset) (i32.const 8)) (local.get $hints)))
-              (local.set $written (i32.add (local.get $written) (i32.ne (local.get $hints) (i32.const 0))))
-              (local.set $marks (i32.and (local.get $marks) (i32.sub (local.get $marks) (i32.const 1))))
-              (br $mark)))))
+  ;; Compares each mark with its bucket's literals, and merges those that are there with the shapes.
+  (func $matchLiterals (param $end i32) (param $length i32) (param $textEnd i32) (result i32)
+    (local $in i32) (local $out i32) (local $shape i32) (local $offset i32) (local $address i32) (local $record i32)
+    (local $size i32) (local $same i32) (local $run i32) (local $spelling i32) (local $word i32)
+    (local.set $in (global.get $marks))
+    (local.set $out (global.get $output))
+    (local.set $shape (global.get $shapes))
+    (block $done
+      (loop $mark
+        (br_if $done (i32.ge_u (local.get $in) (local.get $end)))
+        (local.set $offset (i32.load16_u offset=2 (local.get $in)))
+        (br_if $done (i32.ge_u (local.get $offset) (local.get $length)))
+        (local.set $address (i32.add (global.get $input) (local.get $offset)))
+        (local.set $record (i32.add (global.get $records) (i32.shl (i32.load16_u (local.get $in)) (i32.const 3))))
+        (local.set $size (i32.load16_u (local.get $record)))
+        (loop $literal
+          (block $absent
+            (local.set $spelling (i32.add (global.get $spellings) (i32.load16_u offset=2 (local.get $record))))
+            (local.set $same (i32.const 0))
+            (loop $sixteen
+              (local.set $run (i32.ctz (i32.xor (i32.const -1) (i8x16.bitmask (i8x16.eq
+                (v128.load (i32.add (local.get $spelling) (local.get $same)))
+                (v128.or
+                  (v128.load (i32.add (local.get $address) (local.get $same)))
+                  (v128.load offset=0x10000 (i32.add (local.get $spelling) (local.get $same)))))))))
+              (local.set $same (i32.add (local.get $same) (local.get $run)))
+              (br_if $sixteen
+                (i32.and (i32.eq (local.get $run) (i32.const 16)) (i32.lt_u (local.get $same) (local.get $size)))))
+            (br_if $absent (i32.lt_u (local.get $same) (local.get $size)))
+            (br_if $absent (i32.gt_u (i32.add (local.get $offset) (local.get $size)) (local.get $textEnd)))
+            (if (i32.load16_u offset=6 (local.get $record))
+              (then (br_if $absent (i32.eqz (call $startsWord (local.get $address))))))
 
-      (local.set $at (i32.add (local.get $at) (i32.const 16)))
-      (br_if $step (i32.lt_s (local.get $at) (local.get $length))))
-    (local.get $written)))
+            (local.set $word
+              (i32.or (i32.shl (local.get $offset) (i32.const 16)) (i32.load16_u offset=4 (local.get $record))))
+            (loop $earlierShape
+              (if (i32.lt_u (i32.load (local.get $shape)) (local.get $word))
+                (then
+                  (i32.store (local.get $out) (i32.load (local.get $shape)))
+                  (local.set $out (i32.add (local.get $out) (i32.const 4)))
+                  (local.set $shape (i32.add (local.get $shape) (i32.const 4)))
+                  (br $earlierShape))))
+            (i32.store (local.get $out) (local.get $word))
+            (local.set $out (i32.add (local.get $out) (i32.const 4))))
+          (local.set $record (i32.add (local.get $record) (i32.const 8)))
+          (br_if $literal (local.tee $size (i32.load16_u (local.get $record)))))
+        (local.set $in (i32.add (local.get $in) (i32.const 4)))
+        (br $mark)))
+
+    (loop $laterShape
+      (if (i32.ne (i32.load (local.get $shape)) (i32.const -1))
+        (then
+          (i32.store (local.get $out) (i32.load (local.get $shape)))
+          (local.set $out (i32.add (local.get $out) (i32.const 4)))
+          (local.set $shape (i32.add (local.get $shape) (i32.const 4)))
+          (br $laterShape))))
+    (i32.shr_u (i32.sub (local.get $out) (global.get $output)) (i32.const 2)))
+
+  (func $startsWord (param $address i32) (result i32)
+    (local $before i32)
+    (local.set $before
+      (i32.load8_u (i32.add (global.get $wordBytes) (i32.load8_u (i32.sub (local.get $address) (i32.const 1))))))
+    (i32.or
+      (i32.eqz (local.get $before))
+      (i32.and
+        (i32.eq (local.get $before) (i32.const 2))
+        (i32.eq (i32.load8_u (i32.sub (local.get $address) (i32.const 2))) (i32.const 0x5c))))))

@@ -1,7 +1,7 @@
-import { CandidateFinder, type Trigger } from "./candidates.js";
+import { CandidateFinder } from "./candidates.js";
 import type { Detector, Hit, Revealed, Source } from "./detector.js";
 import { settleOverlaps } from "./overlaps.js";
-import { BLOCK_SIZE } from "./sieve.js";
+import { BLOCK_SIZE } from "./triggers.js";
 
 const HEAD_SIZE = 64 * 1024;
 const MAX_DEPTH = 4;
@@ -14,12 +14,12 @@ export class DetectorSet {
   readonly size: number;
 
   constructor(detectors: readonly Detector[]) {
-    // Copies of one shape, since the hot loop reads their fields.
-    const all = detectors.map(({ triggers, binary = false, inspect }): Detector => ({ triggers, binary, inspect }));
-    this.finder = new CandidateFinder(all);
-    this.byPath = all.flatMap((detector) => (detector.triggers.path ? { detector, path: detector.triggers.path } : []));
-    this.always = all.filter(({ triggers }) => triggers.always);
-    this.size = all.length;
+    this.finder = new CandidateFinder(detectors);
+    this.byPath = detectors.flatMap((detector) =>
+      detector.triggers.path ? { detector, path: detector.triggers.path } : [],
+    );
+    this.always = detectors.filter(({ triggers }) => triggers.always);
+    this.size = detectors.length;
   }
 }
 
@@ -75,13 +75,16 @@ export class View implements Source {
 
   private searchBlock(from: number, to: number, origin: number): void {
     const { detectors, resumeAt } = this.reading;
-    const { offsets, triggers } = detectors.finder.find(this.bytes, from, to);
-    for (let index = 0; index < offsets.length; index++) {
-      const at = offsets[index] as number;
-      const { detector, slot, name } = triggers[index] as Trigger;
-      if (origin + at < (resumeAt[slot] as number) || !this.suits(detector)) continue;
-      const resume = detector.inspect(this, at, name);
-      if (typeof resume === "number") resumeAt[slot] = origin + resume;
+    const { find, triggers } = detectors.finder;
+    const candidates = find(this.bytes, from, to);
+    for (let index = 0; index < candidates.length; index++) {
+      const candidate = candidates[index] as number;
+      const at = from + (candidate >> 16);
+      for (let trigger = triggers[candidate & 0xffff]; trigger !== undefined; trigger = trigger.next) {
+        if (origin + at < (resumeAt[trigger.slot] as number) || (this.binary && !trigger.binary)) continue;
+        const resume = trigger.inspect(this, at, trigger.name);
+        if (typeof resume === "number") resumeAt[trigger.slot] = origin + resume;
+      }
     }
   }
 

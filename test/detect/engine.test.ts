@@ -6,7 +6,10 @@ import { BUILT_IN_DETECTORS, BUILT_IN_RULES } from "../../src/detect/catalogue";
 import { contentOf } from "../../src/detect/content";
 import { match } from "../../src/detect/engine";
 import { fingerprintOf } from "../../src/detect/fingerprint";
+import { createPlainPass } from "../../src/detect/plain-pass";
 import { redact } from "../../src/detect/scan.lazy";
+import { createSieve } from "../../src/detect/sieve";
+import { BLOCK_SIZE } from "../../src/detect/triggers";
 import { DetectorSet } from "../../src/detect/view";
 import { awsKey, stripeKey } from "../support/random";
 
@@ -23,45 +26,53 @@ it("gives every rule its own id and something to do", () => {
   expect(BUILT_IN_RULES.filter(({ title, description, help }) => !title || !description || !help)).toEqual([]);
 });
 
-describe("the candidate pass", () => {
+describe.each([
+  ["WebAssembly", createSieve],
+  ["plain code", createPlainPass],
+])("the candidate pass in %s", (_, create) => {
   const triggers = {
-    exact: ["AKIA", "@", "1/", "KEY"],
+    exact: ["AKIA", "1/", "KEY", "abcdefghiabcdefghi"],
     anyCase: ["key", "cdefghi"],
     wordStart: ["pass"],
-    shapes: ["token", "digits", "non-ascii"],
+    shapes: ["token", "digits", "non-ascii", "at-sign"],
   };
   const finder = new CandidateFinder([{ triggers, inspect() {} }]);
-  // A long text makes the finder start its sieve, which the longer blocks below then go through.
-  finder.find(Buffer.alloc(4096), 0, 4096);
+  const find = create(finder.literals);
+  const candidates = (bytes, from, to) =>
+    Array.from(find(bytes, from, to), (word) => [from + (word >> 16), finder.triggers[word & 0xffff].name]);
   const meanings = {
     AKIA: /AKIA/g,
-    "@": /@/g,
     "1/": /1\//g,
     KEY: /KEY/g,
+    abcdefghiabcdefghi: /(?=abcdefghiabcdefghi)/g,
     key: /key/gi,
     cdefghi: /cdefghi/gi,
-    pass: /(?<![a-z\d])pass/gi,
+    pass: /(?<=^|[^a-z\d]|\\n)pass/gi,
     token: /[\w+/-]{20,}/g,
     digits: /\d(?:[ .\-/()]{0,2}\d){5,}/g,
     "non-ascii": /[\x80-\xff]+/g,
+    "at-sign": /(?<=[\w+/-])@(?=[\w+/-])/g,
   };
-  const pieces = ["AKIA", "akia", "@", "`", "KEY", "Pass", " ", "-", "/", "1", "123", "abcdefghi", "é", "\n", ". "];
+  const pieces = "AKIA|akia|@|`|KEY|Pass| |-|/|1|123|abcdefghi|é|\n|\\n|. ".split("|");
 
   it("finds exactly what its triggers mean, in order, wherever a block ends", () => {
     fc.assert(
       fc.property(fc.array(fc.constantFrom(...pieces), { maxLength: 200, size: "max" }), fc.nat(), (parts, cutSeed) => {
         const bytes = Buffer.from(parts.join(""));
         const cut = cutSeed % (bytes.length + 1);
-        const blocks = [finder.find(bytes, 0, cut), finder.find(bytes, cut, bytes.length)];
-        const found = blocks.flatMap(({ offsets, triggers }) => offsets.map((at, index) => [at, triggers[index].name]));
+        const found = [...candidates(bytes, 0, cut), ...candidates(bytes, cut, bytes.length)];
         const expected = Object.entries(meanings).flatMap(([name, pattern]) =>
           [...bytes.toString("latin1").matchAll(pattern)].map(({ index }) => [index, name]),
         );
         expect(found.toSorted()).toEqual(expected.toSorted());
         expect(found).toEqual(found.toSorted((a, b) => a[0] - b[0]));
       }),
-      SEEDED,
+      { ...SEEDED, numRuns: 500 },
     );
+  });
+
+  it("loses nothing in a full block of candidates", () => {
+    expect(candidates(Buffer.alloc(BLOCK_SIZE, "KEY"), 0, BLOCK_SIZE)).toHaveLength(1 + 2 * Math.floor(BLOCK_SIZE / 3));
   });
 });
 

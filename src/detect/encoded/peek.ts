@@ -2,6 +2,9 @@
 
 const PEEKED_BYTES = 15;
 const FEWEST_BYTES = 12;
+/** That many bytes, as base64. */
+export const SHORTEST_RUN = 16;
+export const GZIP_START = "H4sI";
 
 function digitValues(...alphabets: string[]): Int8Array {
   const values = new Int8Array(256).fill(-1);
@@ -19,8 +22,28 @@ const ALPHANUMERIC = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz012345
 export const BASE64: Radix = { values: digitValues(`${ALPHANUMERIC}+/`, `${ALPHANUMERIC}-_`), bits: 6 };
 export const HEX: Radix = { values: digitValues("0123456789abcdef", "0123456789ABCDEF"), bits: 4 };
 
-export const valueAt = (bytes: Uint8Array, at: number, { values }: Radix): number =>
+const valueAt = (bytes: Uint8Array, at: number, { values }: Radix): number =>
   at < bytes.length ? (values[bytes[at] as number] as number) : -1;
+
+const isSpacing = (byte: number): boolean => byte === 0x0a || byte === 0x0d || byte === 0x09 || byte === 0x1b;
+const isTextStart = (byte: number): boolean =>
+  byte < 0x20 ? isSpacing(byte) : byte < 0x7f || (byte >= 0xc2 && byte <= 0xf4);
+
+/** By two base64 digits, which hold a byte and a half. */
+const TEXT_STARTS = new Uint8Array(64 * 64).map((_, pair) => {
+  const byte = pair >> 4;
+  const nibble = pair & 0xf;
+  return Number(isTextStart(byte) && (byte < 0x80 ? nibble < 8 || nibble >= 0xc : nibble >> 2 === 2));
+});
+
+/** A first look, which turns down most words by their first two letters. */
+export function mayBeText(bytes: Uint8Array, start: number): boolean {
+  const first = bytes[start] as number;
+  const second = bytes[start + 1] as number;
+  const pair = ((BASE64.values[first] as number) << 6) | (BASE64.values[second] as number);
+  const isHex = ((HEX.values[first] as number) | (HEX.values[second] as number)) >= 0;
+  return isHex || (pair >= 0 && TEXT_STARTS[pair] === 1) || first === GZIP_START.charCodeAt(0);
+}
 
 /** Text is UTF-8 without control characters. A NUL is let through after a letter, as UTF-16 has it. */
 export function startsAsText(bytes: Uint8Array, start: number, radix: Radix): boolean {
@@ -49,5 +72,3 @@ export function startsAsText(bytes: Uint8Array, start: number, radix: Radix): bo
   }
   return count >= FEWEST_BYTES;
 }
-
-const isSpacing = (byte: number): boolean => byte === 0x0a || byte === 0x0d || byte === 0x09 || byte === 0x1b;

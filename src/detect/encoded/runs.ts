@@ -1,7 +1,7 @@
 // Base64 and hexadecimal.
 import type { Detector, Source } from "../detector.js";
 import { gunzipped } from "./gunzip.lazy.js";
-import { BASE64, HEX, startsAsText, valueAt } from "./peek.js";
+import { BASE64, GZIP_START, HEX, mayBeText, SHORTEST_RUN, startsAsText } from "./peek.js";
 
 interface Encoding {
   name: "base64" | "hex";
@@ -21,9 +21,16 @@ const HEX_RUN: Encoding = { name: "hex", run: /[0-9a-fA-F]*/y, nextLine: nextLin
 const NARROWEST_WRAP = 32;
 /** How far into a token, such as a URL's path, the encoded part may start. */
 const LEAD_REACH = 96;
-const GZIP_START = "H4sI";
 const [BACKSLASH, PERCENT, LOWER_X, UPPER_H] = [0x5c, 0x25, 0x78, 0x48];
-const isSeparator = (byte: number | undefined): boolean => byte === 0x2f || byte === 0x2d || byte === 0x5f;
+
+enum Role {
+  Outside,
+  Digit,
+  Separator,
+}
+const ROLES = BASE64.values.map((value, byte) =>
+  value < 0 ? Role.Outside : "/-_".includes(String.fromCharCode(byte)) ? Role.Separator : Role.Digit,
+);
 
 export const ENCODED_RUNS: Detector = {
   binary: true,
@@ -31,12 +38,21 @@ export const ENCODED_RUNS: Detector = {
   inspect(source, at) {
     const { bytes } = source;
     // The token may begin with the end of an escape, or with `0x`.
-    const lead = bytes[at - 1] === BACKSLASH ? 1 : bytes[at - 1] === PERCENT || bytes[at + 1] === LOWER_X ? 2 : 0;
-    let end = revealFrom(source, at) ?? (lead > 0 ? revealFrom(source, at + lead) : undefined);
-    for (let next = at; end === undefined && next < at + LEAD_REACH && valueAt(bytes, next, BASE64) >= 0; next++) {
-      if (isSeparator(bytes[next])) end = revealFrom(source, next + 1);
+    const before = at > 0 ? bytes[at - 1] : undefined;
+    const lead = before === BACKSLASH ? 1 : before === PERCENT || bytes[at + 1] === LOWER_X ? 2 : 0;
+    if (mayBeText(bytes, at) || lead > 0) {
+      const end = revealFrom(source, at) ?? (lead > 0 ? revealFrom(source, at + lead) : undefined);
+      if (end !== undefined) return end;
     }
-    return end;
+    const reach = Math.min(at + LEAD_REACH, bytes.length - SHORTEST_RUN);
+    for (let next = at; next < reach; next++) {
+      const role = ROLES[bytes[next] as number];
+      if (role === Role.Digit) continue;
+      if (role === Role.Outside) break;
+      const end = mayBeText(bytes, next + 1) ? revealFrom(source, next + 1) : undefined;
+      if (end !== undefined) return end;
+    }
+    return undefined;
   },
 };
 

@@ -95,7 +95,7 @@ const isCreditsFile = ({ path }: Source): boolean => CREDITS_PATH.test(path);
 
 export const EMAILS: Detector = {
   kind: "pii",
-  triggers: { exact: ["@"] },
+  triggers: { shapes: ["at-sign"] },
   inspect(source, at) {
     const { text } = source;
     if (text.charCodeAt(at - 1) < 0x30) return undefined;

@@ -10,21 +10,22 @@ import { findPhones } from "./phone.js";
 const MAX_RUN_LENGTH = 100;
 const DATE_OR_FRACTION =
   /^(?:\d{4}[-/]\d\d[-/]\d\d(?: \d\d)?|\d{0,3}\.\d{1,8}|0\.\d+|\d{4}-\d{4}|\d{1,3}\.\d{1,3}[ -]\d{1,3}\.\d{1,3})$|[ -]\./;
-const HASH_GOES_ON = /^[a-w][a-z\d]{2}/;
+const HASH_GOES_ON = /[a-w][a-z\d]{2}/y;
 const OPERATOR_BEFORE = /(?:[&*]|<<|>>|[\])]\+) ?$/;
 const OPERATOR_AFTER = /^(?:&\d| ?(?:<<|>>)| [&*] \d)/;
 
-const isDigit = (code: number): boolean => code >= 0x30 && code <= 0x39;
-const isSeparator = (character: string | undefined): boolean => character !== undefined && " .-/()".includes(character);
+const RUN = new RegExp(String.raw`\d(?:[ ./()-]{0,2}\d){0,${MAX_RUN_LENGTH}}`, "y");
+/** Fewer than eight digits are personal only as part of something with letters: an id or an IBAN. */
+const SHORT_AND_BARE = /(?<![A-Za-z][ .-]?)\d(?:[ ./()-]{0,2}\d){5,6}(?![ ./()-]{0,2}\d|[ .-]?[A-Za-z])/y;
 
-function runAt(source: Source, start: number): NumberRun {
-  const { text } = source;
-  let end = start;
+function endOf(sticky: RegExp, text: string, at: number): number {
+  sticky.lastIndex = at;
+  return sticky.test(text) ? sticky.lastIndex : -1;
+}
+
+function runOf(source: Source, start: number, end: number): NumberRun {
   let digitCount = 0;
-  for (let at = start; at <= end + 2 && end - start <= MAX_RUN_LENGTH; at++) {
-    if (isDigit(text.charCodeAt(at))) [end, digitCount] = [at + 1, digitCount + 1];
-    else if (!isSeparator(text[at])) break;
-  }
+  for (let at = start; at < end; at++) if ((source.bytes[at] as number) >= 0x30) digitCount++;
   let context: Context | undefined;
   return { source, start, end, digitCount, context: () => (context ??= contextAt(source, start, end)) };
 }
@@ -40,8 +41,11 @@ export const NUMBERS: Detector = {
   kind: "pii",
   triggers: { shapes: ["digits"] },
   inspect(source, at) {
-    const run = runAt(source, at);
-    if (run.end - at > MAX_RUN_LENGTH || HASH_GOES_ON.test(source.text.slice(run.end, run.end + 3))) return undefined;
+    const { text } = source;
+    if (endOf(SHORT_AND_BARE, text, at) >= 0) return undefined;
+    const end = endOf(RUN, text, at);
+    if (end - at > MAX_RUN_LENGTH || endOf(HASH_GOES_ON, text, end) >= 0) return undefined;
+    const run = runOf(source, at, end);
     const ibanEnd = findIban(run);
     if (ibanEnd !== undefined) return ibanEnd;
     if (!isOrdinary(run) && !findNationalIds(run) && !findCards(run)) findPhones(run);

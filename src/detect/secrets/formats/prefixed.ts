@@ -24,28 +24,30 @@ export function prefixedDetector(entries: Entry[]): Detector {
     binary: true,
     triggers: { exact: [...optionsByTrigger.keys()].filter((prefix) => prefix !== COMMON_PREFIX), shapes: ["token"] },
     inspect(source, candidate, trigger) {
-      const at = trigger === "token" ? commonPrefixAt(source, candidate) : candidate;
-      if (at === undefined) return undefined;
-      let best: { entry: Entry; token: Token } | undefined;
-      let searched = at;
-      for (const { entry, matcher } of optionsByTrigger.get(
-        trigger === "token" ? COMMON_PREFIX : trigger,
-      ) as Option[]) {
-        const token = matcher.at(source.text, at);
-        if (!token) continue;
-        searched = Math.max(searched, token.end);
-        if (token.end > (best?.token.end ?? at) && standsAlone(source, entry, token)) best = { entry, token };
-      }
-      best?.entry.judge(source, best.token, Rank.format);
-      // A chance match may run into a real token, so only a long one is skipped.
-      return best?.token.end ?? (searched - at > LONGEST_RETRIED ? searched : undefined);
+      if (trigger !== "token") return inspectPrefix(source, candidate, optionsByTrigger.get(trigger) as Option[]);
+      const at = commonPrefixAt(source, candidate);
+      return at === undefined ? undefined : inspectPrefix(source, at, optionsByTrigger.get(COMMON_PREFIX) as Option[]);
     },
   };
 }
 
+function inspectPrefix(source: Source, at: number, options: Option[]): number | undefined {
+  let best: { entry: Entry; token: Token } | undefined;
+  let searched = at;
+  for (const { entry, matcher } of options) {
+    const token = matcher.at(source.text, at);
+    if (!token) continue;
+    searched = Math.max(searched, token.end);
+    if (token.end > (best?.token.end ?? at) && standsAlone(source, entry, token)) best = { entry, token };
+  }
+  best?.entry.judge(source, best.token, Rank.format);
+  // A chance match may run into a real token, so only a long one is skipped.
+  return best?.token.end ?? (searched - at > LONGEST_RETRIED ? searched : undefined);
+}
+
 /** A run of token characters may begin with the last letter of an escape. */
 function commonPrefixAt({ bytes, text }: Source, runStart: number): number | undefined {
-  const at = bytes[runStart - 1] === 0x5c ? runStart + 1 : runStart;
+  const at = runStart > 0 && bytes[runStart - 1] === 0x5c ? runStart + 1 : runStart;
   return bytes[at] === COMMON_PREFIX.charCodeAt(0) && text.startsWith(COMMON_PREFIX, at) ? at : undefined;
 }
 

@@ -69,11 +69,30 @@ const ALWAYS_ENOUGH = 40;
 const SURE_TO_MIX = 22;
 const quote = (literal: string): string => literal.replace(/[$.+]/g, "\\$&");
 
+const longestRun = (parts: Part[]): Run =>
+  parts.filter(isRun).reduce((best, run) => (run.min >= best.min ? run : best));
+
+/** Tells whether a range holds the shape's longest run at all. It takes strides, so it is far quicker than a pattern. */
+export function runTest(shape: string): (bytes: Uint8Array, from: number, to: number) => boolean {
+  const { alphabet, min } = longestRun(partsOf(shape));
+  const member = new RegExp(`[${ALPHABETS[alphabet]}]`);
+  const members = new Uint8Array(256).map((_, byte) => Number(byte < 0x80 && member.test(String.fromCharCode(byte))));
+  return (bytes, from, to) => {
+    for (let start = from; start + min <= to; ) {
+      let at = start + min - 1;
+      while (at >= start && members[bytes[at] as number]) at--;
+      if (at < start) return true;
+      start = at + 1;
+    }
+    return false;
+  };
+}
+
 /** A loose pattern takes any letters and digits, in runs from somewhat shorter to much longer than the shape's. */
 export function compileShape(shape: string, loose: boolean): Pattern {
   const parts = partsOf(shape);
   const firstRun = parts.findIndex(isRun);
-  const longest = parts.filter(isRun).reduce((best, run) => (run.min >= best.min ? run : best));
+  const longest = longestRun(parts);
   const pieces = parts.map((part, index) => {
     if (!isRun(part)) return `(?:${part.map(quote).join("|")})`;
     const run = runPattern(loose ? loosened(part, index === parts.length - 1) : part);

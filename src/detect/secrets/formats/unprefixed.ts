@@ -2,6 +2,7 @@ import { type Detector, Rank, type Source } from "../../detector.js";
 import { type Entry, Matcher, type Token } from "./entry.js";
 import type { Nearby } from "./format.js";
 import { introductionOf, isCredentialName, isIdName, isPlainName } from "./names.js";
+import { runTest } from "./shape.js";
 import { around, before, isInsideBlob, startsToken } from "./surroundings.js";
 
 /** How far from a keyword or mark its token may start. */
@@ -12,14 +13,18 @@ const SHORTEST_INFIX = 6;
 const PREVIOUS_ARGUMENT = /\b(\w+)["']?[,:]\s*["']?$/;
 
 /** Finds every token of some shapes that starts within reach of a trigger, or of the next ones up to `at + REACH`. */
-function tokenSearch(shapes: string[]): (text: string, at: number) => Token[] {
+function tokenSearch(shapes: string[]): (source: Source, at: number) => Token[] {
   const matchers = shapes.map((shape) => new Matcher(shape, false));
   let starts: RegExp | undefined;
-  return (text, at) => {
+  let runTests: Array<ReturnType<typeof runTest>> | undefined;
+  return ({ text, bytes }, at) => {
+    const from = Math.max(0, at - REACH);
+    const to = Math.min(text.length, at + 2 * REACH + LONGEST_TOKEN);
+    runTests ??= shapes.map(runTest);
+    if (!runTests.some((holdsRun) => holdsRun(bytes, from, to))) return [];
     const anyShape = (): string => matchers.map(({ regex }) => regex.source).join("|");
     starts ??= new RegExp(`(?<![0-9A-Za-z\\\\])(?=${anyShape()})|\\\\[nrt](?=${anyShape()})`, "g");
-    const from = Math.max(0, at - REACH);
-    const stretch = text.slice(from, at + 2 * REACH + LONGEST_TOKEN);
+    const stretch = text.slice(from, to);
     const tokens: Token[] = [];
     starts.lastIndex = 0;
     while (starts.test(stretch)) {
@@ -41,7 +46,7 @@ export function markedDetector(entry: Entry, marks: string[], shapes: string[]):
     binary: true,
     triggers: { exact: marks },
     inspect(source, at) {
-      for (const token of search(source.text, at)) {
+      for (const token of search(source, at)) {
         if (!isInsideBlob(source.text, token.start, token.end)) entry.judge(source, token, Rank.format);
       }
       return at + REACH;
@@ -61,7 +66,7 @@ export function keywordDetector(entry: Entry, near: Nearby): Detector {
     },
     inspect(source, at) {
       if (near.name?.test(around(source.text, at, at + REACH, REACH)) === false) return at + REACH;
-      for (const token of search(source.text, at)) {
+      for (const token of search(source, at)) {
         keyword ??= keywordPattern(near.keywords);
         const rank = rankOf(source, token, near, keyword);
         if (rank !== undefined) entry.judge(source, token, rank);
