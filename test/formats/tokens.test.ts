@@ -52,3 +52,10 @@ describe("every format", () => {
     }
   });
 });
+
+test("a token is found when split over concatenated strings", () => {
+  const token = sampleOf("glpat-<a62 20>", "split");
+  for (const joint of ['" + "', '" .\n  "', '"\n  "']) {
+    expect(rulesIn(`x = "${token.slice(0, 9)}${joint}${token.slice(9)}"`), joint).toEqual(["gitlab-pat"]);
+  }
+});

@@ -33,6 +33,7 @@ const same = (value) => [value, value];
 /** Each gives the text to write, and the value that the finding should have. */
 const SLOTS = {
   pw: (seed) => same(password(seed)),
+  mixed: (seed) => same(`${capital(pick(seed, WORDS))}@${randomText(seed, 4, "2579")}`),
   key: (seed) =>
     same(randomText(seed, pick(seed, [24, 32, 40]), pick(`${seed}a`, [ALPHANUMERIC, HEX, LOWER + DIGITS]))),
   a62: (seed, length) => same(randomText(seed, length)),

@@ -3,6 +3,7 @@ import type { Demand } from "./judge.js";
 import { concatenatedAt, type Literal, literalOf, quotedAt, withoutEntities } from "./literals.js";
 import { isLookup } from "./names.js";
 import { endOf, lineBefore, matchAt } from "./patterns.js";
+import { laterInStatement } from "./statement.js";
 import * as syntax from "./syntax.js";
 import { unquotedAt } from "./unquoted.js";
 
@@ -31,7 +32,10 @@ export function bindingsOf(text: string, name: Name, isCode: boolean): Binding[]
     pairedBefore(text, name) ??
     spaced(text, name, after, isCode) ??
     writtenBefore(text, name);
-  return Array.isArray(found) ? found : found ? [found] : [];
+  const bindings = Array.isArray(found) ? found : found ? [found] : [];
+  if (bindings.some(({ literal }) => literal.next > literal.end)) return bindings;
+  const later = laterInStatement(text, after);
+  return later ? [...bindings, { literal: later, atLeast: "chosen" }] : bindings;
 }
 
 function quotedAfter(lead: RegExp, text: string, at: number): Binding | undefined {
@@ -47,6 +51,8 @@ function assigned(text: string, name: Name, after: number, isCode: boolean): Bin
   const operand = endOf(syntax.OPERATOR, text, after);
   if (operand < 0)
     return quotedAfter(syntax.FALLBACK_AFTER_NAME, text, after) ?? quotedAfter(syntax.TYPED_IN, text, after);
+  const heredoc = endOf(syntax.HEREDOC, text, operand);
+  if (heredoc >= 0) return unquotedAt(text, name, heredoc, false);
   const block =
     isCode || text[operand - 1] !== ":"
       ? -1
@@ -123,7 +129,7 @@ function passed(text: string, name: Name, after: number): Binding | undefined {
   const before = text.slice(Math.max(0, name.start - 40), name.start);
   if (
     after === name.end &&
-    !/(?:cmp|cpy|compare\w*|equals?|define|put|set\w*)\((?:\$\w+, ?)?\$?$|[( ]:$|\{$/i.test(before)
+    !/(?:cmp|cpy|compare\w*|equals?|define|put|set\w*)\((?:\$\w+, ?|curl, ?)?\$?$|[( ]:$|\{$/i.test(before)
   )
     return undefined;
   const argument = quotedAfter(syntax.NEXT_ARGUMENT, text, after);

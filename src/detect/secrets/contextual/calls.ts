@@ -10,6 +10,7 @@ const CALLEES: string[][] = [
   [
     "cookieParser(",
     "Fernet(",
+    "TOTP(",
     "SecretKeySpec(",
     "SymmetricSecurityKey(",
     "hmacShaKeyFor(",
@@ -52,6 +53,10 @@ const CALLEES: string[][] = [
     "AES.encrypt(",
     "AES.decrypt(",
     "signWith(",
+    "sym_encrypt(",
+    "sym_decrypt(",
+    "AES_ENCRYPT(",
+    "AES_DECRYPT(",
     "WiFi.begin(",
     "simple_bind_s(",
     "UserPassword(",
@@ -124,6 +129,7 @@ export const CLIENT_ARGUMENTS: Detector = {
       "credentials(",
       "credentialsProvider(",
       "authHandler(",
+      "userHandler(",
       "crypt(",
       "dialer(",
       "smtp.start(",
@@ -148,7 +154,7 @@ export const CLIENT_ARGUMENTS: Detector = {
 
 /** The second argument may well name a database or a device, and such names have no symbols. */
 function isPasswordAt(position: number, value: string): boolean {
-  return position > (/[!@#$&]/.test(value) ? 0 : 1) && isMixedPassword(value);
+  return position > (/[!@#$&]/.test(value) ? 0 : 1) && isMixedPassword(value) && !/^[A-Z]{3,}v\d/.test(value);
 }
 
 const CALLEE = /(?<=\b(\w{1,60})\()/y;

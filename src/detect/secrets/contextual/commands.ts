@@ -1,6 +1,6 @@
 import type { Detector } from "../../detector.js";
 import { defaultIn, type Literal, literalOf, quotedAt, reportIfCredential } from "./literals.js";
-import { lineBefore, matchAt } from "./patterns.js";
+import { endOf, lineBefore, matchAt } from "./patterns.js";
 import { RULES } from "./rules.js";
 
 interface Command {
@@ -15,7 +15,11 @@ const USER_AND_COLON = /^[^:]*:(?!\/\/)/;
 
 /** Flags that spell the word out, such as `--password`, are found by name like any other setting. */
 const COMMANDS: Command[] = [
-  { names: ["curl", "lftp"], lead: /\s(?:-[A-Za-z]{0,4}[uU] ?|--(?:proxy-)?user[ =])/g, login: /^[^:,]*[:,](?!\/\/)/ },
+  {
+    names: ["curl", "lftp"],
+    lead: /\s["']?(?:-[A-Za-z]{0,4}[uU]|--(?:proxy-)?user=?)(?:["'], | )?(?<!-user)/g,
+    login: /^[^:,]*[:,](?!\/\/)/,
+  },
   { names: ["http -a", "https -a", "http --auth"], lead: /^\S+ \S+ /g, login: USER_AND_COLON },
   { names: ["mysql", "mariadb", "7z", "unrar"], lead: /\s["']?-p(?=\S)/g },
   { names: ["sshpass"], lead: /^\S+ ["']?-p(?:["'], | )?/g },
@@ -47,8 +51,12 @@ const COMMANDS: Command[] = [
     names: ["htpasswd"],
     lead: /^\S+(?=(?: -\w+)* -\w*b)(?:(?=(?: -\w+)* -\w*n)(?: -\w+)+|(?: -\w+)+ [^-\s]\S*) [^-\s]\S* /g,
   },
+  { names: ["chpasswd <<<"], lead: /^\S+ \S+ /g, login: USER_AND_COLON },
   { names: ["ssh-keygen"], lead: /\s-[NP] /g },
-  { names: ["signtool"], lead: /\s\/p /g },
+  { names: ["signtool", "xfreerdp"], lead: /\s\/p[ :]/g },
+  { names: ["nuget push"], lead: /\s-k /g },
+  { names: ["wpa_passphrase"], lead: /^\S+ (?:"[^"]*"|\S+) /g },
+  { names: ["tacacs-server", "radius-server", "crypto isakmp"], lead: /\skey (?:0 )?/g },
   { names: ["snmpwalk", "snmpget"], lead: /\s-[AXc] /g },
   { names: ["snmp-server community"], lead: /^\S+ \S+ /g },
   { names: ["rabbitmqctl"], lead: /\s(?:add_user|change_password) \S+ /g },
@@ -97,7 +105,18 @@ const ECHOED = /\b(?:echo|printf)(?: -n| ['"]%s['"])? (?=[^|]{6,200}\|[^|]{0,160
 /** A password that is piped into a command. */
 const PIPED: Detector = {
   kind: "secret",
-  triggers: { exact: ["chpasswd", "--password-stdin", "sudo -S", "passwd --stdin", "--with-token"] },
+  triggers: {
+    exact: [
+      "chpasswd",
+      "--password-stdin",
+      "sudo -S",
+      "passwd --stdin",
+      "--with-token",
+      "secret create",
+      "secrets create",
+      "secret set",
+    ],
+  },
   inspect(source, at, trigger) {
     const before = lineBefore(source.text, at, 400);
     const echo = before.includes("|") ? ECHOED.exec(before) : null;
@@ -108,4 +127,18 @@ const PIPED: Detector = {
   },
 };
 
-export const COMMAND_LINES: Detector[] = [...COMMANDS.map(commandDetector), PIPED];
+const AFTER_USER = / -[uU] \S{1,80} -[pP] /y;
+
+/** Whatever the command, a `-p` right after the user is a password, unless it is a port or MySQL's prompt for one. */
+const USER_THEN_PASSWORD: Detector = {
+  kind: "secret",
+  triggers: { exact: [" -u ", " -U "] },
+  inspect(source, at) {
+    const start = endOf(AFTER_USER, source.text, at);
+    if (start < 0 || /mysql|maria|docker (?:run|compose)/.test(lineBefore(source.text, at))) return;
+    const password = argumentAt(source.text, start);
+    if (password && /[A-Za-z]{2}/.test(password.value)) reportIfCredential(source, password, "chosen", RULES.command);
+  },
+};
+
+export const COMMAND_LINES: Detector[] = [...COMMANDS.map(commandDetector), PIPED, USER_THEN_PASSWORD];

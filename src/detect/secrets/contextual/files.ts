@@ -41,6 +41,12 @@ const PGPASS = loginList(
 );
 const POSTFIX_RELAYS = loginList(/sasl_passwd$/, /^([^#\s]{1,200}[ \t]{1,40}[^:\s]{1,100}:)(\S{1,400})/gm);
 
+const PGBOUNCER_USERS = loginList(/(?:^|\/)userlist\.txt$/, /^("[^"\r\n]{1,100}" {1,40}")([^"\s]{1,400})/gm);
+const PPP_SECRETS = loginList(
+  /(?:chap|pap)-secrets$/,
+  /^([^#\s]{1,100}[ \t]{1,40}\S{1,100}[ \t]{1,40}"?)([^"\s]{1,400})/gm,
+);
+
 const RAILS_KEY_FILE = /(?:^|\/)(?:master|credentials\/[\w-]+)\.key$/;
 
 /** A file that holds one value and nothing else, such as Rails's master.key or a Docker secret. */
@@ -60,4 +66,4 @@ const LONE_VALUE: Detector = {
   },
 };
 
-export const CREDENTIAL_FILES: Detector[] = [NETRC, PGPASS, POSTFIX_RELAYS, LONE_VALUE];
+export const CREDENTIAL_FILES: Detector[] = [NETRC, PGPASS, POSTFIX_RELAYS, PGBOUNCER_USERS, PPP_SECRETS, LONE_VALUE];

@@ -22,7 +22,7 @@ export function reportBasicLogin(source: Source, literal: Literal, rule: Rule): 
 /** The same for `name:password` as it is, or with a slash as Neo4j has it. */
 export function reportPlainLogin(source: Source, literal: Literal, rule: Rule): boolean {
   const user = /^(?:[A-Za-z][\w.@-]{1,40}:(?!\/\/)|neo4j\/)/.exec(literal.value)?.[0];
-  if (!user || isLookAlike(literal.value)) return false;
+  if (!user || (user.endsWith(":") && isLookAlike(literal.value))) return false;
   const password = { ...literal, start: literal.start + user.length, value: literal.value.slice(user.length) };
   reportIfCredential(source, password, "chosen", rule);
   return true;

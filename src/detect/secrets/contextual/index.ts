@@ -4,6 +4,7 @@ import { COMMAND_LINES } from "./commands.js";
 import { CREDENTIAL_FILES } from "./files.js";
 import { AUTHORIZATION, COOKIES } from "./headers.js";
 import { KUBERNETES_SECRETS } from "./kubernetes.js";
+import { ACCOUNT_PAIRS, FOREIGN_NAMES } from "./logins.js";
 import { NAMED } from "./named.js";
 import { RULES } from "./rules.js";
 import { CSV_ROWS, MARKDOWN_ROWS, SQL_ROWS } from "./tables.js";
@@ -14,6 +15,8 @@ export const CONTEXTUAL: RuleSet = {
   rules: Object.values(RULES),
   detectors: [
     NAMED,
+    FOREIGN_NAMES,
+    ACCOUNT_PAIRS,
     POSITIONAL_ARGUMENTS,
     CLIENT_ARGUMENTS,
     ENCODED_LOGINS,

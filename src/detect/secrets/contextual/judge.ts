@@ -39,7 +39,7 @@ export function stricter(a: Demand, b: Demand): Demand {
 export const COULD_BE_SECRET = /[\d!@#$%^&*+~|?]|[A-Za-z ._-]{12}|[A-Z][a-z]?[A-Z][a-z]/;
 
 const MIN_LENGTH: Record<Demand, number> = { any: 6, phrase: 7, chosen: 7, generated: 12, key: 20 };
-const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
+export const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
 const WEAK_BUT_USABLE = /^(?:admin|root|postgres|mysql|redis|mongo|oracle|qwerty|letmein)\W?\d+!?$/i;
 const COUNTING_TRIPLES = /(?:^|[-_])(?:abcd?|def|efgh|ghi|jkl|xyz|1234?|456|5678|789){3,}$/i;
 const SYMBOL = /[!@#$%^&*+~]/;
@@ -57,6 +57,17 @@ export function isCredential(value: string, demand: Demand): boolean {
 /** Meets the usual password policy and holds nothing that an address, a path or a setting would. */
 export function isMixedPassword(value: string): boolean {
   return /^(?=.*[a-z])(?=.*[A-Z])(?=.*(?:\d.*[\d!#$]|[!@#$].*\d))[\w!@#$%^&*+-]{8,40}$/.test(value);
+}
+
+/** Where little else vouches for a value: it is mixed, and does not read as the name of a thing. */
+export function isEvidentPassword(value: string): boolean {
+  if (!isMixedPassword(value) || value.includes("__")) return false;
+  if (/[!@#$]/.test(value) || randomness(value) >= 24) return true;
+  const isTechnical = (word: string) => NAMES_A_CREDENTIAL.has(word) || isProgrammersWord(word);
+  return (
+    /\d.*\d/.test(value.replace(TECHNICAL_NUMBER, "")) &&
+    !wordsOf(value).some((word) => word.length > 3 && isTechnical(word))
+  );
 }
 
 /** The text behind a value, where the value is base64 of printable ASCII. */

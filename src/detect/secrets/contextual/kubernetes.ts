@@ -13,7 +13,7 @@ const DATA = /(?<![\w.])(?:data|stringData)"?: ?\{?/g;
 const ENTRY =
   /(?:\s{0,80}#.{0,400}$){0,9},?(\s{0,200})["']?([\w.-]{1,253})["']?: ?(?:[|>]-?\s{1,200}(?=\S{1,4000}$))?/my;
 const PLAIN_SETTING =
-  /user|host|port|name|url|uri|database|^db$|region|bucket|email|(?:^|[-_.])id$|Id$|\.(?:crt|pub)$|cert|public/i;
+  /user|host|port|name|url|uri|database|^db$|region|bucket|project|tenant|email|(?:^|[-_.])id$|Id$|\.(?:crt|pub)$|cert|public/i;
 const WORDS_AND_NUMBER = /^[A-Za-z]{8,}\d{2,4}[!#$]?$/;
 
 export const KUBERNETES_SECRETS: Detector = {
@@ -71,12 +71,9 @@ function inspectEntry(source: Source, name: string, literal: Literal, isEncoded:
   const value = (isEncoded && decodeBase64(literal.value)?.trim()) || literal.value;
   const named = demandOf(name);
   // A whole file in one entry is left to the rules for its contents.
-  if ((!named && PLAIN_SETTING.test(name)) || /[\r\n]/.test(value)) return;
-  const demand =
-    named === "phrase"
-      ? "any"
-      : named || isMixedPassword(value) || WORDS_AND_NUMBER.test(value)
-        ? "chosen"
-        : "generated";
+  if (/[\r\n]/.test(value)) return;
+  const isMixed = isMixedPassword(value);
+  if (!named && PLAIN_SETTING.test(name) && !(isMixed && /[!#$]/.test(value))) return;
+  const demand = named === "phrase" ? "any" : named || isMixed || WORDS_AND_NUMBER.test(value) ? "chosen" : "generated";
   reportIfCredential(source, { ...literal, value }, demand, RULES.kubernetes);
 }

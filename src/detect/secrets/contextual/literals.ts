@@ -93,7 +93,10 @@ export function percentDecoded(written: string): string {
 
 /** The default in a shell, Compose or Spring reference such as `${NAME:-default}`; any other value as it is. */
 export function defaultIn(literal: Literal): Literal {
-  const fallback = /^\$\{[\w.-]+:?(?<=:)[-=]?([^{}?][^{}]*)\}$/.exec(literal.value)?.[1];
+  const fallback =
+    /^\$\{(?!(?:ssm|self|env|opt|cf|s3|param|vault|secrets?):)[\w.-]+:?(?<=:)[-=]?([^{}?][^{}]*)\}$/.exec(
+      literal.value,
+    )?.[1];
   return fallback ? literalOf(literal.end - 1 - fallback.length, fallback) : literal;
 }
 

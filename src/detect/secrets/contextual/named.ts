@@ -3,7 +3,7 @@ import type { Rule } from "../../finding.js";
 import { type Binding, bindingsOf, followsAValue, type Name } from "./bindings.js";
 import { fileKind } from "./file-kind.js";
 import { reportBasicLogin, reportPlainLogin } from "./headers.js";
-import { type Demand, decodeBase64, isCredential, isMixedPassword, stricter } from "./judge.js";
+import { type Demand, decodeBase64, isCredential, isEvidentPassword, stricter } from "./judge.js";
 import { defaultIn, type Literal, report } from "./literals.js";
 import { demandOf, NAME_TRIGGERS } from "./names.js";
 import { anyOf, endOf, lineBefore, matchAt } from "./patterns.js";
@@ -15,11 +15,13 @@ const NAME_CHARACTERS = Uint8Array.from({ length: 256 }, (_, code) => Number(/[\
 
 // Most names are followed by nothing that could lead to a value, and these tests are all that they cost.
 const LEADS_ON =
-  /["'`\\:=>({<!?|[*&$]|[ \t]+\S|(?:\r\n?|\n)\s{0,80}[vdp#"-]|(?![^\r\n])(?<=name: \w{1,80})|\) ?[=!|?o]|\]|, ?["'v]/iy;
+  /["'`\\:=>({<!?|[*&$]|[ \t]+\S|(?:\r\n?|\n)\s{0,80}[vdp#"-]|(?![^\r\n])(?<=name: \w{1,80})|\) ?[=!|?o]|\]|, ?["'v]|, (?:set|<<)|\} {2}/iy;
 const LEADS_ON_IN_CODE = anyOf(
   [
     // A quoted name, or a string or an unfinished line at the end of a short expression.
     /\\*["'`]|[^"'`\r\n;,{}]{0,100}(?=["'`\r\n,])(?:["'`](?:[^"'`]{6}|["']|\w*["'], ["'])|(?<=[([])["']|(?<=[=(|?])[\r\n]|, ?["'][^"']{6})/,
+    // React's state, a heredoc, or a type with arguments.
+    /, set\w{1,40}\] = | = <<[-~<]?["']?[A-Z]|: \w{1,20}\[[^\r\n]{1,80}\] = ["']/,
     // Braces around a value or a property's accessors.
     /[ :=]{0,3}(?:\[\]string|q)?\{(?: ?get;|\s{0,80}(?:\w+: ?)?["']|(?<=q\{))|, <<"|: \w{1,20}\(\{ ?default| = (?:%q|\[\[)|: ~s/,
     // A getter's body, or SQL's dollar quotes.
@@ -101,7 +103,8 @@ function inspectBinding(source: Source, name: Name, binding: Binding, nameDemand
   if (/(?:auth|credentials?|creds|userpwd)$/i.test(name.text) && reportPlainLogin(source, literal, RULES.generic))
     return;
   // People make up tokens and keys too, and nothing else looks like a password with a symbol.
-  const isMadeUp = nameDemand === "generated" && /[!@#]/.test(literal.value) && isMixedPassword(literal.value);
+  const mayBeMadeUp = nameDemand === "generated" && (name.text === "auth" || /[!@#]/.test(literal.value));
+  const isMadeUp = mayBeMadeUp && isEvidentPassword(literal.value);
   const demand = stricter(isMadeUp ? "chosen" : nameDemand, binding.atLeast ?? "any");
   if (!isCredential(literal.value, demand) || isExplainedAway(source.text, name, literal, demand)) return;
   const rule = ruleFor(source, name, literal);

@@ -24,21 +24,25 @@ const SIGNING =
 /** Before each noun, the words that make it an id, a cursor or a thing that anyone may see. */
 const NO_ACCESS: Record<string, ReadonlySet<string>> = {
   pass: wordSet(`by com sur tres over under low high band sub render multi ask get last shadow compute depth lighting
-    compiler optimization boarding`),
+    compiler optimization boarding function module loop machine analysis buy`),
   key: wordSet(`websocket socket cache partition sort range foreign row object idempotency idempotence dedup dedupe unique lookup index map
     item record entity group field column meta translation message lock project issue tag file bucket blob asset query
     state react node host gpg pgp apt repo fingerprint instrumentation search page change request task commit git etag trace
-    verify verification vapid author job template image document form workflow product order cart restore recv trusted kms`),
+    verify verification vapid author job template image document form workflow product order cart restore recv trusted kms
+    shard component variant experiment flag feature spreadsheet sheet doc subject authority peer upload thread event
+    conversation correlation resource content model page block layer style segment metric series by`),
   token:
     wordSet(`next page pagination continuation cursor sync delta skip resume change marker forward backward sequence cancel
     cancellation idempotency csrf xsrf authenticity antiforgery request task lock lease version location device fcm apns
-    badge design color contract grant action postman`),
+    badge design color contract grant action postman scroll after before paging concurrency correlation cart checkout
+    progress consistency commit batch job query term`),
   secret: wordSet("existing pull tls"),
 };
 
 /** Anywhere in a name, these say that its value is not a usable credential. */
 const DISCLAIMERS = wordSet(
-  `example sample dummy fake mock placeholder invalid wrong hashed encrypted sealed masked redacted`,
+  `example sample dummy fake mock placeholder invalid wrong hashed encrypted sealed masked redacted weak banned
+  blacklisted blocklist denylist forbidden breached incorrect`,
 );
 
 /** These mark a key or token as one for browsers. A secret or a password stays one. */
@@ -47,8 +51,11 @@ const FOR_BROWSERS = wordSet(
 );
 const SEARCH_ONLY = /(?:^|algolia[-_.]?)search[-_]?(?:only[-_]?)?api/i;
 
+/** Forms' tokens against forgery, and lists of passwords to refuse. */
+const NO_CREDENTIAL = /RequestVerificationToken|^common_?passwords$/i;
+
 /** These often name a text on screen. */
-const INTERFACE_WORDS = wordSet("label error err msg hint tooltip prompt forgot");
+const INTERFACE_WORDS = wordSet("label error err msg hint tooltip prompt forgot toggle show hide copy");
 
 /** After the credential's word, these leave the name that of the credential itself. */
 const SAME_THING =
@@ -70,7 +77,8 @@ const LOOKUP_VERBS = wordSet(
 
 /** What a name demands of a value before that is reported; nothing where it does not name a credential. */
 export function demandOf(name: string): Demand | undefined {
-  const words = wordsOf(name.replace(/\b(?:com|org)\.example\./, ""));
+  if (NO_CREDENTIAL.test(name)) return undefined;
+  const words = wordsOf(name.replace(/\b(?:com|org)\.example\.|\.\w+\.\w+\.core\.windows\.net$/, ""));
   const demand = demandOfWords(words, name);
   if (!demand || words.some((word) => DISCLAIMERS.has(word))) return undefined;
   const isForBrowsers = words.some((word) => FOR_BROWSERS.has(word)) || SEARCH_ONLY.test(name);
@@ -127,7 +135,7 @@ function demandOfWord(word: string, before: string, name: string): Demand | unde
     case "token":
       return SIGNING.has(qualifier) && qualifier !== "client" ? "chosen" : "generated";
     case "salt":
-      return /^[A-Z_]+_SALT$/.test(name) ? "generated" : undefined;
+      return /^[A-Z_]+_SALT$|^hash_salt$/.test(name) ? "generated" : undefined;
     case "pat":
       return !joined && before ? "generated" : undefined;
     case "bearer":

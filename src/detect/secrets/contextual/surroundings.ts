@@ -1,5 +1,5 @@
 import type { Name } from "./bindings.js";
-import { type Demand, isDressedUpStock } from "./judge.js";
+import { type Demand, isDressedUpStock, isEvidentPassword, UUID } from "./judge.js";
 import type { Literal } from "./literals.js";
 import { lineBefore } from "./patterns.js";
 
@@ -31,11 +31,15 @@ const EXPLANATIONS = [
   isCoinAddress,
   isOpenPgpKeyId,
   isRecordKey,
+  isRequestId,
+  isStoredHash,
+  isOtherPass,
+  isStemOfGenerated,
 ];
 
 function isBrowserKey({ text, name, literal, around }: Candidate): boolean {
   if (!/^(?:api_?key|token|key)$/i.test(name.text)) return false;
-  if (/badge|shields\.io|cf-beacon/.test(lineBefore(text, name.start))) return true;
+  if (/badge|shields\.io|cf-beacon|alt=media&/.test(lineBefore(text, name.start))) return true;
   const isSearchBox =
     /docsearch|bugsnag|mixpanel/i.test(around) || (/index_?name/i.test(around) && /app_?id/i.test(around));
   return isSearchBox && /^[\da-f]{32}$/.test(literal.value) && !/admin|write/i.test(around);
@@ -48,6 +52,7 @@ function isSealed({ text, name, literal }: Candidate): boolean {
 }
 
 function isStrengthTestInput({ literal, around }: Candidate): boolean {
+  if (/too (?:short|weak)|wantErr: +true/.test(around) && literal.value.length < 10) return true;
   return /\b(?:expect\(|assert|it\(|test\(|def test_|func Test)|@Test/.test(around) && isDressedUpStock(literal.value);
 }
 
@@ -70,6 +75,29 @@ function isCoinAddress({ name, literal, around }: Candidate): boolean {
 function isOpenPgpKeyId({ name, literal, around }: Candidate): boolean {
   const isKeyId = /^(?:[\dA-F]{8}|(?:0x)?[\dA-F]{16}|[\dA-F]{40})$/i.test(literal.value);
   return isKeyId && /(?:^|sign\w*[-_.]?)keys?$/i.test(name.text) && !/api|secret|jwt|hmac/i.test(around);
+}
+
+/** A request's token makes it safe to repeat, and a form's only proves where the form came from. */
+function isRequestId({ name, literal, around }: Candidate): boolean {
+  if (name.text === "_token") return /type="hidden"/.test(around);
+  return /^[Cc]lientToken$/.test(name.text) && UUID.test(literal.value);
+}
+
+function isStoredHash({ name, literal, around }: Candidate): boolean {
+  const isDigest = /^(?:[\da-f]{32}|[\da-f]{40}|[\da-f]{64}|[\da-f]{128})$/i.test(literal.value);
+  return isDigest && /^passw(?:or)?d$/i.test(name.text) && /\b(?:salt|iterations|md5|sha-?\d+|hashed)\b/i.test(around);
+}
+
+/** Compilers, tests and airlines have passes too. A password has a login beside it, or looks like nothing else. */
+function isOtherPass({ name, literal, around }: Candidate): boolean {
+  const isName = /^[A-Za-z\d]+(?:[-,][A-Za-z\d]+)+$/.test(literal.value) && !isEvidentPassword(literal.value);
+  return name.text === "pass" && isName && !/user|login|host|auth|mail|ssid|db/i.test(around);
+}
+
+/** A fixed start that satisfies a password policy, with the random part added at run time. */
+function isStemOfGenerated({ text, literal }: Candidate): boolean {
+  const added = text.slice(literal.next, literal.next + 60);
+  return literal.value.length < 12 && /^ ?[+.] ?[\w.]{0,30}(?:rand|uuid|guid|token_|now|faker)/i.test(added);
 }
 
 /** A bare "key" is most often the id of a list item, a cache entry or a record. */

@@ -10,7 +10,7 @@ const BREAK = String.raw`(?:\s|\\n){0,120}`;
 const STRING = String.raw`${QUOTE}[^"'\r\n]{0,100}["']`;
 
 /** A closing quote or bracket, or Markdown's emphasis. */
-export const NAME_CLOSE = sticky(String.raw`(?:${QUOTE}|\x60|&quot;|\*\*)?\]?`);
+export const NAME_CLOSE = sticky(String.raw`(?:${QUOTE}(?:>>)?|\x60|&quot;|\*\*|\}(?= {2}))?\]?`);
 
 const TYPE = String.raw`[&\w[][\w<>[\].?&';()]{0,40}(?: (?:str|\[u8\]|\| ?\w+|\d+\]))?`;
 /** `=`, after any type, array size or accessors. */
@@ -53,13 +53,13 @@ export const NEXT_ARGUMENT = sticky(String.raw`,\s{0,120}`);
 export const ENDS_ARGUMENTS = sticky(String.raw`${GAP}(?:[\r\n)}]|$|,\s{0,80}[^\s"'])`);
 /** From a declared option's name to its default. */
 export const DEFAULT_OPTION = sticky(
-  String.raw`(?:,\s{0,80}(?:${STRING}|\w{1,20}=[\w.]{1,20})){0,3},?\s{0,80}(?:env-?)?default(?:value)? ?[=:] ?`,
+  String.raw`(?:,\s{0,80}(?:${STRING}|\w{1,20}=[\w.]{1,20})){0,3},?\s{0,80}(?:env-?)?default(?:_?value)? ?[=:] ?`,
 );
 
 const OTHER_ATTRIBUTES = String.raw`(?:\s{1,80}[\w:.-]{1,40}=${STRING}){0,4}?`;
 /** The text of the element that has the name, or of the one after it. */
 export const ELEMENT_TEXT = sticky(
-  String.raw`(?:${OTHER_ATTRIBUTES}>|</(?:[\w-]{0,20}name|key)>)\s{0,120}(?:<(?:[\w-]{0,20}value|string)>)?(?:<!\[CDATA\[(?<data>[^\r\n]{1,600}?)\]\]>|(?<text>[^<>\r\n]{1,600}?))(?<tail>\s{0,120}</)`,
+  String.raw`(?:${OTHER_ATTRIBUTES}>|</(?:[\w-]{0,20}name|key|stringProp)>)\s{0,120}(?:<(?:[\w-]{0,20}value|string|\w{1,20} name="[\w.]{0,20}value")>)?(?:<!\[CDATA\[(?<data>[^\r\n]{1,600}?)\]\]>|(?<text>[^<>\r\n]{1,600}?))(?<tail>\s{0,120}</)`,
 );
 
 const DESCRIPTIVE = String.raw`type|description|sensitive|noecho|secret|nullable|required|format|env|doc|\w{1,30}(?="?: (?:true|false))`;
@@ -70,6 +70,9 @@ export const VALUE_PROPERTY = sticky(
 );
 export const BLOCK_SCALAR = sticky(
   String.raw` (?:[|>][-+]?|# [^\r\n]{0,100})${GAP}(?:\r\n?|\n) {1,60}(?=\S{1,600}${GAP}(?:[\r\n]|$))`,
+);
+export const HEREDOC = sticky(
+  String.raw` ?<<[-~<]?["']?[A-Z]{2,20}["']?(?:\.\w{1,20})?\s{1,80}(?=\S{8,600}\s{1,80}[A-Z]{2})`,
 );
 export const NEXT_LINE_SCALAR = sticky(String.raw`(?:\r\n?|\n) {2,60}(?=[^\s:]{8,600}${GAP}(?:[\r\n]|$))`);
 /** From a flag to the next item of a YAML list of arguments. */

@@ -13,10 +13,10 @@ const LOWER_CASE_WORDS = /(?:[a-z]{3,12} ){3,23}[a-z]{3,12}(?=[ \t]{0,9}(?:[\r\n
 const LINE_END = /[ \t]{0,60}(?:[\r\n]|$|\\(?:\r\n?|\n)|\\n|["'`]|[ \t](?:#|;|\/\/))/y;
 
 const STARTS_A_SETTING =
-  /^[\s>*#;/-]*(?:(?:export|env|arg|setx?|setenv|define|readonly|local|username \S+(?: privilege \d+)?|proxy_set_header|fastcgi_param|enable|stats)\s+(?:-\w+ )?)?\*{0,2}["']?$/i;
+  /^[\s>*#;/-]*(?:(?:export|env|arg|setx?|setenv|define|readonly|local|username \S+(?: privilege \d+)?|neighbor \S+|proxy_set_header|fastcgi_param|enable|stats)\s+(?:-\w+ )?)?\*{0,2}["']?$/i;
 const COMMENT = /^\s*(?:#|\/?\*|--\s)|(?:^|\s)(?:\/\/|# )/;
 const EXPRESSION =
-  /^[!&*(]*[A-Za-z_$][\w$]*(?:(?:\??\.|::|->)[A-Za-z_$][\w$]+)+!?$|^[A-Za-z_$][\w$.]*(?:\([a-z\d_.,=]*$|<[A-Z]\w*[>,])|^[[{(]|^[\w$]+\.[\w$.]+\(|[{(]$/;
+  /^[!&*(]*[A-Za-z_$][\w$]*(?:(?:\??\.|::|->)[A-Za-z_$][\w$]+)+!?$|^[A-Za-z_$][\w$.]*(?:\([a-z\d_.,=]*$|<[A-Z]\w*[>,]|<\[)|^[[{(]|^[\w$]+\.[\w$.]+\(|[{(]$/;
 
 export function unquotedAt(text: string, name: Name, at: number, isCode: boolean): Binding | undefined {
   const start = endOf(BLANKS, text, at);
@@ -80,7 +80,7 @@ function isInText(before: string, isSetting: boolean, operator: string): boolean
   if (before.length >= 200) return operator === "=" && /(?:["'?]|=[\w.]+[&;])$/.test(before);
   const quotes = before.match(/["'`]/g)?.length ?? 0;
   if (quotes % 2 === 1) return !/^\\*["']/.test(operator);
-  return COMMENT.test(before) || (isSetting && /^(?:=|: )$/.test(operator) && !before.trim());
+  return COMMENT.test(before) || (isSetting && /^(?:=|: )$/.test(operator) && /^\s*(?:export )?$/.test(before));
 }
 
 /** Drops what the sentence or the code around a value adds to it. */

@@ -38,7 +38,8 @@ export const GRAMMAR_WORDS = wordSet(`the a an is are was be to of in on at for 
 
 /** What a stored secret, a file or a form field tends to be called. */
 export const RESOURCE_WORDS = wordSet(`credentials creds tls cert certs ref name config env vault store manager registry
-  pull regcred jenkins cache deps field input form label btn button icon error hash header policy reset confirm`);
+  pull regcred jenkins cache deps field input form label btn button icon error hash header policy reset confirm
+  mdi outline outlined solid screen dialog modal`);
 
 /** Digits that belong to a technical term, and so are no sign of a chosen password. */
 export const TECHNICAL_NUMBER =

@@ -1,6 +1,7 @@
 import { type Detector, Rank, type Source } from "../../detector.js";
 import { type Entry, Matcher, type Token } from "./entry.js";
 import { prefixesOf } from "./shape.js";
+import { revealSplitToken } from "./split.js";
 import { isInsideBlob, startsToken } from "./surroundings.js";
 
 interface Option {
@@ -42,7 +43,7 @@ function inspectPrefix(source: Source, at: number, options: Option[]): number | 
   }
   best?.entry.judge(source, best.token, Rank.format);
   // A chance match may run into a real token, so only a long one is skipped.
-  return best?.token.end ?? (searched - at > LONGEST_RETRIED ? searched : undefined);
+  return best?.token.end ?? (searched - at > LONGEST_RETRIED ? searched : revealSplitToken(source, at));
 }
 
 /** A run of token characters may begin with the last letter of an escape. */
