@@ -6,9 +6,12 @@ import { VERSION } from "../product.js";
 import { userCacheFolder } from "./user-cache.js";
 
 export interface HookReading {
-  config: Pick<Config, "gate" | "deny_list" | "policy"> & { secscan: Pick<Config["secscan"], "rules"> };
+  config: Pick<Config, "gate" | "deny_list" | "policy"> & { secscan: Pick<Config["secscan"], "rules" | "disable"> };
   warnings: string[];
 }
+
+/** Changes with `HookReading`, since two builds of one version share the folder. */
+const ENTRY_FORMAT = 2;
 
 /** FNV-1a in two lanes. `node:crypto` is slow to load, and whoever can craft a config needs no collision. */
 function digestOf(bytes: Uint8Array): string {
@@ -24,7 +27,7 @@ function digestOf(bytes: Uint8Array): string {
 /** Where the reading of a config with these bytes is kept; undefined when the user has no folder for it. */
 export function cacheFileFor(bytes: Uint8Array, root: string): string | undefined {
   const folder = userCacheFolder(root);
-  return folder && path.join(folder, `config-${VERSION}-${digestOf(bytes)}`);
+  return folder && path.join(folder, `config-${VERSION}-${ENTRY_FORMAT}-${digestOf(bytes)}`);
 }
 
 /** The entry starts with a digest of the rest, so that a damaged one is never believed. */

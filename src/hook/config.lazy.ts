@@ -11,10 +11,10 @@ import { cacheEntryOf, type HookReading } from "./config-cache.js";
 /** Parses the config, and keeps the result in `cacheFile` for the next call. */
 export function readHookConfig(bytes: Uint8Array, cacheFile: string | undefined): HookReading {
   const { config, problems } = parseConfig(bytes);
-  const { gate, deny_list, policy } = config;
+  const { gate, deny_list, policy, secscan } = config;
   const warnings = problems.map(({ line, message }) => `${CONFIG_PATH}:${line}: ${message}`);
   const reading = {
-    config: { gate, deny_list, policy, secscan: { rules: config.secscan.rules } },
+    config: { gate, deny_list, policy, secscan: { rules: secscan.rules, disable: secscan.disable } },
     warnings: [...warnings, ...unknownRules(gate.allow)],
   };
   if (cacheFile) keep(reading, cacheFile);

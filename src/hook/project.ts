@@ -33,5 +33,5 @@ function readConfigFile(file: string, root: string): HookReading {
 
 export function policySettingsOf({ config, root }: Project, cwd: string, preset = config.gate.preset): EngineSettings {
   const gate = { ...config.gate, preset, denyList: config.deny_list, root };
-  return { root: root ?? cwd, rules: config.secscan.rules, gate };
+  return { root: root ?? cwd, rules: config.secscan.rules, disable: config.secscan.disable, gate };
 }

@@ -30,11 +30,11 @@ export function policyOf(policy: PolicyConfig, settings: EngineSettings, cwd: st
 }
 
 export function createPolicy(policy?: PolicyConfig, options: PolicyOptions = {}): Policy {
-  const { onAudit, rules = [], gate: { preset = "default", allow = [], wrappers = [] } = {} } = options;
+  const { onAudit, rules = [], disable = [], gate: { preset = "default", allow = [], wrappers = [] } = {} } = options;
   if (!PRESETS.includes(preset)) throw new ForgeError(`gate.preset must be one of: ${PRESETS.join(", ")}`);
   const cwd = path.resolve(options.cwd ?? ".");
   const gate = { preset, allow, wrappers, denyList: DEFAULT_CONFIG.deny_list };
-  return policyOf(parsePolicy(policy), { root: findRepositoryRoot(cwd) ?? cwd, onAudit, rules, gate }, cwd);
+  return policyOf(parsePolicy(policy), { root: findRepositoryRoot(cwd) ?? cwd, onAudit, rules, disable, gate }, cwd);
 }
 
 export function applyOutputPolicy(content: string, filters: readonly OutputFilter[]): PolicyResult {

@@ -1,6 +1,7 @@
 import type { OutputFilter } from "../config/types.js";
 import { mapText, stringsIn } from "../hosts/json.js";
 import { BLOCKED } from "../hosts/reply.js";
+import type { Mask } from "./mask.js";
 import { type Compiled, denial, type Ruling } from "./ruling.js";
 
 export const MASKED: Ruling<never> = {
@@ -8,8 +9,6 @@ export const MASKED: Ruling<never> = {
   rule: "mask",
   reason: "It holds a value that the policy masks.",
 };
-
-export type Mask = (text: string) => string;
 
 function redactMatches(text: string, filter: Compiled<OutputFilter>): string {
   let redacted = "";

@@ -29,6 +29,8 @@ export interface PolicyOptions {
   gate?: Partial<GateConfig>;
   /** The config's `secscan.rules`, for `mask`. */
   rules?: CustomRule[];
+  /** The config's `secscan.disable`: ids of rules whose values `mask` leaves. */
+  disable?: string[];
 }
 
 export interface Policy {

@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { describe, expect, test, vi } from "vitest";
+import { email } from "../pii/values.js";
 import { randomText, stripeKey } from "../support/random.js";
 import { CLEAN_ENV, FORGE, scratchFolder, scratchRepository } from "../support/sandbox.js";
 
@@ -213,4 +214,18 @@ test.runIf(process.platform === "linux")("a log whose folder cannot be made does
   const { status, stderr } = await gate(before("kubectl get secrets"), "claude");
   expect(status).toBe(2);
   expect(stderr).toContain("the audit log was not written");
+});
+
+test("mask follows the config's own and disabled rules, in the hook and in policy check", () => {
+  const config = `secscan: { disable: [PII-Email], rules: [{ id: acme, pattern: 'acme_\\w{8}' }] }
+policy: { mask: [secret, pii] }`;
+  const { forge } = project({ ".forge/guardrails.yaml": config });
+  const address = email();
+  const textOf = (key, own) => `\uFEFF${address} 😀 ${key}\r\n\rü ${own} ${address}\n`;
+  const [text, masked] = [textOf(KEY, `acme_${randomText(1, 8)}`), textOf("[REDACTED]", "[REDACTED]")];
+  const hook = forge(["guardrails-gate", "--host", "claude"], JSON.stringify(after({ stdout: text })));
+  expect(JSON.parse(hook.stdout).hookSpecificOutput.updatedToolOutput).toEqual({ stdout: masked });
+  const check = (input) => JSON.parse(forge(["policy", "check", "--gate", "context"], input).stdout);
+  expect(check(text).modified).toBe(masked.slice(1));
+  expect(check(email())).toEqual({ decision: "allow" });
 });

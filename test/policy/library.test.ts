@@ -141,6 +141,8 @@ test("mask covers four gates, the kinds named and the caller's own rules", () =>
     expect(modified).toBe("[REDACTED] ü [REDACTED] [REDACTED]");
   }
   expect(createPolicy({ mask: ["secret"] }).checkContext(text).modified).toBe(`[REDACTED] ü ${address} ${own}`);
+  const narrower = createPolicy({ mask: ["secret", "pii"] }, { rules, disable: ["pii-email"] });
+  expect(narrower.checkContext(text).modified).toBe(`[REDACTED] ü ${address} [REDACTED]`);
 });
 
 test("bad input is named", () => {
