@@ -2,7 +2,7 @@
 import { appendFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { error, info, notice, setFailed, setOutput, warning } from "@actions/core";
-import { messageOf } from "../errors.js";
+import { brokenInstall, messageOf } from "../errors.js";
 import { PRODUCT_NAME } from "../product.js";
 import { type Annotation, renderAnnotations } from "../report/annotations.js";
 import { type GateRun, headline } from "../report/gate-run.js";
@@ -107,9 +107,17 @@ export function publishNothingToScan(): void {
   process.exitCode = 0;
 }
 
+function describeFailure(cause: unknown): string {
+  try {
+    return withoutSecrets(messageOf(cause));
+  } catch (error) {
+    return brokenInstall(error);
+  }
+}
+
 export function publishFailure(cause: unknown): void {
   setOutput("verdict", "error");
-  const message = withoutSecrets(messageOf(cause));
+  const message = describeFailure(cause);
   setFailed(`The scan could not finish: ${message.split(/\r?\n/).map(plain).join("\n")}`);
   writeSummary(renderFailure(message));
 }

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { brokenInstall } from "../errors.js";
 import { enableCompileCache } from "../hook/compile-cache.js";
 import { runGate } from "../hook/run.lazy.js";
 import { runCli } from "./program.lazy.js";
@@ -6,5 +7,11 @@ import { runCli } from "./program.lazy.js";
 enableCompileCache();
 const args = process.argv.slice(2);
 // The gate runs before every shell command of an agent, so it skips the argument parser.
-if (args[0] === "guardrails-gate" && !args.includes("--help") && !args.includes("-h")) runGate(args.slice(1));
-else void runCli(args);
+const isGate = args[0] === "guardrails-gate" && !args.includes("--help") && !args.includes("-h");
+try {
+  if (isGate) runGate(args.slice(1));
+  else void runCli(args);
+} catch (error) {
+  console.error(`forge: ${brokenInstall(error)}`);
+  process.exitCode = isGate ? 0 : 2;
+}

@@ -1,6 +1,6 @@
 import picocolors from "picocolors";
 import { redact } from "../detect/scan.lazy.js";
-import { codeOf } from "../errors.js";
+import { brokenInstall, codeOf } from "../errors.js";
 import { plain } from "../report/plain.js";
 
 export const EXIT = { passed: 0, blocked: 1, failed: 2 } as const;
@@ -20,7 +20,11 @@ export function printHint(text: string): void {
 
 /** An error can repeat an argument, a path or git's own words, and any of them can hold a secret. */
 export function printError(text: string): void {
-  printHint(redact(text).trimEnd().split(/\r?\n/).map(plain).join("\n"));
+  try {
+    printHint(redact(text).trimEnd().split(/\r?\n/).map(plain).join("\n"));
+  } catch (error) {
+    printHint(`forge: ${brokenInstall(error)}`);
+  }
 }
 
 /** A reader such as `head` may leave early. The verdict's exit code still stands. */

@@ -1,5 +1,10 @@
+import { brokenInstall } from "../errors.js";
 import { enableCompileCache } from "./compile-cache.js";
 import { runGate } from "./run.lazy.js";
 
 enableCompileCache();
-runGate(process.argv.slice(2));
+try {
+  runGate(process.argv.slice(2));
+} catch (error) {
+  console.error(`forge guardrails-gate: nothing was checked: ${brokenInstall(error)}`);
+}

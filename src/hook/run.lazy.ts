@@ -1,4 +1,4 @@
-import { codeOf } from "../errors.js";
+import { causeOf } from "../errors.js";
 import { FLAGS_TAKEN, type Flags, readFlags } from "../hosts/gate-flags.js";
 import { readEvent, shellCallOf, type ToolEvent } from "../hosts/payload.js";
 import type { PolicyResult } from "../policy/decision.js";
@@ -23,8 +23,7 @@ export function runGate(args: string[]): void {
     else if (payload === undefined) warn("nothing was checked: the payload is too large");
     else answer(payload, flags);
   } catch (error) {
-    // An error's message may quote the payload.
-    warn(`nothing was checked: it failed with ${codeOf(error) ?? (error as Error | undefined)?.name}`);
+    warn(`nothing was checked: it failed with ${causeOf(error)}`);
   }
 }
 
