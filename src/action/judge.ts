@@ -86,11 +86,12 @@ function pathsMatchNothing({ inputs: { paths }, target, repository }: Job): bool
 /** With `--all`, the CLI's `--history` reads all of the past, so a whole tree and a change's commits take two commands. */
 function reproduction(job: Job, change: string, whole: boolean): string[][] {
   const { base, history } = job.target;
-  const { minSeverity, shard, scope } = job.inputs;
+  const { minSeverity, shard, scope, paths } = job.inputs;
   const common = [
     ...["--change", change],
     ...(minSeverity ? ["--min-severity", minSeverity] : []),
     ...(shard ? ["--shard", `${shard.index}/${shard.count}`] : []),
+    ...(paths.length > 0 ? ["--within", ...paths.map(withoutSecrets)] : []),
   ];
   const past = history ? ["--history"] : [];
   if (!base) return [[...common, "--all", ...past]];

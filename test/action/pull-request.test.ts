@@ -43,8 +43,9 @@ describe("a pull request", () => {
   });
 
   test.skipIf(process.platform === "win32")("gets commands and YAML that work when pasted", async () => {
-    const fixture = pullRequest([{ files: LEAK }], { branch: "fix/$(it's);now" });
-    const { summary } = await runAction(fixture);
+    const files = { ...LEAK, "src/old/a.ts": leak(awsKey(2)), "b.ts": leak(awsKey(3)) };
+    const fixture = pullRequest([{ files }], { branch: "fix/$(it's);now" });
+    const { summary } = await runAction(fixture, { inputs: { paths: "src/**\n!src/old" } });
     const clone = checkOut(fixture.origin, fixture.head, { depth: 0, withFiles: true });
     const paste = (verb) => {
       const [, args] = new RegExp(`^npx github:\\S+ (secscan ${verb} .*)$`, "m").exec(summary);
@@ -53,12 +54,15 @@ describe("a pull request", () => {
     };
 
     expect(summary).toMatch(/secscan scan .*--history/);
-    expect(paste("scan")).toContain(`fp=${FINGERPRINT}`);
+    expect(paste("scan").match(/fp=\w+/g)).toEqual([`fp=${FINGERPRINT}`]);
     expect(paste("waive")).toContain(`secscan waived ${FINGERPRINT}`);
 
     const [, file, yaml] = /Create `(.*)` with this.*\n\n```yaml\n([^`]*)/.exec(summary);
     expect(clone.read(file)).toContain(FINGERPRINT);
-    expect(clone.write({ [file]: yaml }).forge(["secscan", "--change", file.split("/")[2]]).status).toBe(0);
+    expect(
+      clone.write({ [file]: yaml }).forge(["secscan", "--change", file.split("/")[2], "--path", "src/config.ts"])
+        .status,
+    ).toBe(0);
   });
 
   test("is judged by the base's config, and an edit to that or to the gate's workflow gets a notice", async () => {

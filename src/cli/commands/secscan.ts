@@ -37,6 +37,7 @@ export function addSecscanCommand(program: Command): void {
   withScope(secscan.command("scan", { isDefault: true }))
     .description("scan the change; exits 1 when it blocks, 2 when it cannot finish")
     .option("--only-new", "do not block on findings that the base already has")
+    .option("--within <globs...>", "scan only the files that match these globs, which start at the root")
     .option("--shard <I/N>", "scan one of N parts", shardArgument)
     .addOption(new Option("--trust <side>", "whose config and waivers count").choices(["head", "base"]).default("head"))
     .addOption(formatOption("json", "sarif"))

@@ -19,6 +19,7 @@ export interface ScopeOptions {
   history?: boolean;
   minSeverity?: Severity;
   onlyNew?: boolean;
+  within?: string[];
   shard?: Shard;
   trust?: "head" | "base";
 }
@@ -63,6 +64,7 @@ export function requestOf({ repository, inGit, change }: Workspace, options: Sco
     change,
     minSeverity,
     onlyNew,
+    only: options.within,
     shard,
     subject: subjectOf(options, inGit, options.base === undefined ? head : base?.mergeBase),
     base: base?.mergeBase,
