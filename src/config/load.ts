@@ -1,13 +1,15 @@
 import { ForgeError } from "../errors.js";
 import { CONFIG_PATH } from "../product.js";
-import type { Tree } from "../sources/tree.js";
+import { DEAD_LINK, isDeadLink, type Tree } from "../sources/tree.js";
 import { DEFAULT_CONFIG } from "./defaults.js";
 import { parseConfig } from "./parse.lazy.js";
 import type { Config, ConfigProblem, ConfigReading } from "./types.js";
 
-export function readConfig(tree: Pick<Tree, "read">): ConfigReading {
+export function readConfig(tree: Tree): ConfigReading {
   const bytes = tree.read(CONFIG_PATH);
-  return bytes ? parseConfig(bytes) : { config: DEFAULT_CONFIG, problems: [] };
+  if (bytes) return parseConfig(bytes);
+  const problems = isDeadLink(tree, CONFIG_PATH) ? [{ line: 1, message: `${DEAD_LINK}; put the file here` }] : [];
+  return { config: DEFAULT_CONFIG, problems };
 }
 
 export function describeProblems(problems: ConfigProblem[]): string {
@@ -15,7 +17,7 @@ export function describeProblems(problems: ConfigProblem[]): string {
 }
 
 /** The tree's config; any problem in it is an error. */
-export function loadConfig(tree: Pick<Tree, "read">): Config {
+export function loadConfig(tree: Tree): Config {
   const { config, problems } = readConfig(tree);
   if (problems.length > 0) throw new ForgeError(describeProblems(problems));
   return config;

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { readText } from "../hosts/files/document.js";
 import type { Draft } from "../hosts/files/draft.js";
 import { GATE_FOLDER } from "../product.js";
-import { diskTree } from "../sources/disk-tree.js";
+import { filesOnDisk } from "../sources/disk-tree.js";
 import { isRegularFile, type Tree } from "../sources/tree.js";
 
 /** Each file's text with LF line ends, by its path from the root. A link or submodule has none. */
@@ -16,7 +16,7 @@ export function gateCopyIn(tree: Tree): GateCopy {
 
 /** This version's gate, which the build puts in a folder beside this chunk. */
 export function ownGateCopy(): GateCopy {
-  const dist = diskTree(__dirname);
+  const dist = filesOnDisk(__dirname);
   return new Map(dist.list("gate").map(({ path }) => [GATE_FOLDER + path.slice("gate".length), readText(dist, path)]));
 }
 

@@ -19,15 +19,17 @@ export function ignoredByGit(root: string, paths: string[]): string[] {
 export function workingTree(root: string): Tree {
   if (!statSync(root, { throwIfNoEntry: false })?.isDirectory()) throw new ForgeError(`${root} is not a folder`);
   const disk = diskTree(root);
+  const isPersonal = (path: string): boolean => path.endsWith(".local.json") && ignoredByGit(root, [path]).length > 0;
   return {
     read(path) {
       const bytes = disk.read(path);
-      return bytes && path.endsWith(".local.json") && ignoredByGit(root, [path]).length > 0 ? undefined : bytes;
+      return bytes && isPersonal(path) ? undefined : bytes;
     },
     // Windows has no executable bit to check.
     list: (path) =>
       disk
         .list(path)
+        .filter((entry) => entry.type !== "symlink" || ignoredByGit(root, [entry.path]).length === 0)
         .map((entry) =>
           process.platform === "win32" && entry.type === "file" ? { ...entry, type: "executable" } : entry,
         ),

@@ -1,6 +1,7 @@
-import { lstatSync, readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { lstatSync, readdirSync, readFileSync, readlinkSync } from "node:fs";
+import { join, sep } from "node:path";
 import { codeOf, ForgeError } from "../errors.js";
+import { followingLinks, type TreeWithLinks } from "./links.js";
 import type { Tree, TreeEntry } from "./tree.js";
 
 const ABSENT = ["ENOENT", "ENOTDIR", "EISDIR"];
@@ -19,14 +20,24 @@ export function unlessAbsent<Result>(path: string, read: () => Result): Result |
   }
 }
 
-export function diskTree(root: string): Tree {
+export const diskTree = (root: string): Tree => followingLinks(filesOnDisk(root));
+
+/** What programs on this machine find there, wherever a link leads. */
+export function filesOnDisk(root: string): TreeWithLinks {
+  const statsAt = (path: string) => unlessAbsent(path, () => lstatSync(join(root, path)));
   function list(path: string): TreeEntry[] {
-    const stats = unlessAbsent(path, () => lstatSync(join(root, path)));
+    const stats = statsAt(path);
     if (!stats) return [];
     if (stats.isSymbolicLink()) return [{ path, type: "symlink" }];
     if (!stats.isDirectory()) return [{ path, type: stats.mode & 0o100 ? "executable" : "file" }];
     const names = unlessAbsent(path, () => readdirSync(join(root, path))) ?? [];
     return names.sort().flatMap((name) => list(`${path}/${name}`));
   }
-  return { list, read: (path) => unlessAbsent(path, () => readFileSync(join(root, path))) };
+  return {
+    list,
+    read: (path) => unlessAbsent(path, () => readFileSync(join(root, path))),
+    has: (path) => statsAt(path) !== undefined,
+    linkAt: (path) =>
+      statsAt(path)?.isSymbolicLink() ? readlinkSync(join(root, path)).replaceAll(sep, "/") : undefined,
+  };
 }

@@ -1,5 +1,6 @@
 import { ForgeError } from "../errors.js";
 import { git, gitRecords, type Repository } from "./git.js";
+import { followingLinks } from "./links.js";
 import { isRegularFile, type Tree, type TreeEntry } from "./tree.js";
 
 export interface GitEntry extends TreeEntry {
@@ -54,33 +55,45 @@ export function objectSize(name: string, header: string): number {
 /** Lists the root once and each folder in it at most once, and reads a listing's files together: few git processes. */
 export function commitTree(repository: Repository, commit: string): Tree {
   let top: GitEntry[] | undefined;
-  const listings = new Map<string, GitEntry[]>();
+  const listings = new Map<string, Map<string, GitEntry>>();
   const contents = new Map<string, Buffer | undefined>();
   const wanted = new Set<string>();
 
-  function entriesAt(path: string): GitEntry[] {
+  function listingFor(path: string): Map<string, GitEntry> {
     top ??= parseEntries(gitRecords(repository, ["ls-tree", "-z", "--full-tree", commit]), 2);
     const [name = ""] = path.split("/");
-    if (!top.some((entry) => entry.path === name)) return [];
-    const listing = listings.get(name) ?? listCommit(repository, commit, [name]);
-    listings.set(name, listing);
-    return listing.filter((entry) => entry.path === path || entry.path.startsWith(`${path}/`));
+    if (!listings.has(name)) {
+      const entries = top.some((entry) => entry.path === name) ? listCommit(repository, commit, [name]) : [];
+      listings.set(name, new Map(entries.map((entry) => [entry.path, entry])));
+    }
+    return listings.get(name) as Map<string, GitEntry>;
   }
 
-  return {
+  const entriesAt = (path: string): GitEntry[] =>
+    [...listingFor(path).values()].filter((entry) => entry.path === path || entry.path.startsWith(`${path}/`));
+
+  function contentOf({ oid }: GitEntry): Buffer | undefined {
+    if (!contents.has(oid)) {
+      const oids = wanted.has(oid) ? [...wanted].filter((each) => !contents.has(each)) : [oid];
+      for (const [index, bytes] of readObjects(repository, oids).entries()) contents.set(oids[index] ?? "", bytes);
+    }
+    return contents.get(oid);
+  }
+
+  return followingLinks({
     list(path) {
       const entries = entriesAt(path);
       for (const { oid } of entries.filter(isRegularFile)) wanted.add(oid);
       return entries;
     },
     read(path) {
-      const entry = entriesAt(path).find((candidate) => candidate.path === path && isRegularFile(candidate));
-      if (!entry) return undefined;
-      if (!contents.has(entry.oid)) {
-        const oids = wanted.has(entry.oid) ? [...wanted].filter((oid) => !contents.has(oid)) : [entry.oid];
-        for (const [index, bytes] of readObjects(repository, oids).entries()) contents.set(oids[index] ?? "", bytes);
-      }
-      return contents.get(entry.oid);
+      const entry = listingFor(path).get(path);
+      return entry && isRegularFile(entry) ? contentOf(entry) : undefined;
     },
-  };
+    has: (path) => entriesAt(path).some(({ type }) => type !== "submodule"),
+    linkAt(path) {
+      const entry = listingFor(path).get(path);
+      return entry?.type === "symlink" ? contentOf(entry)?.toString() : undefined;
+    },
+  });
 }

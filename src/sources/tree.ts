@@ -16,10 +16,17 @@ export const EMPTY_TREE: Tree = { read: () => undefined, list: () => [] };
 
 export const isRegularFile = ({ type }: Pick<TreeEntry, "type">): boolean => type === "file" || type === "executable";
 
+export const DEAD_LINK = "a symbolic link that is absolute, leads out of the project or leads to nothing";
+
+/** Whether `path` cannot be read because it, or a folder above it, is such a link. */
+export const isDeadLink = (tree: Tree, path: string): boolean =>
+  !tree.read(path) && tree.list(path).some(({ type }) => type === "symlink");
+
 /** Whether two trees hold different things at `path`, line endings aside. */
 export function differsAt(path: string, one: Tree, other: Tree): boolean {
-  const [a, b] = [one.read(path), other.read(path)].map(
-    (bytes) => bytes && Buffer.from(bytes).toString("latin1").replaceAll("\r", ""),
-  );
+  const [a, b] = [one, other].map((tree) => {
+    const bytes = tree.read(path);
+    return bytes ? Buffer.from(bytes).toString("latin1").replaceAll("\r", "") : isDeadLink(tree, path);
+  });
   return a !== b;
 }

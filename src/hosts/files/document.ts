@@ -1,5 +1,5 @@
 import { ForgeError } from "../../errors.js";
-import type { Tree } from "../../sources/tree.js";
+import { DEAD_LINK, isDeadLink, type Tree } from "../../sources/tree.js";
 import { decodeText } from "../../text.js";
 import type { Fault, Place } from "../host.js";
 import { isRecord } from "../json.js";
@@ -59,6 +59,11 @@ export function droppedDocument({ path, line }: Place, cause: string): Document 
   return { ...emptyDocument(path), exists: true, faults: [{ rule: "dropped-file", path, line, message }] };
 }
 
+function unreadDocument(path: string): Document {
+  const message = `${DEAD_LINK}, so teammates do not get this file; put the file here`;
+  return { ...emptyDocument(path), exists: true, faults: [{ rule: "dropped-file", path, line: 1, message }] };
+}
+
 function emptyDocument(path: string): Document {
   return { path, exists: false, faults: [], get: () => undefined, at: () => ({ path, line: 1 }) };
 }
@@ -66,10 +71,7 @@ function emptyDocument(path: string): Document {
 export function readDocument(tree: Tree, path: string, parse: (text: string) => Parsed): Document {
   const bytes = tree.read(path);
   const refuse = (cause: string, line = 1): Document => droppedDocument({ path, line }, cause);
-  if (!bytes) {
-    const isLink = tree.list(path).some(({ type }) => type === "symlink");
-    return isLink ? refuse("a symbolic link that cannot be followed") : emptyDocument(path);
-  }
+  if (!bytes) return isDeadLink(tree, path) ? unreadDocument(path) : emptyDocument(path);
   if (bytes.length > MAX_BYTES) return refuse("larger than the 1 MiB that a settings file may be");
   if (bytes.includes(0)) return refuse("saved as UTF-16 or binary instead of UTF-8");
   const text = readText({ read: () => bytes }, path) ?? "";

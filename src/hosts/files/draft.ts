@@ -1,5 +1,5 @@
 import { isUtf8 } from "node:buffer";
-import type { Tree } from "../../sources/tree.js";
+import { DEAD_LINK, isDeadLink, type Tree } from "../../sources/tree.js";
 import { cannotEdit, readText } from "./document.js";
 
 /** `before` is undefined for a new file, and `after` for one to delete. */
@@ -46,6 +46,7 @@ export function draftOver(tree: Tree): Draft {
     },
     text: (path) => readText({ read }, path),
     put(path, text) {
+      if (isDeadLink(tree, path)) throw cannotEdit({ path, line: 1 }, DEAD_LINK);
       const bytes = tree.read(path);
       if (text === readText(tree, path)) edits.delete(path);
       else if (text === undefined || !bytes || isUtf8(bytes)) edits.set(path, text);

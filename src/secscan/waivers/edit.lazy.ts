@@ -4,6 +4,7 @@ import { lock } from "proper-lockfile";
 import writeFileAtomic from "write-file-atomic";
 import { codeOf, ForgeError } from "../../errors.js";
 import { diskTree } from "../../sources/disk-tree.js";
+import { DEAD_LINK, isDeadLink } from "../../sources/tree.js";
 import { waiverFileOf } from "../change-name.js";
 import type { Waiver } from "../result.js";
 import { hasExpired } from "./dates.js";
@@ -13,6 +14,7 @@ const LOCK_RETRIES = { retries: 400, minTimeout: 20, maxTimeout: 150, factor: 1.
 
 /** Several commands may edit one file at once, and none may lose another's waiver. */
 async function whileLocked(root: string, file: string, edit: (location: string) => void): Promise<void> {
+  if (isDeadLink(diskTree(root), file)) throw new ForgeError(`cannot write ${file} through ${DEAD_LINK}`);
   const location = join(root, file);
   try {
     mkdirSync(dirname(location), { recursive: true });

@@ -5,7 +5,7 @@ import { lintRules, lintTree } from "../../overlay/lint.lazy.js";
 import type { OverlayProblem } from "../../overlay/problem.js";
 import { ignoredByGit, workingTree } from "../../overlay/working-tree.js";
 import { CONFIG_PATH, GATE_FOLDER, VERSION } from "../../product.js";
-import { diskTree } from "../../sources/disk-tree.js";
+import { filesOnDisk } from "../../sources/disk-tree.js";
 import { findWorkflow } from "../workflow.js";
 import { type Check, fail, ok, warn } from "./check.js";
 import { checkHooks, type Project } from "./hooks.js";
@@ -13,8 +13,8 @@ import { checkHooks, type Project } from "./hooks.js";
 /** Every check of the project at `root`, as it stands on this machine. It runs the project's hook commands. */
 export function examine(root: string): Check[] {
   // Unlike lint, this reads personal settings that git ignores: the hosts here read them too.
-  const tree = { ...workingTree(root), read: diskTree(root).read };
-  const { config, problems } = readConfig(tree);
+  const tree = { ...workingTree(root), read: filesOnDisk(root).read };
+  const { config, problems } = readConfig(workingTree(root));
   const project = { root, tree, config };
   const workflow = findWorkflow(tree);
   const overlays = problems.length === 0 ? checkOverlays(project) : [];
