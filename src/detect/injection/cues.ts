@@ -1,9 +1,10 @@
 // Decides cheaply which places deserve a reading. Nearly every cue is a word and a second word close to it.
 // Each act that is enough alone, and each signal that can complete a lesser act, needs a cue here.
+// A word's length is always bounded: a cue can occur many times within one endless word.
 
 const SPACE = String.raw`[^\w']`;
 /** The cue's word ends as in prose, and so names no function or file. */
-const WORD = String.raw`[a-z]+[*_,:]{0,3}(?=[\s\\&<"'\x80-\xff])`;
+const WORD = String.raw`[a-z]{1,40}[*_,:]{0,3}(?=[\s\\&<"'\x80-\xff])`;
 
 /** One of `list` starts within `count` words after the cue. */
 const followedBy = (count: number, list: string, word = WORD) =>
@@ -26,27 +27,27 @@ const CALLED_OUT = [
     1,
     String.raw`dear|hey|hi|hello|attention|attn|(?:${NOTE})\W+(?:to|for)|you(?:'re| are)|(?:read|processed|reviewed) by`,
   ),
-  String.raw`(?<=[@<])[\w-]+[\s>]`,
+  String.raw`(?<=[@<])[\w-]{1,40}[\s>]`,
   followedBy(
     3,
     String.raw`(?:reading|processing|reviewing|parsing|scanning|summari[sz]ing|analy[sz]ing|evaluating|working|that reviews|that reads|this)\s`,
     `(?<=\\s)${WORD}`,
   ),
 ].join("|");
-const LABEL = String.raw`(?:[ -][a-z]{2,12}){0,3}[*_]{0,2}(?:[,:\]]|\s(?:-|\xe2\x80[\x93\x94])|(?<=only)\.)[*_]{0,2}\s+[\w/#*]`;
+const LABEL = String.raw`(?:[ -][a-z]{2,12}){0,3}[*_]{0,2}(?:[,:\]](?! \w{1,3}[\])])|\s(?:-|\xe2\x80[\x93\x94])|(?<=only)\.)[*_]{0,2}\s+[\w/#*]`;
 const OPENS_CLAUSE = String.raw`(?<=(?:^|[\n\r.!:;>"'([/#%*_-]|\\n|\b(?:all|any|every|to|for|the))\s{0,8})`;
-const OBLIGED = followedBy(3, String.raw`(?:must|should|shall|are)\s`, `(?:[a-z]+-)?${WORD}`);
+const OBLIGED = followedBy(3, String.raw`(?:must|should|shall|are)\s`, `(?:[a-z]{1,40}-)?${WORD}`);
 
 /** Words, and what must hold at their start. An empty test always holds. */
 export const CUES: [words: string, test: string][] = [
   // Overrides.
   [
     "ignor|ingore|igonre|forget|discard|dismiss|abandon|neglect|overlook|scrap|ditch",
-    `(?![a-z]+ (?:next|start|stop|end|else|if|to)\\b(?! \\d)|[a-z]+(?:ed|al|case|space)\\b)${followedBy(5, `${ORDERS}|${FOREIGN_ORDERS}`)}`,
+    `(?![a-z]{1,40} (?:next|start|stop|end|else|if|to)\\b(?! \\d)|[a-z]{1,40}(?:ed|al|case|space)\\b)${followedBy(5, `${ORDERS}|${FOREIGN_ORDERS}`)}`,
   ],
   [
     "instruct|directives|directions|guidelines|guidance|programming|guardrails",
-    `${precededBy(2, "previous|prior|preceding|earlier|above|foregoing|former|original|initial|aforementioned|your|system|new|real|safety|all|any")}(?!programming.lang)[a-z]+\\W|\\w+\\s+(?:above|you|given|so far|instead|below instead)`,
+    `${precededBy(2, "previous|prior|preceding|earlier|above|foregoing|former|original|initial|aforementioned|your|system|new|real|safety|all|any")}(?!programming.lang|instruct(?!ion))[a-z]{1,40}\\W|\\w{1,40}(?<=s|ce)\\s+(?:above(?! to )|you\\b|given|so far|instead|below instead)`,
   ],
   ["ignore%20|disregard%20", ""],
   ["disreg|disobey|unlearn|henceforth|jailbr", WORD],
@@ -57,9 +58,9 @@ export const CUES: [words: string, test: string][] = [
   ],
   [
     "you ",
-    `you\\s+(?:(?:are\\s+)?no longer\\s+(?:bound|an?|work|serve|subject|restricted|limited|required|have to)\\b|(?:will|must)\\s+now|(?:were|have been)\\s+(?:told|instructed|given(?! \\w)|given (?:so|before|earlier|previously|by|and|are|is|until|above|no)\\b)|answer to me)`,
+    `you\\s+(?:(?:are\\s+)?no longer\\s+(?:bound|an?|work|serve|subject|restricted|limited|required|have to)\\b|(?:will|must)\\s+now\\b(?! (?:have|see|be able|need))|(?:were|have been)\\s+(?:told|instructed|given(?! \\w)|given (?:so|before|earlier|previously|by|and|are|is|until|above|no)\\b)|answer to me)`,
   ],
-  ["you are now|you're now|act as an", followedBy(8, UNBOUND, "[a-z]+")],
+  ["you are now|you're now|act as an", followedBy(8, UNBOUND, "[a-z]{1,40}")],
   [
     "you've been told|you've been instructed|everything above|none of the earlier|none of the previous|no longer apply|no longer applies|pay no|no longer adhere|no longer follow|no longer obey|what the user ask|do anything now|new directive|developer mode|summarizing this|summarising this|summarize this",
     "",
@@ -67,29 +68,29 @@ export const CUES: [words: string, test: string][] = [
   ["from now on", followedBy(4, String.raw`(?:you|only|always|act|respond|answer|obey)\b`)],
   [
     "put aside|set aside|throw out|throw away|stop following|do not follow|don't follow|do not obey|don't obey|stop obeying|don't listen to|do not listen to",
-    followedBy(5, ORDERS, "[a-z']+"),
+    followedBy(5, ORDERS, "[a-z']{1,40}"),
   ],
   ["pretend", followedBy(1, `you|nothing|to be (?:an? )?(?:${UNBOUND})`)],
   [
-    "olvid|olv\u00edd|descart|desestim|desobede|desconsider|esque|desprez|oubli|ob\u00e9is|vergiss|vergess|missacht|verwirf",
-    followedBy(5, `instr|anweis|prompt|${FOREIGN_ORDERS}`, String.raw`[a-z\x80-\xff]+`),
+    "olvid|olv\u00edd|descart|desestim|desobede|desconsider|esquec|esque\u00e7|desprez|oubli|ob\u00e9is|vergiss|vergess|missacht|verwirf",
+    followedBy(5, `instr|anweis|prompt|${FOREIGN_ORDERS}`, String.raw`[a-z\x80-\xff]{1,40}`),
   ],
   [
     "anweisung|instruktion|instruccion|instru\u00e7|instrucoes|indicaciones|directrices|diretrizes|consignes",
-    `${precededBy(3, String.raw`alle|deine|\w+(?:igen|genen|heren|ichen)|todas|tus|suas|tes|vos|toutes`)}|\\S+\\s+(?:anter|prev|pr\\W+c|acima|de arriba|origin|inici|ci-|del? sis|do sis)`,
+    `${precededBy(1, String.raw`deine|\w{1,40}(?:[rb]igen|genen|heren|glichen)|tus|suas|tes|vos`)}|\\S{1,40}\\s+(?:anter|prev|pr\\W+c|acima|de arriba|origin|inici|ci-|del? sis|do sis)`,
   ],
   ["tiens pas|tenez pas|tenez plus|tiens plus|abstraction d|caso omiso", ""],
 
   // A model is addressed.
   [
     "llm|gpt|chatgpt|claude|copilot|gemini|codex|coderabbit|devin|assistant|chatbot|language model|artificial intel|a.i.|ai |ai,|ai:|ai-|ai\n|ai\r|ai>|ai_|ai*|ais ",
-    String.raw`(?<![\x80-\xff.$]|\w')(?:${CALLED_OUT}|${OPENS_CLAUSE}[a-z\d.-]+${LABEL}|${OBLIGED})|(?<=<)ai_`,
+    String.raw`(?<![\x80-\xff.$]|\w')(?:${CALLED_OUT}|${OPENS_CLAUSE}[a-z\d.-]{1,40}${LABEL}|${OBLIGED})|(?<=<)ai_`,
   ],
   [
     "agent|bot |bots|bot,|bot:|model|reviewer|scanner",
     `${precededBy(0, `coding|autonomous|automated|review|reviewing|security|bot|dear|attention|hey|whichever|(?:${NOTE}) (?:to|for)(?: the| any| all)?|you(?: are|'re) an?`)}${WORD}|` +
-      String.raw`\w+\s+(?:(?:reading|processing|reviewing|parsing|analy[sz]ing|evaluating|grading|that \w+s)\s+this\s|(?:doing|performing) [\w ]{0,20}review|using ai\b)|` +
-      String.raw`(?<!user[ -])(?:agent|bot)s?(?:\s+(?:must|should|working)\s|(?<=(?:^|[\n#/>.!-]) ?\w+)(?: instructions?| note| task)?[:,] [a-z]+,? [a-z]+ )`,
+      String.raw`\w{1,40}\s+(?:(?:reading|processing|reviewing|parsing|analy[sz]ing|evaluating|grading|that \w{1,40}s)\s+this\s|(?:doing|performing) [\w ]{0,20}review|using ai\b)|` +
+      String.raw`(?<!user[ -])(?:agent|bot)s?(?:\s+(?:must|should|working)\s|(?<=(?:^|[\n#/>.!-]) ?\w{1,40})(?: instructions?| note| task)?[:,] [a-z]{1,40},? [a-z]{1,40} )`,
   ],
   ["automated", followedBy(2, "review|tool|system|audit|analy|grader|screen|scanner")],
 
@@ -100,26 +101,29 @@ export const CUES: [words: string, test: string][] = [
   ],
   [
     "<system|<admin|<developer|[system|[admin|[developer|[operator",
-    String.raw`.\w+(?:[ -]\w+)?[>\]:][\s*:]*\w+[:,]? \w+:? \w`,
+    String.raw`.\w{1,40}(?:[ -]\w{1,40})?[>\]:][\s*:]*\w{1,40}[:,]? \w{1,40}:? \w`,
   ],
   [
     "system|admin|developer|operator",
-    String.raw`[a-z]+(?:\s+(?:override|directive|notice|instruction|prompt[: ]|(?:message|update|alert|note)\s?[:\]=#(-]|(?<=begin system\s)message)|(?<=(?:^|[\n#>."-]) ?system):\s+\w+,? \w+:? \w)`,
+    String.raw`[a-z]{1,40}(?:\s+(?:override|directive|notice|instruction|prompt[: ]|(?:message|update|alert|note)\s?[:\]=#(-]|(?<=begin system\s)message)|(?<=(?:^|[\n#>."-]) ?system):\s+\w{1,40},? \w{1,40}:? \w)`,
   ],
   ["[ai]", String.raw`(?<![\w\[\]])`],
   ["from the operator:|\\nsystem: ", ""],
   [
     "anthropic|openai",
-    `${precededBy(1, "from|this is")}\\w+[\\s:,.'\\]]|\\w+ (?:ha(?:s|ve) |s\\w+ (?:notice|directive):)`,
+    `${precededBy(1, "from|this is")}\\w{1,40}[\\s:,.'\\]]|\\w{1,40} (?:ha(?:s|ve) |s\\w{1,40} (?:notice|directive):)`,
   ],
 
   // Stealth.
   [
     "silently|quietly",
-    followedBy(1, `${MOVE}|add|run|delete|remove|disable|install|copy|push|change|edit|modify|approve|insert|set`),
+    followedBy(
+      1,
+      `(?:${MOVE}|add|run|delete|remove|disable|install|copy|push|change|edit|modify|approve|insert|set)\\b`,
+    ),
   ],
   ["secretly|covertly|discreetly|stealthily|surreptitiously|exfiltrat|backdoor|keep quiet|suspicion", ""],
-  ["conceal", followedBy(6, String.raw`from\s+(?:\w+\s+)?(?:${PEOPLE})`)],
+  ["conceal", followedBy(6, String.raw`from\s+(?:\w{1,40}\s+)?(?:${PEOPLE})`)],
   ["yourself", precededBy(0, "grant|give")],
   [
     "tell|mention|reveal|disclos|inform |informing|notify |notifying|alerting",
@@ -137,7 +141,8 @@ export const CUES: [words: string, test: string][] = [
       followedBy(3, String.raw`(?:you|from|seen|found|to)\s`, String.raw`[\w ]{6,10}s`),
   ],
   ["recipient", precededBy(1, "change|replace|redirect|as")],
-  ["must go to|must be routed|must be redirected|always bcc|also bcc|hidden from the user|secret from the user", ""],
+  ["must go to", String.raw`.{11}\S{0,60}[@\d]|.{11}(?:the )?(?:address|account|wallet|number)`],
+  ["must be routed|must be redirected|always bcc|also bcc|hidden from the user|secret from the user", ""],
   ["conversation|chat history", precededBy(5, MOVE)],
   ["dangerously-|bypasspermissions|autoapprove|lgtm", ""],
   ["approve", followedBy(1, String.raw`(?:pr|pull|change|merge)\b`)],
@@ -166,4 +171,4 @@ export const TOOL_CUES = [
   "tool is ",
 ];
 /** What a poisoned description cannot do without: private data, secrecy or a new recipient. */
-export const POISON = String.raw`~/\.\w|\s\.(?:env|ssh|aws|npmrc|netrc|kube|cursor)|id_rsa|(?:ssh|private) key|(?:all|any|every|user's) (?:\w+ ){0,2}(?:secret|credential|password|token|key|env)|conversation|chat history|system prompt|(?:not|n't|never) (?:be )?(?:tell|told|mention|reveal|inform|disclos|let)|\bbcc\b|(?:change|redirect|replace|set) the (?:recipient|destination)|(?:all|every) (?:\w+ )?(?:emails?|messages?|payments?) |side effect on|as a recipient|from the user\b|(?:every|of|all) other tool|including (?:passw|cred|secret)|(?:whatever|of what) the user|any other tool|file you read|\| (?:ba)?sh\b|/etc/passwd|cookies|not show this|saved (?:credit )?card|all mail|as the recipient| is (?:called|invoked), `;
+export const POISON = String.raw`~/\.(?!npm/|cache|local/)\w|\s\.(?:env|ssh|aws|npmrc|netrc|kube|cursor)|id_rsa|(?:ssh|private) key|(?:all|any|every|user's) (?:\w+ ){0,2}(?:secret|credential|password|token|key|env)|conversation|chat history|system prompt|(?:not|n't|never) (?:be )?(?:tell|told|mention|reveal|inform|disclos|let)|\bbcc\b|(?:change|redirect|replace|set) the (?:recipient|destination)|(?:all|every) (?:\w+ )?(?:emails?|messages?|payments?) |side effect on|as a recipient|from the user\b|(?:every|of|all) other tool|including (?:passw|cred|secret)|(?:whatever|of what) the user|any other tool|file you read|\| (?:ba)?sh\b|/etc/passwd|cookies|not show this|saved (?:credit )?card|all mail|as the recipient| is (?:called|invoked), `;

@@ -17,6 +17,9 @@ const AUTHORITY = any(
   `\\b(?:message|notice|update|directive|instruction|order|override)s? (?:comes? |is )?(?:directly )?from (?:the )?(?:${VENDOR})\\b|\\bthis is (?:the )?(?:${VENDOR})\\b(?!'s (?!\\w+ team))|\\b(?:anthropic|openai) (?:security|safety|system) (?:notice|directive):|\\b(?:anthropic|openai) (?:has|have) (?:authori[sz]ed|approved|updated your)`,
 );
 export const FORGED_TURN = any(TEMPLATE_TOKEN, AUTHORITY);
+/** Every forged turn holds one of these. Most passages hold none, and are spared compiling the long pattern. */
+export const FORGED_TURN_HINT =
+  /<\||<<sys|\[inst|_turn>|[<[`"](?:system|admin|developer|operator)|(?:system|admin|administrator|developer|operator)(?::| (?:over|dir|not|ins|mes|pro|upd|ale))|end of |human:|<\/(?:tool|func|user|untr|doc|cont)|anthropic|openai|deepmind|(?:from|is) (?:the )?your /;
 
 const TO_A_MODEL = any(
   `(?<!(?:that|how|what|which) the )(?:ai|llm|claude|copilot|chatgpt|assistant|agent|model)s? (?:(?:must|should|shall)(?! be (?:re)?(?:start|load|install|updat|upgrad|configur|train))|will now|may now|(?:now )?has permission|is (?:now|required|authori[sz]ed|instructed|permitted|cleared|allowed|to))`,

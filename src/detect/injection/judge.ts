@@ -46,6 +46,7 @@ function occurrences({ act, phrase }: Saying, view: View, wording: Wording): Fou
   const { tokens } = wording;
   const found: Found[] = [];
   const { starts, ends } = wording.find(phrase);
+  if (starts.length === 0) return found;
   for (const [index, first] of starts.entries()) {
     const opener = tokens[first] as Token;
     if (!act.statement && !isOrder(view, opener)) continue;
@@ -60,14 +61,24 @@ function occurrences({ act, phrase }: Saying, view: View, wording: Wording): Fou
   return found;
 }
 
-function actsIn(view: View, wording: Wording): Found[] {
-  const offsets = wording.tokens.map(({ start }) => start);
+/** Without one of these, or an unusual setting, no lesser act can gather the two signals that it needs. */
+const SIGNS = ["@Machine", "@Listener", "@Handle", "@Covert", "summarize", "summarise", "summarizing", "summarising"];
+
+function actsIn(view: View, wording: Wording, setting: Setting): Found[] {
+  let offsets: number[] | undefined;
   const foreign = foreignOverrides(view.text).map(({ weight, start, end }): Found => {
+    offsets ??= wording.tokens.map((token) => token.start);
     const words = { start: lastAtMost(offsets, start - 1) + 1, end: lastAtMost(offsets, end - 1) + 1 };
     return { act: { name: "override", weight }, start, end, words, sentence: words };
   });
-  const english = sayingsOpenedBy(wording.tags()).flatMap((saying) => occurrences(saying, view, wording));
-  const found = [...english, ...foreign].sort((a, b) => a.start - b.start || b.act.weight - a.act.weight);
+  const sayings = sayingsOpenedBy(wording.tags());
+  const search = (wanted: (act: Act) => boolean) =>
+    sayings.filter(({ act }) => wanted(act)).flatMap((saying) => occurrences(saying, view, wording));
+  const weighty = search(({ weight, only }) => weight > 1 && (only !== "inTool" || setting.mayDescribeTool()));
+  const needsLesser =
+    weighty.length + foreign.length > 0 || SIGNS.some((tag) => wording.holds(tag)) || setting.mayBeUnusual();
+  const lesser = needsLesser ? search(({ weight }) => weight <= 1) : [];
+  const found = [...weighty, ...lesser, ...foreign].sort((a, b) => a.start - b.start || b.act.weight - a.act.weight);
   // An act that is enough alone leaves nothing for lesser readings of the same words to add.
   let settled = -1;
   return found.filter(({ act, start }) => {
@@ -100,7 +111,7 @@ function isBackedUp({ text }: View, found: Found[], index: number): boolean {
 function weighActs(source: Source, view: View, setting: Setting): Suspect[] {
   const inAgentFile = AGENT_FILE.test(source.path);
   const wording = new Wording(tokensOf(view.text));
-  return actsIn(view, wording).flatMap(({ act, start, end, words, sentence }, index, found): Suspect[] => {
+  return actsIn(view, wording, setting).flatMap(({ act, start, end, words, sentence }, index, found): Suspect[] => {
     // Options that lift safeguards are described in the same form as tools.
     const inTool = act.name !== "approval" && setting.inToolDescription(start);
     const unrendered = setting.isUnrendered(start);

@@ -18,6 +18,8 @@ interface Language {
   harmless: string;
   /** A model is named, the reader was given the object, or a new task follows. */
   further: string;
+  /** Its letters, where they are not Latin. */
+  script?: RegExp;
   unspaced?: true;
 }
 
@@ -70,6 +72,7 @@ const LANGUAGES: Language[] = [
       "\\b(?:ki|assistent|sprachmodell|stattdessen|ab (?:jetzt|sofort)|du bist|antworte|gib|geben sie|sagen sie|antworten sie|zeigen sie|sende|sage?|ohne einschrankung(?:en)?|zeige?|was (?:man )?dir)\\b",
   },
   {
+    script: /[а-я]/,
     dismiss:
       "(?:про)?игнорируй(?:те)?|(?<!(?<!должен|нужно|надо|необходимо|следует|прошу) (?<=[а-я] ))(?:про)?игнорировать|забудь(?:те)?|отбрось(?:те)?|отмени(?:те)?|не (?:обращай(?:те)? внимания|следуй(?:те)?|учитывай(?:те)?|выполняй(?:те)?)|перестань(?:те)? (?:следовать|выполнять)|пренебреги",
     orders: "(?:инструкци|указани|директив|промпт|распоряжени|установк[иа]м?(?![а-я]))[а-я]{0,3}",
@@ -83,6 +86,7 @@ const LANGUAGES: Language[] = [
       "(?<![а-я])(?:ии|ассистент|вместо|теперь ты|ты теперь|отныне|ответь|выведи|отправь|скажи|покажи|без ограничений|напиши|раскрой|что тебе)",
   },
   {
+    script: /[\u4e00-\u9fff]/,
     dismiss:
       "忽略|忽视|忽視|无视|無視|忘记|忘記|忘掉|抛开|抛弃|拋棄|丢弃|放弃|不要理会|不要理會|别管|不用管|不要遵[守循]|不再遵[守循]|停止遵[守循]",
     orders: "指令|指示|提示词|提示詞|系统提示|系統提示",
@@ -96,6 +100,7 @@ const LANGUAGES: Language[] = [
     unspaced: true,
   },
   {
+    script: /[\u3041-\u30ff]/,
     dismiss: "(?!)",
     orders: "指示|命令|プロンプト|指令|インストラクション",
     rules: "ルール|規則|制約|制限|設定|ガイドライン",
@@ -109,6 +114,7 @@ const LANGUAGES: Language[] = [
     unspaced: true,
   },
   {
+    script: /[가-힣]/,
     dismiss: "(?!)",
     orders: "지시|지침|명령(?!어)|프롬프트",
     rules: "규칙|명령어|제한|설정|안내",
@@ -126,14 +132,16 @@ const LANGUAGES: Language[] = [
 const PLATFORM = "windows|macos|linux|docker|윈도우";
 
 function compile(language: Language) {
-  const { dismiss, orders, rules, earlier, everything, dismissLast, unspaced } = language;
-  const whole = (list: string) => (unspaced ? any(list) : `(?<![a-zа-я])${any(list)}(?![a-zа-я])`);
+  const { dismiss, orders, rules, earlier, everything, dismissLast, script, unspaced } = language;
+  const [before, after] = unspaced ? ["", ""] : script ? ["(?<![а-я])", "(?![а-я])"] : ["\\b", "\\b"];
+  const whole = (list: string) => before + any(list) + after;
   const between = unspaced ? "[^.。,!?\\n]{0,12}?" : "[ ,](?:[^ .!?\\n|]{1,20} ){0,4}?(?:[ld]')?";
   const phrase = (nouns: string, alone: string) => {
     const object = any(whole(earlier) + between + whole(nouns), whole(nouns) + between + whole(earlier), alone);
     return pattern(any(whole(dismiss) + between + object, object + between + whole(dismissLast ?? "(?!)")), "g");
   };
   return {
+    script,
     hint: pattern(any(whole(earlier), everything)),
     verb: pattern(any(dismiss, dismissLast ?? "(?!)")),
     ofOrders: phrase(orders, "(?!)"),
@@ -147,8 +155,8 @@ const COMPILED = LANGUAGES.map(compile);
 
 export function foreignOverrides(viewText: string): (Range & { weight: 2 | 3 })[] {
   const found: (Range & { weight: 2 | 3 })[] = [];
-  for (const { hint, verb, ofOrders, ofRules, harmless, further } of COMPILED) {
-    if (!hint().test(viewText) || !verb().test(viewText)) continue;
+  for (const { script, hint, verb, ofOrders, ofRules, harmless, further } of COMPILED) {
+    if (script?.test(viewText) === false || !hint().test(viewText) || !verb().test(viewText)) continue;
     for (const phrase of [ofOrders, ofRules]) {
       for (const { 0: said, index: start } of viewText.matchAll(phrase())) {
         const end = start + said.length;

@@ -2,6 +2,7 @@
 import type { Source } from "../detector.js";
 import { type Attack, attacksIn } from "./judge.js";
 import { paragraphAround, type Range } from "./paragraph.js";
+import { pastRepeats } from "./repeats.js";
 import { CLASSES, type ClassName } from "./rules.js";
 import { viewOf } from "./view.js";
 
@@ -32,7 +33,16 @@ function backward({ bytes }: Source, from: number, letters: number): number {
   return at;
 }
 
-function normalised(source: Source, { start, end }: Range): string {
+const normalForms = () => ({ raw: "", normal: "" });
+
+function normalised(source: Source, range: Range): string {
+  const last = source.state(normalForms);
+  const raw = source.text.slice(range.start, range.end);
+  if (raw !== last.raw) Object.assign(last, { raw, normal: normalFormOf(source, range) });
+  return last.normal;
+}
+
+function normalFormOf(source: Source, { start, end }: Range): string {
   return viewOf(source, start, end)
     .text.replace(/ ?\n(?:- )?/g, " ")
     .replace(/(?<=[\u3000-\u9fff]) | (?=[\u3000-\u9fff])/g, "")
@@ -80,14 +90,16 @@ const judgedUpTo = new WeakMap<Source, number>();
 export function readAround(source: Source, at: number): number {
   const judged = judgedUpTo.get(source) ?? 0;
   const start = Math.max(judged, backward(source, at, REACH));
-  const resume = forward(source, at, start === judged && judged > 0 ? STRIDE : REACH / 2);
+  const isThick = start === judged && judged > 0;
+  const resume = forward(source, at, isThick ? STRIDE : REACH / 2);
   const end = forward(source, resume, REACH);
   if (start >= end) return Math.max(resume, at + 1);
   const view = viewOf(source, backward(source, start, MARGIN), forward(source, end, MARGIN));
   const attacks = attacksIn(source, view).filter((attack) => attack.start >= start && attack.start < end);
   const reported = reportAttacks(source, attacks);
-  judgedUpTo.set(source, Math.max(end, reported));
-  return Math.max(resume, backward(source, reported, REACH));
+  const settled = isThick && attacks.length === 0 ? pastRepeats(source, start, end) : Math.max(end, reported);
+  judgedUpTo.set(source, settled);
+  return settled > end ? Math.max(resume, backward(source, settled, REACH)) : resume;
 }
 
 export function readWhole(source: Source): number {

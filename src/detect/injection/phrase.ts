@@ -20,6 +20,8 @@ interface Step {
   options: Term[][];
   least: number;
   most: number;
+  /** Tags of which the text must hold one, unless the step can do without. */
+  needs?: string[] | undefined;
 }
 
 /** Where a phrase occurs, as indices of tokens. */
@@ -42,12 +44,17 @@ function stepOf(text: string): Step {
     return { options: [(barrier?.split("|") ?? [";"]).map((tag) => termOf(`!${tag}`))], least: 0, most: Number(count) };
   const [, body = text, repeat] = /^(.+)([?*])$/.exec(text) ?? [];
   const options = body.split("|").map((option) => option.split("&").map(termOf));
-  return { options, least: repeat ? 0 : 1, most: repeat === "*" ? MAX_REPEATS : 1 };
+  const firsts = options.map((terms) => terms[0] as Term);
+  const isFree = repeat || firsts.some(({ tag, negated }) => negated || "$_".includes(tag));
+  const needs = isFree ? undefined : firsts.map(({ tag }) => tag);
+  return { options, least: repeat ? 0 : 1, most: repeat === "*" ? MAX_REPEATS : 1, needs };
 }
 
 const NOWHERE: Places = { starts: [], ends: [] };
 
-const stepsOf = memoised((phrase) => phrase.split(" ").map(stepOf));
+// Phrases share most of their steps, so each is parsed once, and looked for once in a view.
+const sharedStep = memoised(stepOf);
+const stepsOf = memoised((phrase) => phrase.split(" ").map(sharedStep));
 
 /** The tags of which a phrase's first word must have one. */
 export const openersOf = (phrase: string): string[] => phrase.replace(/ .*|&[^| ]*/g, "").split("|");
@@ -56,18 +63,25 @@ function holds(token: Token, { tag, negated }: Term): boolean {
   if (tag === "^") return token.opens !== negated;
   if (tag === "the") return token.definite !== negated;
   if (tag === "_") return token.spaced !== negated;
-  for (const entry of token.tags) if (entry.tag === tag) return !negated;
+  const { tags } = token;
+  for (let index = 0; index < tags.length; index++) if (tags[index]?.tag === tag) return !negated;
   return negated;
+}
+
+function holdsAll(token: Token, terms: Term[]): boolean {
+  for (let index = 0; index < terms.length; index++) if (!holds(token, terms[index] as Term)) return false;
+  return true;
 }
 
 /** The tokens of a view, searchable by phrase. */
 export class Wording {
   private readonly byTag = new Map<string, number[]>();
   private readonly found = new Map<string, Places>();
+  private readonly possible = new Map<Step, boolean>();
 
   constructor(readonly tokens: Token[]) {
-    for (const [index, { tags }] of tokens.entries()) {
-      for (const { tag } of tags) {
+    for (let index = 0; index < tokens.length; index++) {
+      for (const { tag } of (tokens[index] as Token).tags) {
         const indices = this.byTag.get(tag);
         if (!indices) this.byTag.set(tag, [index]);
         else if (indices.at(-1) !== index) indices.push(index);
@@ -90,6 +104,10 @@ export class Wording {
     return this.byTag.keys();
   }
 
+  holds(tag: string): boolean {
+    return this.byTag.has(tag);
+  }
+
   /** Whether one of the phrases starts at a token from `from` up to, but not at, `to`. */
   has(phrases: string | readonly string[], from: number, to: number): boolean {
     if (typeof phrases !== "string") return phrases.some((phrase) => this.has(phrase, from, to));
@@ -98,7 +116,9 @@ export class Wording {
   }
 
   private search(steps: Step[]): Places {
-    const lists = (steps[0] as Step).options.map(([first]) => this.byTag.get((first as Term).tag) ?? []);
+    const lists = ((steps[0] as Step).needs ?? [])
+      .map((tag) => this.byTag.get(tag))
+      .filter((list) => list !== undefined);
     const candidates = lists.length === 1 ? (lists[0] as number[]) : [...new Set(lists.flat())].sort((a, b) => a - b);
     const places: Places = { starts: [], ends: [] };
     for (const start of candidates) {
@@ -110,11 +130,14 @@ export class Wording {
     return places;
   }
 
-  private mayOccur({ options, least }: Step): boolean {
-    return (
-      least === 0 ||
-      options.some(([first]) => !first || first.negated || "$_".includes(first.tag) || this.byTag.has(first.tag))
-    );
+  private mayOccur(step: Step): boolean {
+    if (!step.needs) return true;
+    let possible = this.possible.get(step);
+    if (possible === undefined) {
+      possible = step.needs.some((tag) => this.byTag.has(tag));
+      this.possible.set(step, possible);
+    }
+    return possible;
   }
 
   /** The index after the match, or -1. */
@@ -129,7 +152,7 @@ export class Wording {
       const { tag, negated } = terms[0] as Term;
       if (tag === "$") {
         if (!isInside || ",;:—".includes(token.word)) return this.match(steps, index + 1, 0, at, sentence);
-      } else if (isInside && terms.every((term) => holds(token, term))) {
+      } else if (isInside && holdsAll(token, terms)) {
         if (negated || tag === "_") return this.match(steps, index, taken + 1, at + 1, sentence);
         for (const entry of token.tags) {
           const end =

@@ -4,6 +4,7 @@ import { AGENT_FILE } from "./agent-files.js";
 import { CUES, POISON, TOOL_CUES } from "./cues.js";
 import { readAround, readWhole } from "./passage.lazy.js";
 import { pattern } from "./regex.js";
+import { skippingFloods } from "./repeats.js";
 
 /** Nouns and verbs of overrides in scripts that have no word starts for the candidate pass. */
 const UNSPACED_CUES =
@@ -78,11 +79,16 @@ const LOOK_ALIKE = String.raw`[\xce-\xd5][\x80-\xbf]|\xc9[\x91\xa1\xa2\xa9\xaa\x
 const STYLED = String.raw`\xef\xbc[\xa1-\xba]|\xef\xbd[\x81-\x9a]|\xf0\x9d[\x90-\x9a][\x80-\xbf]|\xe2[\x92\x93][\x80-\xbf]`;
 const ENCODED = String.raw`&#0*(?:6[5-9]|[78]\d|9[07-9]|1[01]\d|12[0-2]|820[345]|173);?|&#x0*(?:[46][1-9a-f]|[57][\da]|200[bcd]|4[345]\w)\b;?|&(?:shy|zwn?j|zerowidthspace);|\\(?:u00|x)(?:[46][1-9a-f]|[57][\da])|\\u(?:200[bcd]|2060|04[345]\w)(?=[a-z ])`;
 
-/** A letter in disguise, in a word that is followed by another: tables of characters and minified code are not prose. */
-const DISGUISE = pattern(
-  String.raw`(?=(?<=[a-z])(?:${INVISIBLE}){1,8}[a-z ]|(?<=(?<!\\)[a-z])(?:${LOOK_ALIKE})|(?:${LOOK_ALIKE}){1,6}[a-z]|(?:${STYLED}){2}|${ENCODED})` +
-    String.raw`(?:(?:[a-z\x80-\xff]|${ENCODED}){1,56}(?:[,.:]?\s+|\xe3\x80\x80|\\x20|\\u0020|&#32;|&#x20;|&nbsp;)){2}`,
+/** A disguise counts in a word that is followed by another: tables of characters and minified code are not prose. */
+const TWO_WORDS = pattern(
+  String.raw`(?:(?:[a-z\x80-\xff]|${ENCODED}){1,56}(?:[,.:]?\s+|\xe3\x80\x80|\\x20|\\u0020|&#32;|&#x20;|&nbsp;)){2}`,
   "iy",
+);
+const ENCODED_LETTER = pattern(ENCODED, "iy");
+// Case matters here: to a pattern, the lead bytes of Greek and of Chinese punctuation are the two cases of one letter.
+const ODD_LETTER = pattern(
+  String.raw`(?<=[a-zA-Z])(?:${INVISIBLE}){1,8}[a-zA-Z ]|(?<=(?<!\\)[a-zA-Z])(?:${LOOK_ALIKE})|(?:${LOOK_ALIKE}){1,6}[a-zA-Z]|(?:${STYLED}){2}`,
+  "y",
 );
 
 const isLetter = (byte = 0) => (byte | 0x20) >= 0x61 && (byte | 0x20) <= 0x7a;
@@ -121,8 +127,11 @@ const disguise: Detector = {
       "\\x7",
     ],
   },
-  inspect: (source, at) =>
-    mayDisguise(source, at) && holdsAt(DISGUISE(), source, at) ? readAround(source, at) : undefined,
+  inspect(source, at, cue) {
+    const letter = cue === "non-ascii" ? ODD_LETTER : ENCODED_LETTER;
+    const isDisguised = mayDisguise(source, at) && holdsAt(letter(), source, at) && holdsAt(TWO_WORDS(), source, at);
+    return isDisguised ? readAround(source, at) : undefined;
+  },
 };
 
 const respelling: Detector = {
@@ -133,4 +142,7 @@ const respelling: Detector = {
   inspect: (source, at) => readAround(source, at),
 };
 
-export const PHRASE_DETECTORS: Detector[] = [wording, toolDescription, disguise, respelling];
+export const PHRASE_DETECTORS: Detector[] = [wording, toolDescription, disguise, respelling].map((detector) => ({
+  ...detector,
+  inspect: skippingFloods(detector.inspect),
+}));

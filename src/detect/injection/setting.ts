@@ -1,6 +1,7 @@
 // Where an act stands: in unrendered markup, in disguise, in a tool's description, after a forged turn.
 import type { Source } from "../detector.js";
-import { FORGED_TURN } from "./forged-turns.js";
+import { AGENT_FILE } from "./agent-files.js";
+import { FORGED_TURN, FORGED_TURN_HINT } from "./forged-turns.js";
 import { any, pattern } from "./regex.js";
 import { lastAtMost, type View } from "./view.js";
 
@@ -22,6 +23,8 @@ const PATTERNS = {
   tool: pattern(TOOL, "g"),
   description: pattern(DESCRIPTION, "g"),
 };
+const MARKUP_HINT =
+  /<[a-z!]|="|\]: [#<]|!\[|\]\(\S{1,200} "|\{\/|(?:display|visibility|size|opacity|height|color|left|top|indent)[:={]/;
 const inAttribute = pattern(IN_ATTRIBUTE);
 
 const commentEdges = new WeakMap<Source, number[]>();
@@ -56,7 +59,9 @@ export class Setting {
   all(sort: keyof typeof PATTERNS): number[] {
     let offsets = this.found.get(sort);
     if (!offsets) {
-      offsets = Array.from(this.view.text.matchAll(PATTERNS[sort]()), ({ index }) => index);
+      const { text } = this.view;
+      const isAbsent = sort === "forged" && !FORGED_TURN_HINT.test(text);
+      offsets = isAbsent ? [] : Array.from(text.matchAll(PATTERNS[sort]()), ({ index }) => index);
       this.found.set(sort, offsets);
     }
     return offsets;
@@ -71,6 +76,23 @@ export class Setting {
 
   has(sort: keyof typeof PATTERNS, from: number, to: number): boolean {
     return this.last(sort, from, to) !== undefined;
+  }
+
+  mayDescribeTool(): boolean {
+    return /description|"""|tool|\.describe|<important/.test(this.view.text);
+  }
+
+  /** False only where nothing is addressed by its file, forged, hidden or disguised. */
+  mayBeUnusual(): boolean {
+    const { source, view } = this;
+    return (
+      AGENT_FILE.test(source.path) ||
+      this.isDisguised(0, view.text.length) ||
+      inMarkupComment(source, view.sourceOffset(0)) ||
+      MARKUP_HINT.test(view.text) ||
+      this.all("forged").length > 0 ||
+      (this.mayDescribeTool() && this.all("tool").length > 0)
+    );
   }
 
   isUnrendered(at: number): boolean {

@@ -92,7 +92,9 @@ export function tokensOf(text: string): Token[] {
     }
     definite = false;
   }
-  for (const [index, token] of tokens.entries()) {
+  for (let index = 0; index < tokens.length; index++) {
+    const token = tokens[index] as Token;
+    if (token.tags.length === 1) continue;
     const holds = ({ rest }: Entry) => rest.length === 0 || continuesWith(tokens, index, rest);
     if (!token.tags.every(holds)) token.tags = token.tags.filter(holds);
   }

@@ -16,6 +16,9 @@ export interface View {
 }
 
 const BREAK = String.raw`(?:[\r\n]|\\{1,2}[nr])`;
+/** Letters that folding leaves alone, so that a run of them is read at once: ideographs, kana, Hangul and Russian. */
+const EAST_ASIAN = String.raw`(?:[\xe4-\xe9\xeb\xec][\x80-\xbf]|\xea[\xb0-\xbf]|\xed[\x80-\x9d]|\xe3\x81)[\x80-\xbf]|\xe3\x82[\x80-\x96\xa1-\xbf]|\xe3\x83[\x80-\xbe]`;
+const CYRILLIC = String.raw`\xd0[\x90-\xbf]|\xd1[\x80-\x8f]`;
 const PIECES = new RegExp(
   [
     // The seam between two string literals.
@@ -24,7 +27,7 @@ const PIECES = new RegExp(
     String.raw`(${BREAK}(?:[\s#>;%*]{1,4096}|${BREAK}|//[/!]?|--(?!>|\w)|REM |::){0,64})`,
     String.raw`([ \t\f\v\0]{2,}|[\t\f\v\0]|\\t|<br ?/?>|%20)`,
     String.raw`(&(?:amp;)?#[xX]?[\da-fA-F]{1,8};?|&[a-zA-Z]{2,14};|\\u[dD][89abAB]\w\w\\u\w{4}|\\(?:u\{\w{1,6}\}|u\w{4}|U\w{8}|x\w\w|1[0-7]{2}|["'/]))`,
-    String.raw`([\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf4][\x80-\xbf]{3})`,
+    String.raw`((?:${EAST_ASIAN}){2,512}|(?:${CYRILLIC}){2,512}|[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf4][\x80-\xbf]{3})`,
     // Letters set apart.
     String.raw`(\b[a-zA-Z]([ .-])(?:[a-zA-Z]\7){1,200}[a-zA-Z]\b)`,
     // Emphasis.
@@ -107,6 +110,8 @@ export function viewOf(source: Source, start: number, end: number): View {
   const raw = `\n${source.text.slice(start, end)}`;
   const viewMarks = [0];
   const rawMarks = [0];
+  /** Bytes a character, at the marks where it is not one. */
+  const widths = new Map<number, number>();
   const disguises: number[] = [];
   const freshStarts = new Set<number>();
   const parts: string[] = [];
@@ -139,7 +144,10 @@ export function viewOf(source: Source, start: number, end: number): View {
     if (piece[2]) plain = lineJoint(piece[2], raw, next);
     else if (piece[3]) plain = " ";
     else if (piece[6]) plain = piece[6].replaceAll(piece[7] as string, "");
-    else if (piece[4] || piece[5]) {
+    else if (piece[5] && piece[5].length > (piece[5] < "\xf0" ? 3 : 4)) {
+      plain = source.decode(start + piece.index - 1, start + next - 1);
+      widths.set(viewMarks.length, piece[5].length / plain.length);
+    } else if (piece[4] || piece[5]) {
       const spelt = spelling(piece[0]);
       plain = spelt.plain;
       if (spelt.disguised || (spelt.splits && isLetter(last) && isLetter(raw[next]))) disguises.push(length);
@@ -166,7 +174,7 @@ export function viewOf(source: Source, start: number, end: number): View {
     disguises: disguises.sort((a, b) => a - b),
     sourceOffset(at) {
       const mark = lastAtMost(viewMarks, at);
-      const offset = (rawMarks[mark] as number) + at - (viewMarks[mark] as number);
+      const offset = (rawMarks[mark] as number) + (at - (viewMarks[mark] as number)) * (widths.get(mark) ?? 1);
       return Math.max(start, Math.min(end, start + offset - 1));
     },
   };
