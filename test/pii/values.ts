@@ -18,7 +18,7 @@ export function draw(template, accept = () => true) {
   throw new Error(`nothing fits ${template}`);
 }
 
-const compact = (value) => value.replace(/[ .-]/g, "");
+const compact = (value) => value.replace(/[ .()-]/g, "");
 const passesLuhn = (digits) => luhnChecksumDigit(digits.slice(0, -1)) === digits.at(-1);
 
 export const card = (template = "4###############") => draw(template, (value) => passesLuhn(compact(value)));

@@ -34,10 +34,15 @@ const same = (value) => [value, value];
 const SLOTS = {
   pw: (seed) => same(password(seed)),
   mixed: (seed) => same(`${capital(pick(seed, WORDS))}@${randomText(seed, 4, "2579")}`),
+  symbolic: (seed) => same(`Qz${randomText(seed, 8)}7!`),
   key: (seed) =>
     same(randomText(seed, pick(seed, [24, 32, 40]), pick(`${seed}a`, [ALPHANUMERIC, HEX, LOWER + DIGITS]))),
   a62: (seed, length) => same(randomText(seed, length)),
   hex: (seed, length) => same(randomText(seed, length, HEX)),
+  bytes: (seed, count) => {
+    const hex = randomText(seed, count * 2, HEX);
+    return [hex.replace(/../g, "0x$&, ").slice(0, -2), hex];
+  },
   digits: (seed, length) => same(randomText(seed, length, "123456789")),
   b64: (seed, length) => same(`${randomText(seed, length - 1, `${ALPHANUMERIC}+/`)}=`),
   symbols: (seed, length) => same(`a${randomText(seed, length - 2, `${ALPHANUMERIC}!#$%&()*+-:<=>?@[]^_{|}~`)}a`),

@@ -39,7 +39,8 @@ const TEST_CARDS = setOf(`
   4007~0027 4012~8888 5424~0015 3088~0017 4263~9299 4263~5262 5425~9903 5425~4415 3742~0126 6011~4587 6759~8453
   4444~1111 4462~0000 4484~0000 4911~0000 4929~0006 5404~0001 4032~5253 4532~0366 4556~7055 4539~6467 4556~9855
   4916~2832 4024~0071 4716~8111 5500~5559 5431~1111 4035~0008 4360~0005 4977~9497 5100~0002 5454~5454 3400~0009
-  4111~1142 5555~1115`);
+  4111~1142 5555~1115 4485~8327 4024~4305 6011~0009 5103~9245 4871~9910 4000~3184 5555~4557
+  4012~1112 4026~0002 2222~0005 2222~0008 4001~0009 4293~0008 4607~0009`);
 
 const LABEL = anyWord(
   `cards?|cc|ccn|ccnum(?:ber)?|ccno|pan|credit ?cards?|debit|card(?:num|number|no)|visa|master ?card|amex|american express|discover
@@ -47,9 +48,11 @@ const LABEL = anyWord(
   "карт|卡号|信用卡|银行卡|カード|카드",
 );
 const OTHER_CARD = anyWord(
-  "gift|loyalty|sim|library|member(?:ship)?|rewards?|trello|graphics|sd|(?:cards?|cc) (?:id|uid|token)$|licen[sc]e|voucher|coupon|key",
+  "gift|loyalty|sim|library|member(?:ship)?|rewards?|trello|graphics|sd|(?:cards?|cc) (?:id|uid|token)$|licen[sc]e|isni|orcid|voucher|coupon|key",
 );
-const PAYMENT = anyWord("cvv|cvc|exp|expiry|expires|expiration|cardholder|credit card|visa|mastercard|amex");
+const PAYMENT = anyWord("cvv|cvc|exp|expiry|expires|expiration|(?:card)?holder|credit card|visa|mastercard|amex");
+/** A heading or a constant's name above a list of a processor's own numbers. */
+const TEST_LIST = anyWord("(?:test(?:ing)?|sandbox) (?:credit )?(?:cards|card numbers|pans)");
 const EXPIRY_AFTER = /^[=^][2-4]\d[01]\d{4}|^["']?[ ,;|\t]{1,3}["']?(?:0[1-9]|1[0-2])[/|](?:20)?[2-4]\d(?![\d/])/;
 
 function isIssued(digits: string): boolean {
@@ -66,11 +69,15 @@ export function findCards(run: NumberRun): boolean {
     const written = source.text.slice(start, end);
     if (!isIssued(digitsOf(written))) return false;
     const context = run.context();
-    if (context.isIllustration || OTHER_CARD.test(context.label)) return false;
+    if (context.isIllustration || OTHER_CARD.test(context.label) || TEST_LIST.test(context.before)) return false;
     if (context.isLabelled(LABEL) || EXPIRY_AFTER.test(source.text.slice(end, end + 16))) return true;
-    if (context.namesAnotherThing || /\bids?$/.test(context.label)) return false;
+    if (context.cell?.column.includes("account") && context.cell.columns.some((name) => PAYMENT.test(name)))
+      return true;
+    if (context.namesAnotherThing || context.hasNameOfItsOwn || /\bids?$/.test(context.label)) return false;
     const isGrouped = /[ -]/.test(written) && start === run.start && end === run.end;
-    return isGrouped || (!context.cell?.column && context.isNear(PAYMENT));
+    return (
+      isGrouped || (written.length < 17 && context.isInPersonsRow) || (!context.cell?.column && context.isNear(PAYMENT))
+    );
   });
   for (const [start, end] of cards) report(source, CARD, start, end);
   return cards.length > 0;

@@ -1,6 +1,7 @@
 // What the text around a value says that it is.
 import type { Source } from "../detector.js";
 import type { Cell } from "./fields.js";
+import { isInPersonsRow } from "./person.js";
 import { sqlOf } from "./sql.js";
 import { Tables } from "./tables.js";
 import { anyWord, wordsOf } from "./words.js";
@@ -15,10 +16,20 @@ const GENERIC_KEY =
   /^(?:(?:number|numero|num|no|nr|value|val|values|text|data|content|string|str|long|int|raw|full|formatted|default|home|work|primary|secondary|main|personal|address|to|td|dd|span|b|strong|p|div|code)(?: |$))+$/;
 const ANOTHER_THING = anyWord(`order|invoice|tracking|serial|sku|isbn|ean|upc|gtin|imei|imsi|iccid|barcode|part|model
   timestamp|time|ts|epoch|millis|date|created|updated|version|build|hash|checksum|seed|nonce|count|size|length|limit|max|min
-  amount|delta|offset|total|balance|price|ref|reference|transaction|txn|ticket|trace|session|request|batch|routing|ein|booking|regex|pattern|mask`);
+  amount|delta|offset|total|balance|price|ref|reference|transaction|txn|ticket|trace|session|request|batch|routing|ein|booking|regex|pattern|mask
+  fingerprint|rows|bytes|downloads|views|job`);
 const ILLUSTRATION =
   anyWord(`e g|eg|examples?|ejemplo|exemplo|exemple|beispiel|sample|specimen|dummy|fake|mock|placeholder
-  fictional|fictitious|sandbox|test (?:cards?|credit|numbers?|iban|ssn|visa|pan)|such as|format`);
+  for instance|like$|fictional|fictitious|sandbox|test (?:cards?|credit|numbers?|iban|ssn|visa|pan)|such as|format`);
+
+const SOME_NUMBER =
+  /\b(?!(?:the|this|that|my|his|her|their|your|a|s|new|old|full|long|id|identity|identification|document|doc|account|acct|personal|national|home|work|contact|direct|best)\b)[a-z]+ (?:number|no|num|code)(?: is)?$/;
+/** In "the card for this invoice", the invoice is not what the value is. */
+const ASIDE =
+  / (?:for|on|of|with|in) (?:the|this|that|my|his|her|their|your|an?) (?:last |first )?(?:order|invoice|booking|transaction|ticket|request)\b/g;
+
+/** An address's domain, and an earlier sentence. */
+const NO_PART_OF_LABEL = /(?<=\w)@[\w-]+\.[\w.-]+|^.*[A-Za-z]{3}\. (?=[A-Z][a-z]+ [a-z])/g;
 
 const tablesOf = (source: Source): Tables => new Tables(source);
 const isLetter = (code: number): boolean => ((code | 0x20) >= 0x61 && (code | 0x20) <= 0x7a) || code > 0x7f;
@@ -34,8 +45,8 @@ function leadOf(source: Source, start: number, floor: number): string {
   const first = Math.max(floor, end - MAX_LEAD);
   while (from > first && !",;{}|\t\r\n".includes(text[from - 1] as string)) from--;
   // One more character, for `wordsOf` to tell a call from a key.
-  const lead = source.decode(from, Math.min(end + 1, start));
-  return wordsOf(lead.slice(lead.search(/(?<=^|\d{3}|\\n)(?!.*(?:\d{3}|\\n.*[a-z]))/i)));
+  const lead = source.decode(from, Math.min(end + 1, start)).replace(NO_PART_OF_LABEL, "");
+  return wordsOf(lead.slice(lead.search(/(?<=^|\d{3}|\\n)(?!.*(?:\d{3}|\\n.*[a-z]))/i))).replace(ASIDE, "");
 }
 
 export class Context {
@@ -67,12 +78,23 @@ export class Context {
 
   /** The value is introduced as an example. */
   get isIllustration(): boolean {
-    return ILLUSTRATION.test(this.label);
+    const continuesList = /^(?:or|and)$/.test(this.label);
+    return ILLUSTRATION.test(continuesList ? this.before.split(" ").slice(-8).join(" ") : this.label);
+  }
+
+  /** The label calls it some number or code, which outweighs its form and the words that are merely near. */
+  get hasNameOfItsOwn(): boolean {
+    return SOME_NUMBER.test(this.label);
   }
 
   /** The label's last words name something else, such as an order or a timestamp. */
   get namesAnotherThing(): boolean {
     return ANOTHER_THING.test(this.label.split(" ").slice(-3).join(" "));
+  }
+
+  /** The value has no key or column of its own, and its line names a person. */
+  get isInPersonsRow(): boolean {
+    return !this.cell?.column && !this.namesAnotherThing && isInPersonsRow(this.source, this.start, this.end);
   }
 
   /** Whether the value is labelled with one of `words`, and not as something else after that. */

@@ -3,7 +3,9 @@ import type { Rule } from "../finding.js";
 import { report } from "./candidate.js";
 import { type Context, contextAt } from "./context.js";
 import { lineStart } from "./fields.js";
+import { isGivenName } from "./given-names.js";
 import { couldBePersonal, isConsumerDomain } from "./mailboxes.js";
+import { holdsName } from "./person.js";
 import { anyWord, wordsOf } from "./words.js";
 
 export const EMAIL: Rule = {
@@ -21,15 +23,16 @@ const LOCAL_CHARACTER = /[\w.+'-]/;
 
 /** Files that exist to credit people, who put their own addresses there. */
 const CREDITS_PATH =
-  /(?:^|\/)(?:(?:authors|contributors|maintainers|credits|thanks|codeowners|owners|copying|copyright|notice|(?:third.?party.?)?(?:licen[sc]es?|notices?)|changelog|changes|history|news|code.of.conduct|security|contributing|citation|humans)(?:-\w+)?(?:\.(?:md|markdown|txt|rst|adoc|cff))?|\.mailmap|\.all-contributorsrc|(?:package|composer|bower)(?:-lock)?\.(?:json|lock)|(?:pyproject|cargo)\.toml|setup\.(?:py|cfg)|pom\.xml|chart\.yaml|pkg-info|pkgbuild|[^/]+\.(?:gemspec|podspec|nuspec|cabal|license\.txt))$/i;
+  /(?:^|\/)(?:plugin\.xml|(?:authors|contributors|maintainers|credits|thanks|codeowners|owners|copying|copyright|notice|(?:third.?party.?)?(?:licen[sc]es?|notices?)|changelog|changes|history|news|code.of.conduct|security|contributing|citation|humans)(?:-\w+)?(?:\.(?:md|markdown|txt|rst|adoc|cff))?|\.mailmap|\.all-contributorsrc|(?:package|composer|bower)(?:-lock)?\.(?:json|lock)|(?:pyproject|cargo)\.toml|setup\.(?:py|cfg)|pom\.xml|chart\.yaml|pkg-info|pkgbuild|[^/]+\.(?:gemspec|podspec|nuspec|cabal|license\.txt))$/i;
 const AUTHORSHIP =
   anyWord(`authors?|authored|maintainers?|maintained|contributors?|contributed|copyright|committer|credits
-  (?:signed off|reviewed|acked|tested|reported|suggested|written|created|developed|modified|ported|patch|patches|translated|code) by
-  thanks to|translators?|developers?|packager|uploaders?|licen[sc]ed?|spdx|git config|acknowledge?ments
+  (?:signed off|updated|submitted|translation|proofreading|reviewed|acked|tested|reported|suggested|written|created|developed|modified|ported|patch|patches|translated|code) by
+  gpg|thanks to|translators?|developers?|packager|uploaders?|licen[sc]ed?|spdx|git config|acknowledge?ments
   vulnerabilit(?:y|ies)|security (?:issues?|reports?)|code of conduct|unacceptable behaviou?r`);
 const AUTHOR_LIST = anyWord("authors?|maintainers?|contributors?|developers");
 /** A comment that holds little but a name, as opposed to one that tells of somebody. */
-const SIGNED_COMMENT = /^\s*(?:\/[/*]+|[*#;%]+|--)\s*(?:\S+ ){0,4}[<(]$|(?:TODO|FIXME)\($|\bby (?:\S+ ){1,3}[<(]$/;
+const SIGNED_COMMENT =
+  /^\s*(?:\/[/*]+|[*#;%]+|--)\s*(?:(?!for |from )\S+ ){0,4}[<(]$|(?:TODO|FIXME)\($|\bby (?:\S+ ){1,3}[<(]$/;
 /** An entry's heading in a GNU or RPM change log. */
 const CHANGE_LOG_ENTRY = /^(?:\d{4}-\d\d-\d\d {2}|\* \w{3} \w{3} +\d+ \d{4} )[^<:]+<$/;
 const COPYRIGHT_SIGN = /\(c\)|\xc2\xa9/i;
@@ -40,6 +43,16 @@ const RECORD = anyWord(
 );
 const ABOUT_PERSON = anyWord(PERSON);
 const ADDRESS_LABEL = anyWord("e ?mails?|mail|correo|courriel", "почта|邮箱|メール|이메일");
+const OWN_ADDRESS = anyWord("(?:my|his|her|home|personal|private) e ?mail(?: address)?(?: is)?$");
+const SOMEONES = anyWord(
+  "(?:his|her) (?:\\w+ )?(?:e ?mail|address)(?: is)?$|(?:reach|contact|e ?mail) (?:him|her) (?:at|on)$",
+);
+/** A job title or a driver's licence, where the address has a key of its own. */
+const ALSO_OF_ANYONE = /\b(?:developer|licen[sc]e)\b/g;
+const LOG_ENTRY = /^\W{0,2}(?:\w+": ?")?(?:\d{4}-\d\d-\d\d[ T]|[A-Z][a-z]{2} +\d+ )\d\d:\d\d/;
+const NAME_KEY = anyWord("name|cn");
+const GROUP = anyWord("^(?:team|queue|list|group|dept|department|service|alias|mailbox)(?: name)?$");
+const HEADER_LENGTH = 3000;
 
 function localStart(text: string, at: number): number {
   let start = at;
@@ -66,11 +79,14 @@ function isCredit(source: Source, start: number, end: number, context: Context):
   const line = written.split("\\n").at(-1) as string;
   if (COPYRIGHT_SIGN.test(line) || AUTHORSHIP.test(context.label)) return true;
   if (ABOUT_PERSON.test(wordsOf(line))) return false;
+  const isKeyed = ADDRESS_LABEL.test(context.label);
   const isBracketed = /[<(]$/.test(line) && /[>)]/.test(text[end] ?? "");
   if (isBracketed && (SIGNED_COMMENT.test(line) || CHANGE_LOG_ENTRY.test(line))) return true;
   if (line.startsWith("From:") && /^Subject: \[PATCH/m.test(source.head)) return true;
-  if (AUTHORSHIP.test(wordsOf(line))) return true;
-  const isListed = isBracketed || ADDRESS_LABEL.test(context.label) || !/[=(]/.test(line);
+  if (OWN_ADDRESS.test(context.label)) return false;
+  if (AUTHORSHIP.test(wordsOf(line).replace(ALSO_OF_ANYONE, (word) => (isKeyed ? "" : word)))) return true;
+  if (isInFileHeader(source, start, line) || isInCreditList(text, start, line)) return true;
+  const isListed = isBracketed || isKeyed || !/[=(]/.test(line);
   if (isListed && AUTHOR_LIST.test(context.before)) return true;
   if (!/\.(?:md|rst)$/i.test(source.path)) return false;
   // A long list of credits, under a heading that is out of the context's reach.
@@ -81,13 +97,48 @@ function isCredit(source: Source, start: number, end: number, context: Context):
   return heading !== undefined && AUTHORSHIP.test(wordsOf(heading));
 }
 
+/** The comment that opens a file names those who wrote it. */
+function isInFileHeader({ text, head, path }: Source, start: number, line: string): boolean {
+  if (start > HEADER_LENGTH || /\.(?:md|txt|csv|log)$/i.test(path) || !text.startsWith(head)) return false;
+  const above = text.slice(0, start).replace(/\/\*[^]*?(?:\*\/|$)/g, "");
+  const isHeader = above.split(/[\r\n]+/).every((earlier) => /^\s*(?:$|\/\/|[#;%]|--|<\?)/.test(earlier));
+  return (
+    isHeader &&
+    !/ (?:for|from|to|of) \S+ \S+ [<(]$/.test(line) &&
+    (/\bby\b/.test(line) || /[A-Z\x80-\xff]\S+ +[A-Z\x80-\xff]\S+(?: [a-z]*| [-|]+ |, | [<(])$/.test(line))
+  );
+}
+
+/** One of many lines of `Name <address>` under a key such as `authors`. */
+function isInCreditList(text: string, start: number, line: string): boolean {
+  if (!/^[\s"'*-]*[^<:=]{1,80}<$/.test(line)) return false;
+  const above = text.slice(Math.max(0, start - 8000), start - line.length).split(/[\r\n]+/);
+  const heading = above.reverse().find((earlier) => /\S/.test(earlier) && !/@|^\s*(?:- |"[^:]*$)/.test(earlier));
+  return heading !== undefined && AUTHOR_LIST.test(wordsOf(heading));
+}
+
+/** A message's header, a log's entry, or a sentence that says whose address it is. */
+function isInCorrespondence({ text, head }: Source, start: number, local: string, context: Context): boolean {
+  const line = text.slice(lineStart(text, start, Math.max(0, start - 200)), start);
+  if (/^(?:From|To|Cc|Reply-To): .*[A-Z]\w+ [A-Z]\w+"? <$/.test(line))
+    return /^Subject: /m.test(head) && !/^(?:diff|---) /m.test(head);
+  return SOMEONES.test(context.label) || (isFullName(local) && LOG_ENTRY.test(line));
+}
+
 /** An address at a company is personal data when it sits in a record about a person. */
-function isInRecord(local: string, context: Context): boolean {
+function isInRecord(source: Source, start: number, local: string, context: Context): boolean {
   const { cell } = context;
-  if (cell?.column) return ADDRESS_LABEL.test(cell.column) || cell.columns.some((name) => RECORD.test(name));
-  if (context.isLabelled(ADDRESS_LABEL))
-    return context.isNear(RECORD) || (isFullName(local) && context.isNear(/\bname\b/));
-  return isFullName(local) && context.isNear(ABOUT_PERSON);
+  const isNamed = isFullName(local) && isGivenName(local.split(/[._]/, 1)[0] as string);
+  if (cell?.column) {
+    if (cell.columns.some((name) => RECORD.test(name))) return true;
+    return ADDRESS_LABEL.test(cell.column) && (isNamed || !cell.columns.some((name) => GROUP.test(name)));
+  }
+  if (context.isLabelled(ADDRESS_LABEL)) {
+    if (isNamed || context.isNear(RECORD) || (isFullName(local) && context.isNear(/\bname\b/))) return true;
+    return context.isNear(NAME_KEY) && holdsName(source.decode(Math.max(0, start - 120), start));
+  }
+  const isField = /[,;|\t]["']?$/.test(source.text.slice(Math.max(0, start - 2), start));
+  return (isFullName(local) && context.isNear(ABOUT_PERSON)) || (isField && context.isInPersonsRow);
 }
 
 const isFullName = (local: string): boolean => /^[a-z]+[._][a-z'-]{2,}\d*$/.test(local);
@@ -107,7 +158,11 @@ export const EMAILS: Detector = {
     const [local, domain] = [text.slice(start, at).toLowerCase(), text.slice(at + 1, end).toLowerCase()];
     if (!couldBePersonal(local, domain) || isLogin(text, start, end)) return end;
     const context = contextAt(source, start, end);
-    if (context.isIllustration || !(isConsumerDomain(domain) || isInRecord(local, context))) return end;
+    const isPersonal =
+      isConsumerDomain(domain) ||
+      isInRecord(source, start, local, context) ||
+      isInCorrespondence(source, start, local, context);
+    if (context.isIllustration || !isPersonal) return end;
     if (!isCredit(source, start, end, context)) report(source, EMAIL, start, end);
     return end;
   },

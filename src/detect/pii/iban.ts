@@ -55,7 +55,8 @@ export function findIban(run: NumberRun): number | undefined {
     const compact = text.slice(start, end).replace(/[ -]/g, "").toUpperCase();
     if (!isIban(compact)) continue;
     const digits = digitsOf(compact.slice(4));
-    const isExample = EXAMPLES.has(endsOf(compact)) || counts(digits, 7) || /([1-9])\1{6}|0{7}.?$|^0+$/.test(digits);
+    const isExample =
+      EXAMPLES.has(endsOf(compact)) || counts(digits, 7) || /([1-9])\1{6}|0{7}.?$|^0+$|^370400440532013/.test(digits);
     if (!isExample && !run.context().isIllustration) report(source, IBAN, start, end);
     return end;
   }

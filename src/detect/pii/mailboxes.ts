@@ -1,4 +1,6 @@
 // What an address says about itself.
+import { isProgrammersWord } from "../secrets/contextual/words.js";
+import { isGivenName } from "./given-names.js";
 import { setOf } from "./words.js";
 
 /** Providers with a domain in many countries, by their first label. */
@@ -14,12 +16,15 @@ const CONSUMER_DOMAINS = setOf(`
   wp.pl o2.pl onet.pl interia.pl seznam.cz centrum.cz freemail.hu abv.bg mail.ru bk.ru list.ru inbox.ru rambler.ru ya.ru
   ukr.net qq.com 163.com 126.com sina.com sohu.com foxmail.com yeah.net aliyun.com naver.com daum.net hanmail.net
   kakao.com nate.com docomo.ne.jp ezweb.ne.jp softbank.ne.jp rediffmail.com uol.com.br bol.com.br terra.com.br ig.com.br
+  optimum.net roadrunner.com windstream.net centurylink.net embarqmail.com mindspring.com netzero.net bell.net
+  cogeco.ca tpg.com.au iinet.net.au tiscali.co.uk btopenworld.com neuf.fr bbox.fr tin.it hetnet.nl planet.nl home.nl
+  op.pl gazeta.pl email.cz aon.at globo.com prodigy.net.mx sina.cn 139.com nifty.com biglobe.ne.jp walla.co.il
   bigpond.com bigpond.net.au optusnet.com.au xtra.co.nz`);
 
 const RESERVED_DOMAIN =
   /(?:^|\.)(?:example|test|invalid|localhost|local|internal|lan|localdomain|arpa)(?:\.|$)|example/;
 const PLACEHOLDER_DOMAIN =
-  /(?:^|\.)(?:(?:my|your|some|the|our|other|test|fake)-?)?(?:domain|company|corp|org|site|website|host|server|app|email|provider|business|acme(?:-?(?:corp|inc))?|foo|bar|baz|foobar|abc|xyz|sample|demo|dummy|fake|doe|contoso|fabrikam|mailinator|yopmail|somewhere|nowhere|[a-z])\.(?:com?\.)?[a-z]+$/;
+  /(?:^|\.)(?:(?:my|your|some|the|our|other|test|fake)-?)?(?:domain|company|corp|org|site|website|host|server|app|email|provider|business|acme(?:-?(?:corp|inc))?|foo|bar|baz|foobar|abc|xyz|sample|demo|dummy|fake|doe|contoso|fabrikam|mailinator|yopmail|somewhere|nowhere|work|home|ejemplo|exemple|exemplo|beispiel|[a-z])\.(?:com?\.)?[a-z]+$/;
 const MACHINE_DOMAIN =
   /no-?reply|(?:^|\.)(?:gserviceaccount\.com|amazonaws\.com|sentry\.io|openssh\.com|libssh\.org|googlegroups\.com|calendar\.google\.com|whatsapp\.net)$|^lists?\./;
 const FILE_EXTENSION =
@@ -32,19 +37,25 @@ const ROLES = setOf(`
   inquiries invoices it jobs kontakt legal mailer maintainers marketing media monitoring news newsletter noc noreply
   notifications notify office oncall opensource ops orders oss partners payments payroll postmaster press privacy qa
   reception recruiting release reply robot root sales security service services staff support sysadmin system team
-  webmaster`);
+  webmaster returns refunds shipping success svc eng platform inbox accessibility procurement purchasing reservations`);
 const PLACEHOLDER_WORDS = setOf(`
   a b c x y abc xyz xxx xxxx asdf qwerty foo bar baz foobar me my you your our the some any new old other another
   user users username name first last firstname lastname surname fname lname full email mail e address addr id account
-  gmail someone somebody anyone nobody person recipient receiver sender customer client friend here test tester testing
-  demo dummy fake sample example placeholder valid invalid usuario correo nombre tu seu votre nom prenom`);
+  gmail someone somebody anyone nobody unknown person recipient receiver sender customer client friend here test tester testing
+  demo dummy fake sample example placeholder valid invalid usuario correo nombre apellido tu seu votre nom prenom
+  adresse vorname nachname dein deine ihre nome sobrenome cognome tuo naam voornaam achternaam ejemplo exemple exemplo beispiel`);
 const PLACEHOLDER_NAME =
-  /^(?:(?:john|jane|jon|j)?doe|(?:max|erika)?mustermann|(?:joe|fred)bloggs|(?:your|my|some|test|dummy|fake|sample|example)(?:e?mail|user|name|account|address|gmail|id|app)+)$/;
+  /^(?:(?:john|jane|jon|j)?doe|(?:max|erika)?mustermann|(?:joe|fred)bloggs|(?:your|my|some|test|dummy|fake|sample|example|tu|su|seu|tuo|votre|deine?)(?:e?mail|correo|nombre|nome?|user|name|account|address|gmail|id|app)+)$/;
 /** Real people have these names too, but not without a number after them. */
 const STOCK_NAME = /^(?:(?:john|jane)[._]?smith|alice|bob|john|jane)$/;
 
 export const isConsumerDomain = (domain: string): boolean =>
   CONSUMER_DOMAINS.has(domain) || CONSUMER_FAMILY.test(domain);
+
+const isEverydayWord = (word: string): boolean =>
+  word.length > 2 &&
+  !isGivenName(word) &&
+  (isProgrammersWord(word) || /^(?:science|design|product|people)$/.test(word));
 
 /** Whether an address, in lower case, could be one real person's. */
 export function couldBePersonal(local: string, domain: string): boolean {
@@ -58,11 +69,15 @@ export function couldBePersonal(local: string, domain: string): boolean {
   if (
     STOCK_NAME.test(mailbox) ||
     PLACEHOLDER_NAME.test(words.join("")) ||
+    PLACEHOLDER_WORDS.has(words.join("")) ||
     words.every((word) => PLACEHOLDER_WORDS.has(word))
   )
     return false;
+  // A company's mailbox that is named with everyday words belongs to a team or a program.
+  if (!isConsumerDomain(domain) && (/^(?:svc|qa|sa|ci)[._-]/.test(mailbox) || words.every(isEverydayWord)))
+    return false;
   // Short ones such as Dev are also names and initials.
   const isRole = (word: string): boolean =>
-    ROLES.has(word) && (word.length > 3 || word === "bot" || words.length === 1);
+    ROLES.has(word) && (word.length > 3 || word === "bot" || word === "app" || words.length === 1);
   return !words.some((word) => isRole(word) || /^(?:test|example|dummy|fake|x{3,})$/.test(word));
 }

@@ -12,11 +12,15 @@ interface NationalId extends IdScheme {
   rule: Rule;
   pattern: RegExp;
   words: RegExp;
+  weakWords?: RegExp;
 }
 
 const ANY_COUNTRY =
   "national (?:id|identity|identification|identifier)|(?:tax|taxpayer|government|gov|citizen|personal) ?id|identity (?:number|card|document)|documento|document (?:number|no)";
 const ANY_COUNTRY_WORDS = anyWord(ANY_COUNTRY);
+
+/** A key whose sibling, such as `id_type`, says which document it is. */
+const SOME_DOCUMENT = /\b(?:id|doc|document|identity) (?:number|no|num|value)$/;
 
 const patternOf = (shape: string, flags?: string): RegExp =>
   new RegExp(String.raw`(?:\b|(?<=\\[nrt]))(?:${shape.replaceAll("_", "[ .-]?")})\b`, flags);
@@ -26,6 +30,7 @@ const IDS: NationalId[] = (Object.entries(SCHEMES) as [Scheme, IdScheme][]).map(
   scheme,
   pattern: patternOf(entry.shape, "g"),
   words: anyWord(entry.label, entry.unspacedLabel),
+  weakWords: entry.weakLabel ? anyWord(entry.weakLabel) : undefined,
   rule: {
     id: `pii-${scheme}`,
     kind: "pii",
@@ -44,21 +49,25 @@ const ANY_LABEL = anyWord(
 const ANY_SHAPE = patternOf(IDS.map(({ shape }) => shape).join("|"));
 /** Ids with fewer than eight digits in a row make up for it with letters. */
 const LETTERED = /[A-Z][ .-]?\d|\d[ .-]?[A-Z]|\b[a-z]{1,2}\d{6,7}[a-z]\b/;
-const UNMISTAKABLE = IDS.filter(({ unmistakable, wakeOn }) => unmistakable && !wakeOn);
+const KNOWN_BY_FORM = IDS.filter((id) => (id.unmistakable || id.distinctive || id.weakLabel) && !id.wakeOn);
 
 function isIssued(id: NationalId, written: string): boolean {
-  const compact = (id.scheme === "fi-hetu" ? written : written.replace(/[ .+-]/g, "")).toUpperCase();
+  const compact = (id.scheme === "fi-hetu" ? written : written.replace(/[ .+(-]/g, "")).toUpperCase();
   return !id.specimens?.test(compact) && !looksMadeUp(digitsOf(compact)) && isValidId(id.scheme, compact);
 }
 
 function isPresentedAs(id: NationalId, written: string, context: Context): boolean {
   if (context.isIllustration) return false;
   if (context.isLabelled(id.words)) return true;
+  if (SOME_DOCUMENT.test(context.label) && id.words.test(context.before)) return true;
   if (id.unmistakable?.test(written)) return !context.namesAnotherThing;
   // Short runs of bare digits pass some country's check too often for anything less than their own label.
   const isBare = /^\d+$/.test(written);
   if (context.isLabelled(ANY_COUNTRY_WORDS)) return !isBare || written.length > 10;
-  return !isBare && !context.cell?.column && context.isNear(id.words);
+  if (isBare || context.hasNameOfItsOwn) return false;
+  if (id.weakWords && context.isLabelled(id.weakWords)) return true;
+  if (id.distinctive?.test(written) && context.isInPersonsRow) return true;
+  return !context.cell?.column && context.isNear(id.words);
 }
 
 /** The schemes worth trying: those that the text around names come first, since some share a shape. */
@@ -66,13 +75,14 @@ function schemesFor(run: NumberRun): NationalId[] {
   const around = surroundings(run);
   if ((run.digitCount < 8 && !LETTERED.test(around)) || !ANY_SHAPE.test(around)) return [];
   const context = run.context();
+  if (SOME_DOCUMENT.test(context.label)) return IDS;
   if (ANY_LABEL.test(context.naming)) {
     const named = IDS.filter(({ words }) => words.test(context.naming));
     return named.length > 0 ? named : IDS;
   }
   const isBare = run.end - run.start === run.digitCount && standsAlone(run.source.text, run.start, run.end);
   if (isBare) return [];
-  return !context.cell?.column && context.isNear(ANY_LABEL) ? IDS : UNMISTAKABLE;
+  return !context.cell?.column && context.isNear(ANY_LABEL) ? IDS : KNOWN_BY_FORM;
 }
 
 export function findNationalIds(run: NumberRun): boolean {

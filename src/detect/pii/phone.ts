@@ -3,6 +3,7 @@ import type { Rule } from "../finding.js";
 import { type NumberRun, report, standsAlone } from "./candidate.js";
 import { isLineBreak } from "./fields.js";
 import { digitsOf, looksMadeUp } from "./made-up.js";
+import { holdsName } from "./person.js";
 import { type Phone, parsePhone } from "./phone.lazy.js";
 import { anyWord } from "./words.js";
 
@@ -17,19 +18,29 @@ export const PHONE: Rule = {
 
 const LABEL = anyWord(
   `(?:tele|cell|mobile|home|work)?phones?(?:number|num|no)?|tel|telno|ph|mobiles?|mob|cell|cellular|msisdn|whats ?app|sms|landline
-  caller|callback (?:number|no)|contact (?:number|no)|(?:call|text|ring|reach|contact) (?:me|him|her|them)|(?:my|his|her|their) number
+  caller|callback (?:number|no)|contact (?:number|no)|(?:call|text|ring|reach|contact) (?:me|him|her|them)|(?:my|his|her|their|\\w+ s) number|wa me
   telefo+n(?:o|e|nummer|nr)?|handy(?:nummer)?|mobil(?:nummer)?|rufnummer|movil|celular|cellulare|portable|telemovel|fone`,
   "телефон|тел |电话|手机|電話|携帯|전화|휴대폰",
 );
-const HINT = anyWord("call(?:s|ed|ing)?|text(?:ed)?|dial|ring|reach(?:ed|able)?|contact|voicemail");
+const HINT = anyWord(`call(?:s|ed|ing)?|text(?:ed)?|dial|ring|reach(?:ed|able)?|contact|voicemail|^[mt]$
+  llam(?:a|ar|e|ame|ar[lm][aeo])|r?appele[rz]|joi(?:ndre|gnable)|anrufen|erreichbar|ruckruf|lig(?:ue|ar)|chiama(?:re|mi)?`);
+const WHEREABOUTS = anyWord("(?:is|be|am|available|try \\w+) (?:at|on)$");
 const BUSINESS = anyWord(
-  "fax|hotline|help ?(?:line|desk)|support(?! (?:ticket|agent|case))|sales(?! rep)|switchboard|reception|headquarters|hq|toll|customer (?:service|care)|call us|contact us|(?<!caller )id$",
+  "fax|press|[ei]nquiries|hotline|help ?(?:line|desk)|support(?! (?:ticket|agent|case|call|request))|(?:store|shop|branch|company|restaurant|hotel|clinic|head office|main office)(?: (?:tele)?phone| tel)?(?: number)?$|sales(?! rep)|switchboard|reception|headquarters|hq|toll|customer (?:service|care)|call us|contact us|(?<!caller )id$",
+);
+
+/** An organisation's imprint or listing, or a meeting's dial-in. */
+const LISTING = anyWord(
+  "type (?:organization|corporation|local business|restaurant|store|contact point)|ltd|gmb ?h|inc|llc|impressum|opening hours|meeting id|dial in",
+);
+const PERSON = anyWord(
+  "customers?|patients?|employees?|clients?|tenants?|mobile|cell|home|his|her|(?:first|last|full|contact) name|person",
 );
 
 /** Ranges that regulators keep for drama and documentation, and numbers that songs and manuals made famous. */
 const FICTIONAL = [
   /^\+1(?:\d{3}(?:555|8675309)|555|6502530000|2024561111|2024561414|4089961010|4155238886|2127365000)/,
-  /^\+44(?:7700900|2079460|1(?:1[3-8]|[2-6]1)4960|1632960|1914980|2896496|2890180|2920180|3069990)/,
+  /^\+44(?:7700900|2079460|1(?:1[3-8]|[2-6]1)4960|1632960|1914980|2896496|2890180|2920180|3069990|2071838750)/,
   /^\+61(?:[2378](?:5550|7010)|49157)/,
   /^\+33(?:19900|26191|35301|46571|53649|63998)/,
   /^\+49(?:3023125|6990009|4066969|2214710|8999998|17139200|176040690)/,
@@ -40,7 +51,7 @@ const FREE_OR_PREMIUM = /^(?:1?(?:8([03-8])\1|900)\d{7}$|0(?:800|808|84[345]|87[
 const INTEGER_LIMIT = /214748364[78]|429496729[56]/;
 const NORTH_AMERICAN = /^(?:1[ .-]?)?(?:\(\d{3}\)[ -]?|\d{3}[ .-])\d{3}[ .-]\d{4}$/;
 const NOT_A_PHONE =
-  /^\+?\d+\.\d+$|^\+?\d{1,3}(?:\.\d{1,3}){3}$|^\d{4}[-/.]\d\d[-/.]\d\d\b|^\d\d[-/.]\d\d[-/.]\d{4}\b|\.\d{5}.*[ -]/;
+  /^\+?\d+\.\d+$|^\+?\d{1,3}(?:\.\d{1,3}){3}$|^\d{4}[-/.]\d\d[-/.]\d\d\b|^\d\d[-/.]\d\d[-/.]\d{4}\b|\.\d{5}.*[ -]|\.\d\.\d\./;
 const REGISTRY_FORM = /^\+\d{1,3}\.\d{9,10}$/;
 const WITH_TRUNK_ZERO: CountryCode[] = ["GB", "FR", "AU", "IN", "JP", "KR", "NL", "IT", "TR", "ZA", "DE"];
 const WITHOUT_TRUNK_ZERO: CountryCode[] = ["US", "IN", "CN", "BR", "ES", "IT", "RU", "MX", "PL"];
@@ -73,6 +84,8 @@ function isPresentedAsPhone(run: NumberRun, start: number, written: string): boo
   const { text } = run.source;
   const context = run.context();
   if (context.isIllustration || BUSINESS.test(context.label.split(" ").slice(-6).join(" "))) return false;
+  if (!context.cell?.column && LISTING.test(context.before) && !PERSON.test(context.before) && !namesAPerson(run))
+    return false;
   if (context.isLabelled(LABEL)) return true;
   if (context.namesAnotherThing) return false;
   const isBare = /^\+?\d+$/.test(written);
@@ -81,13 +94,22 @@ function isPresentedAsPhone(run: NumberRun, start: number, written: string): boo
     const isDiffMarker = startsLine && /^(?:@@ -\d|\+\+\+ )/m.test(run.source.head);
     // Unquoted and ungrouped, it could as well be a signed integer.
     const isSigned =
-      isBare && /(?:[(,*[}<?]|= |[^A-Z]=)\s?$/.test(text.slice(Math.max(0, start - 3), start)) && !isRecord(run);
+      isBare &&
+      /(?:[(,*[}<?]|\b[a-z] |= |[^A-Z]=)\s?$/.test(text.slice(Math.max(0, start - 3), start)) &&
+      !isRecord(run);
     return !isDiffMarker && !isSigned && !REGISTRY_FORM.test(written);
   }
-  if (isBare) return false;
-  if (NORTH_AMERICAN.test(written)) return written.includes("(") || context.isNear(LABEL) || context.isNear(HINT);
+  if (isBare || context.hasNameOfItsOwn) return false;
+  if (NORTH_AMERICAN.test(written)) {
+    const isHinted = context.isNear(LABEL) || context.isNear(HINT) || context.isLabelled(WHEREABOUTS);
+    return written.includes("(") || isHinted || context.isInPersonsRow;
+  }
+  if (/^0\d{1,4} \d/.test(written) && context.isInPersonsRow) return true;
   return !context.cell?.column && context.isLabelled(HINT);
 }
+
+const namesAPerson = ({ source, start }: NumberRun): boolean =>
+  holdsName(source.decode(Math.max(0, start - 80), start));
 
 const isRecord = ({ source, start }: NumberRun): boolean =>
   /\.[ct]sv$/i.test(source.path) || /[@a-z][\w.]*,$/i.test(source.text.slice(Math.max(0, start - 8), start));

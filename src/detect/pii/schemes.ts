@@ -10,6 +10,10 @@ export interface IdScheme {
   unspacedLabel?: string;
   /** A way of writing it that nothing else shares, and that so needs no label. */
   unmistakable?: RegExp;
+  /** A way of writing it that is enough in a row about a person. */
+  distinctive?: RegExp;
+  /** Words that often mean something else, and so name it only where it is written in groups. */
+  weakLabel?: string;
   /** Published specimens and ranges that are never issued, tested on the compact form. */
   specimens?: RegExp;
   /** Words that wake a search for it, where it has too few digits in a row to be noticed. */
@@ -19,18 +23,23 @@ export interface IdScheme {
 // Validators refuse a birth date after today. Shapes admit none after 2025, so that no result depends on the clock.
 const BORN_THIS_CENTURY = String.raw`(?:[01]\d|2[0-5])`;
 
+/** Elsewhere in a sentence it is Polish or German. */
+const NIE = "nie(?: n[or]?| num\\w*)?$";
+
 export const SCHEMES: Record<Scheme, IdScheme> = {
   "us-ssn": {
     title: "US Social Security number",
     shape: String.raw`\d{3}_\d\d_\d{4}`,
     label:
-      "ssns?|ssnum|ssno|ss (?:no|num|number)|ss$|social ?security|soc sec|socialsecuritynumber|(?:my|his|her|their) social|social$|tin",
-    specimens: /0000$|^98765432/,
+      "ssns?|ssnum|ssno|ss (?:no|num|number)|ss$|social ?security|soc sec|socialsecuritynumber|(?:my|his|her|their) social|social$|tin|taxpayer (?:id|identification|number)",
+    distinctive: /^\d{3}-\d\d-\d{4}$/,
+    specimens: /0000$|^98765432|^00101000/,
   },
   "uk-nino": {
     title: "UK National Insurance number",
     shape: String.raw`[A-Za-z]{2}_\d\d_\d\d_\d\d_[A-Da-d]`,
-    label: "(?<!el )ninos?|national ?insurance|ni (?:no|num|number)|ni(?: [a-z]{2})?$|nat ins",
+    label: "(?<!el )ninos?|national ?insurance|ni (?:no|num|number)|ni(?: is)?(?: [a-z]{2})?$|nat ins",
+    distinctive: /^[A-Z]{2}/,
   },
   "uk-nhs": {
     title: "UK NHS number",
@@ -41,13 +50,15 @@ export const SCHEMES: Record<Scheme, IdScheme> = {
   "ca-sin": {
     title: "Canadian Social Insurance Number",
     shape: String.raw`\d{3}_\d{3}_\d{3}`,
-    label: "sin(?: number| no| num| is| was| on file(?: is)?)?$|social ?insurance|assurance sociale|nas$",
+    label:
+      "sin(?: number| no| num| is| was| on file(?: is)?)?$|s i n$|social ?insurance|assurance sociale|nas$|(?:my|his|her|their|employees?) (?:s )?sin",
     specimens: /^(?:[08]|130692544)/,
   },
   "in-aadhaar": {
     title: "Indian Aadhaar number",
     shape: String.raw`\d{4}_\d{4}_\d{4}`,
     label: "aa?dhaa?r|uidai",
+    weakLabel: "uid$",
     unspacedLabel: "आधार",
     specimens: /^(?:9999|234123412346)/,
   },
@@ -69,12 +80,14 @@ export const SCHEMES: Record<Scheme, IdScheme> = {
   "es-dni": {
     title: "Spanish DNI",
     shape: String.raw`\d\d\.?\d{3}\.?\d{3}[ -]?[A-Za-z]`,
-    label: "dni|d n i|nif|nie|documento nacional",
+    label: `dni|d n i|nif|${NIE}|documento nacional`,
+    distinctive: /[A-Z]$/,
   },
   "es-nie": {
     title: "Spanish NIE",
     shape: String.raw`[XYZxyz]_\d\.?\d{3}\.?\d{3}[ -]?[A-Za-z]`,
     label: "nie|n i e|nif|dni|identidad de extranjero",
+    distinctive: /[A-Z]$/,
   },
   "fr-nir": {
     title: "French social security number",
@@ -123,7 +136,8 @@ export const SCHEMES: Record<Scheme, IdScheme> = {
   "se-personnummer": {
     title: "Swedish personal identity number",
     shape: String.raw`(?:19|20)?\d{6}[-+]?\d{4}`,
-    label: "person ?(?:nummer|nr)|pnr|personal (?:identity )?number",
+    label: "person ?(?:nummer|nr)|personal (?:identity )?number",
+    weakLabel: "pnr",
     specimens: /(?:1212121212|8112189876|8112289874)$/,
   },
   "fi-hetu": {
@@ -131,6 +145,45 @@ export const SCHEMES: Record<Scheme, IdScheme> = {
     shape: String.raw`\d{4}(?:\d\d-|${BORN_THIS_CENTURY}A)[0-8]\d\d[\dA-Y]`,
     label: "hetu|henkilotunnus|personal identity code",
     specimens: /^131052.?308T/,
+  },
+  "no-fodselsnummer": {
+    title: "Norwegian national identity number",
+    shape: String.raw`\d{4}(?:${BORN_THIS_CENTURY}|[4-9]\d) ?\d{5}`,
+    label: "f[oø]e?dsels ?(?:nummer|nr)|fnr|person ?(?:nummer|nr)",
+  },
+  "dk-cpr": {
+    title: "Danish CPR number",
+    shape: String.raw`\d{4}(?:\d\d-?[0-3]|(?:${BORN_THIS_CENTURY}|[6-9]\d)-?[4-9])\d{3}`,
+    label: "cpr(?: ?(?:nummer|nr|number|no))?$",
+  },
+  "be-national-number": {
+    title: "Belgian national register number",
+    shape: String.raw`\d\d_[01]\d_[0-3]\d_\d{3}_\d\d`,
+    label: "rijksregister(?:nummer|nr)?|registre national|national (?:register|number)|insz|niss",
+    unmistakable: /^\d\d\.\d\d\.\d\d-\d{3}\.\d\d$/,
+    specimens: /^(?:85073003328|17073003384|93051822361)/,
+  },
+  "cz-birth-number": {
+    title: "Czech or Slovak birth number",
+    shape: String.raw`(?:${BORN_THIS_CENTURY}|5[4-9]|[6-9]\d)\d{4}/?\d{4}`,
+    label: "rodne ?cislo|birth number",
+    specimens: /^7103192745/,
+  },
+  "pt-nif": {
+    title: "Portuguese personal tax number",
+    shape: String.raw`[1-3]\d\d_\d{3}_\d{3}`,
+    label: "nif|contribuinte",
+  },
+  "ie-pps": {
+    title: "Irish PPS number",
+    shape: String.raw`\d{7} ?[A-W][ABHW]?`,
+    label: "ppsn?|personal public service",
+  },
+  "hk-id": {
+    title: "Hong Kong identity card number",
+    shape: String.raw`[A-Z]{1,2}\d{6}\(?[\dA]`,
+    label: "hkid|hong kong id(?:entity)?",
+    unspacedLabel: "香港身份證",
   },
   "ch-ahv": {
     title: "Swiss social insurance number",

@@ -1,4 +1,5 @@
 /** The ways in which languages and config formats give a value to a name. */
+import { byteArrayAfter } from "./byte-arrays.js";
 import type { Demand } from "./judge.js";
 import { concatenatedAt, type Literal, literalOf, quotedAt, withoutEntities } from "./literals.js";
 import { isLookup } from "./names.js";
@@ -19,9 +20,15 @@ export interface Binding {
   atLeast?: Demand;
 }
 
+/** A bare `key` of bytes is most often a test vector. */
+const NAMES_KEY_BYTES =
+  /(?:secret|(?:secret|aes|enc|encryption|hmac|signing|private|master|app|api)_?key|psk)(?:_?bytes)?$/i;
+
 /** The values given to a name at one place in the text. */
 export function bindingsOf(text: string, name: Name, isCode: boolean): Binding[] {
   const after = endOf(syntax.NAME_CLOSE, text, name.end);
+  const bytes = isCode && NAMES_KEY_BYTES.test(name.text) ? byteArrayAfter(text, name.end) : undefined;
+  if (bytes) return [{ literal: bytes }];
   const found =
     quotedAfter(syntax.SECOND_OF_TWO, text, name.end) ??
     quotedAfter(syntax.RETURNED, text, name.end) ??
@@ -122,7 +129,11 @@ function paired(text: string, name: Name, after: number, isCode: boolean): Bindi
 
 /** As a setter's argument, or as the argument after the name. */
 function passed(text: string, name: Name, after: number): Binding | undefined {
-  if (text[name.end] === "(") return isLookup(name.text) ? undefined : quotedAfter(syntax.WRAPPERS, text, name.end);
+  if (text[name.end] === "(") {
+    if (!isLookup(name.text)) return quotedAfter(syntax.WRAPPERS, text, name.end);
+    const wrapped = name.text === "Secret" ? quotedAfter(syntax.WRAPPERS, text, name.end) : undefined;
+    return wrapped && { ...wrapped, atLeast: "key" };
+  }
   if (text[name.end] === "{") return quotedAfter(syntax.LIST_OPEN, text, name.end);
   const option = after > name.end ? quotedAfter(syntax.DEFAULT_OPTION, text, after) : undefined;
   if (option || text[after] !== ",") return option;
@@ -159,7 +170,7 @@ function spaced(text: string, name: Name, after: number, isCode: boolean): Bindi
   const start = endOf(syntax.SPACE, text, after);
   if (start < 0) return undefined;
   const literal = quotedAt(text, start);
-  if (literal) return { literal, atLeast: "chosen" };
+  if (literal) return { literal, atLeast: text.endsWith("--", name.start) ? undefined : "chosen" };
   // After an annotation, a tag or a mention, a bare word is no value.
   if (text[name.start - 1] === "@") return undefined;
   return (

@@ -11,6 +11,7 @@ const CALLEES: string[][] = [
     "cookieParser(",
     "Fernet(",
     "TOTP(",
+    "fromPhrase(",
     "SecretKeySpec(",
     "SymmetricSecurityKey(",
     "hmacShaKeyFor(",
@@ -114,7 +115,7 @@ export const POSITIONAL_ARGUMENTS: Detector = {
     if (!literal || !matchAt(NEXT_CHARACTER, text, literal.next)) return;
     // Azure's ClientSecretCredential has the client's id where other credentials have the password.
     if (trigger === "Credential(" && text.endsWith("ClientSecret", at)) return;
-    reportIfCredential(source, literal, "chosen", RULES.generic);
+    reportIfCredential(source, literal, trigger === "fromPhrase(" ? "phrase" : "chosen", RULES.generic);
   },
 };
 

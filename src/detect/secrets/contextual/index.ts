@@ -4,10 +4,10 @@ import { COMMAND_LINES } from "./commands.js";
 import { CREDENTIAL_FILES } from "./files.js";
 import { AUTHORIZATION, COOKIES } from "./headers.js";
 import { KUBERNETES_SECRETS } from "./kubernetes.js";
-import { ACCOUNT_PAIRS, FOREIGN_NAMES } from "./logins.js";
+import { ACCOUNT_PAIRS, CUED_PASSWORDS, FOREIGN_NAMES, USER_MAPS } from "./logins.js";
 import { NAMED } from "./named.js";
 import { RULES } from "./rules.js";
-import { CSV_ROWS, MARKDOWN_ROWS, SQL_ROWS } from "./tables.js";
+import { CSV_ROWS, MARKDOWN_ROWS, SQL_ROWS, SQL_SETTINGS } from "./tables.js";
 import { DRIVER_LOGINS, UNNAMED_PARAMETERS, URL_PASSWORDS } from "./urls.js";
 
 /** Secrets with no shape of their own, which only their surroundings give away. */
@@ -17,11 +17,14 @@ export const CONTEXTUAL: RuleSet = {
     NAMED,
     FOREIGN_NAMES,
     ACCOUNT_PAIRS,
+    USER_MAPS,
+    CUED_PASSWORDS,
     POSITIONAL_ARGUMENTS,
     CLIENT_ARGUMENTS,
     ENCODED_LOGINS,
     SQL_PASSWORDS,
     SQL_ROWS,
+    SQL_SETTINGS,
     CSV_ROWS,
     MARKDOWN_ROWS,
     URL_PASSWORDS,

@@ -4,6 +4,7 @@ import {
   FOREIGN_LABEL,
   GRAMMAR_WORDS,
   HINTING_WORDS,
+  INFRASTRUCTURE_WORDS,
   NAMES_A_CREDENTIAL,
   RESOURCE_WORDS,
   STAND_IN_WORDS,
@@ -186,7 +187,8 @@ function isIdentifier(value: string): boolean {
 function isSlug(value: string): boolean {
   if (!/^_*[a-z][a-z\d]*(?:[-_.:]+[a-z\d]+)+$/.test(value)) return false;
   const words = wordsOf(value);
-  const isFamiliar = (word: string) => word.length < 4 || STOCK_WORDS.has(word) || isProgrammersWord(word);
+  const isFamiliar = (word: string) =>
+    word.length < 4 || STOCK_WORDS.has(word) || INFRASTRUCTURE_WORDS.has(word) || isProgrammersWord(word);
   return words.filter(isFamiliar).length * 2 >= words.length;
 }
 
@@ -198,7 +200,7 @@ function isDisguisedSentence(value: string): boolean {
 
 function isPassphrase(value: string): boolean {
   const style =
-    /^[a-z]+(?:([-_. ])[a-z\d]+)(?:\1[a-z\d]+)+$|^(?:[A-Z][a-z]+[-_]?){3,}$|^[a-z]+(?:[A-Z][a-z]+){3,}$|^[a-z]{12,}$/;
+    /^[a-z]+(?:([-_. ])[a-z\d]+)(?:\1[a-z\d]+)+$|^(?:[A-Z][a-z]+[-_]?){3,}$|^(?:[A-Z][a-z]+ ){3,}(?:[A-Z][a-z]+|\d+)$|^[a-z]+(?:[A-Z][a-z]+){3,}$|^[a-z]{12,}$/;
   if (!style.test(value) || FOREIGN_LABEL.test(value)) return false;
   const words = wordsOf(value);
   if (value.includes(" ") && words.length < 4) return false;
@@ -211,6 +213,7 @@ function isPassphrase(value: string): boolean {
     word.length < (words.length > 3 ? 3 : 4) ||
     GRAMMAR_WORDS.has(word) ||
     NAMES_A_CREDENTIAL.has(word) ||
+    INFRASTRUCTURE_WORDS.has(word) ||
     RESOURCE_WORDS.has(word);
   return !words.some(isTelling) && words.filter(isProgrammersWord).length <= (words.length > 3 ? words.length / 2 : 0);
 }

@@ -32,6 +32,53 @@ export const ACCOUNT_PAIRS: Detector = {
   },
 };
 
+const FIRST_USER =
+  /(?:users|logins)["']? ?[:=] ?\{\s{0,80}["']?[\w.@-]{2,60}["']?(?::| =>) ?["']([!#-&(-~]{8,60})(?=["'])/iy;
+
+/** A map from users' names to their passwords. */
+export const USER_MAPS: Detector = {
+  kind: "secret",
+  triggers: { anyCase: ["users", "logins"].flatMap((name) => [`${name}: {`, `${name} = {`, `${name}": {`]) },
+  inspect(source, at) {
+    const [whole, password] = matchAt(FIRST_USER, source.text, at) ?? [];
+    // Such a map may as well give each user an id.
+    if (!whole || !password || !/[!#$%^&*]/.test(password) || !isEvidentPassword(password)) return;
+    reportIfCredential(source, literalOf(at + whole.length - password.length, password), "chosen", RULES.generic);
+  },
+};
+
+/** Each pattern's last group is the password. */
+const AFTER_CUE: Record<string, RegExp> = {
+  // A Redis ACL.
+  " on >": /(?<=user \S{1,60}) on >(\w\S{6,200})/iy,
+  // A script that answers a prompt.
+  "assword:": /assword:[ *]{0,2}["'][ ){]{0,3}\s{1,40}(?:\w{1,20}\.)?send(?:line)?[ (](?:-- )?["']([^\s"'\\]{7,80})/y,
+  // The first entry of cloud-init's list.
+  "chpasswd:": /chpasswd:\s{1,40}(?:expire: \w{4,5}\s{1,40})?list:(?: \|)?\s{1,40}(?:- )?[\w-]{1,40}:(\S{7,80})/y,
+  // A script for the ftp client.
+  "ftp -": /ftp -[^\r\n]{1,100}<<[^\r\n]{1,20}\s{1,40}(?:open .{1,80}\s{1,40})?(?:quote )?user \S{1,60} (\S{7,80})/iy,
+  // An SNMP user.
+  "createUser ": /createUser \S{1,60} (?:MD5|SHA\S{0,4}) "?([^\s"]{7,80})/y,
+  // Bundler's login for a gem server.
+  BUNDLE_: /BUNDLE_\w{1,60}__(?:COM|ORG|NET|IO|DEV)(?:: |=)"?(?:[\w.-]{1,60}:)?([^\s"]{7,200})/y,
+  // The gossip key of Consul and Nomad.
+  'encrypt = "': /encrypt = "([\w+/]{22,43}=+)/y,
+  'encrypt": "': /encrypt": "([\w+/]{22,43}=+)/y,
+  // The first of Kafka's users.
+  "LoginModule required": /[^;]{1,300}?\suser_\w{1,40}="([^"\s]{7,200})/y,
+};
+
+/** Formats that put a password in a fixed place and do not name it there. */
+export const CUED_PASSWORDS: Detector = {
+  kind: "secret",
+  triggers: { exact: Object.keys(AFTER_CUE) },
+  inspect(source, at, trigger) {
+    const [whole, password] = matchAt(AFTER_CUE[trigger] as RegExp, source.text, at) ?? [];
+    if (!whole || !password) return;
+    reportIfCredential(source, literalOf(at + whole.length - password.length, password), "chosen", RULES.generic);
+  },
+};
+
 // The full-width colon is given as bytes.
 const AFTER_WORD =
   /[^ \t\r\n:="'\xef]{1,30}["'*]{0,2} ?(?:[:=]|\xef\xbc\x9a)\*{0,2} ?["'`]?([!#-&(-_a-~]{7,80})(?![!#-&(-_a-~])/y;

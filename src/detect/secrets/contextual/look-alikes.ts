@@ -50,6 +50,10 @@ const CODE = anyOf([
   /^[Mm] ?-?\d[\d.]*[, -][-\d., MmLlHhVvCcSsQqTtAaZz]{12,}$/,
   /^[#.][a-z]+(?:[-_]+[a-z]+)+\d?$|^#[a-z]\w*_(?:\w*[Pp]ass|\w*[Pp]wd)\w*$|^input[#.]|^#[\dA-Fa-f]{6}$|^\d{4}-\d\d-\d\d|^[~^<>=]+\d+\.\d|\\u[\dA-Fa-f]{4}|%\d\$[sd]|[Pp]assword[A-Za-z]*__[\w-]{5}$|^\d+(?:px|r?em|ms|[smhd])$/,
   /^(?:YYYY|yyyy)\W?MM|^%Y\W?%m|^(?:\\x[\dA-Fa-f]{2})*\\x0\d\\x0\d|^U\+[\dA-F]{4,5}$|^(?:GHSA|CVE)-/,
+  // A duration, a week, a terminal's colour, and a CloudFormation resource with the suffix that the CDK adds.
+  /^P(?=.*\d)(?:\d+[YMWD])*(?:T(?:\d+[HMS])+)?$|^\d{4}-[WQ]\d|\\(?:033|x1[bB]|e)\[\d|^(?:[A-Z][a-z]+){2,}[\dA-F]{8}$(?<=(?:Secret|Key|Password|Token).*)/,
+  // An error's code, a size, a package with a range of versions, an object identifier, and escaped bytes of a table.
+  /^(?:E|ERR|ERROR|AUTH|MSG|VAL|SEC|PWD|TKN)(?:[-_][A-Z]+){0,2}[-_]\d{3,5}$|^[a-z-]+[-_]\d+(?:px|dp)$|[a-z][:@][~^]\d+\.\d|^[0-2](?:\.\d+){5}|^\\U0001|\\x0\d.*\\x0\d.*\\x0\d/,
 ]);
 
 /** Samples from manuals and standards, and the digests of nothing and of the word "password". */

@@ -22,6 +22,8 @@ const LEADS_ON_IN_CODE = anyOf(
     /\\*["'`]|[^"'`\r\n;,{}]{0,100}(?=["'`\r\n,])(?:["'`](?:[^"'`]{6}|["']|\w*["'], ["'])|(?<=[([])["']|(?<=[=(|?])[\r\n]|, ?["'][^"']{6})/,
     // React's state, a heredoc, or a type with arguments.
     /, set\w{1,40}\] = | = <<[-~<]?["']?[A-Z]|: \w{1,20}\[[^\r\n]{1,80}\] = ["']/,
+    // An array of bytes.
+    /[^\r\n=]{1,30}= ?[\w .[\]&!]{0,30}[[{(]{1,2}\s{0,80}(?:\(byte\) ?)?-?\d\w{0,3},/,
     // Braces around a value or a property's accessors.
     /[ :=]{0,3}(?:\[\]string|q)?\{(?: ?get;|\s{0,80}(?:\w+: ?)?["']|(?<=q\{))|, <<"|: \w{1,20}\(\{ ?default| = (?:%q|\[\[)|: ~s/,
     // A getter's body, or SQL's dollar quotes.
@@ -105,7 +107,10 @@ function inspectBinding(source: Source, name: Name, binding: Binding, nameDemand
   // People make up tokens and keys too, and nothing else looks like a password with a symbol.
   const mayBeMadeUp = nameDemand === "generated" && (name.text === "auth" || /[!@#]/.test(literal.value));
   const isMadeUp = mayBeMadeUp && isEvidentPassword(literal.value);
-  const demand = stricter(isMadeUp ? "chosen" : nameDemand, binding.atLeast ?? "any");
+  // A secret's name in a store often has a number too, so only words alone are read as a phrase.
+  const isWorded = /secret$/i.test(name.text) && !/\d/.test(literal.value) && !source.state(fileKind).isTranslation;
+  const eased = isMadeUp ? "chosen" : isWorded && nameDemand === "chosen" ? "phrase" : nameDemand;
+  const demand = stricter(eased, binding.atLeast ?? "any");
   if (!isCredential(literal.value, demand) || isExplainedAway(source.text, name, literal, demand)) return;
   const rule = ruleFor(source, name, literal);
   const value = (name.text === "_password" && decodeBase64(literal.value)) || literal.value;

@@ -5,7 +5,7 @@ import { isProgrammersWord, wordSet, wordsOf } from "./words.js";
 export const NAME_TRIGGERS =
   "pass pwd psw _pw pw: pw= jwt bindpw rootpw bearer secret token key cred auth salt pepper psk _pat senha contrase kennwort wachtwoord mnemonic"
     .split(" ")
-    .concat("pw =");
+    .concat("pw =", "pw is ", "otp_seed", "otpseed", "mfa_seed", "seedphrase", "_phrase", "sonar_login");
 
 const PASSWORD =
   /(?:passw(?:or)?d|passwort|passphrase|passcode|pwd|senha|contrasena|kennwort|wachtwoord)s?$|^(?:db|my|require|store|key|user|admin|root|bind)?(?:pass|pw|psw)$|^(?:psk|masterauth|mnemonic|passe)$/;
@@ -30,7 +30,7 @@ const NO_ACCESS: Record<string, ReadonlySet<string>> = {
     state react node host gpg pgp apt repo fingerprint instrumentation search page change request task commit git etag trace
     verify verification vapid author job template image document form workflow product order cart restore recv trusted kms
     shard component variant experiment flag feature spreadsheet sheet doc subject authority peer upload thread event
-    conversation correlation resource content model page block layer style segment metric series by`),
+    conversation correlation resource content model page block layer blur style segment metric series by`),
   token:
     wordSet(`next page pagination continuation cursor sync delta skip resume change marker forward backward sequence cancel
     cancellation idempotency csrf xsrf authenticity antiforgery request task lock lease version location device fcm apns
@@ -67,7 +67,7 @@ const SAME_THING =
 const ABOUT_IT = wordSet(`id ids identifier uuid guid sid name names hash digest checksum sha md fingerprint thumbprint
   signature sig salt url uri endpoint host path file filename dir arn ref reference alias type kind version prefix suffix
   field param header pattern regex regexp format chars charset characters alphabet symbols length size factory spec expiry expires
-  expiration ttl time date at algorithm alg policy title description class selector address addr mint program contract
+  expiration rotation lifetime interval ttl time date at algorithm alg policy title description class selector address addr mint program contract
   cipher ciphertext enc blob etag code codes map table index icon issuer audience tenant kid revision commit template hasher encoder entropy
   strength provider scope scopes region store vault ring pair user username email nonce iv js ts css json py`);
 
@@ -119,7 +119,8 @@ function demandOfWord(word: string, before: string, name: string): Demand | unde
     return word === "pass" && before === "" ? "chosen" : "phrase";
   }
   if (/^[a-z]{3,}(?<!by|com)pass$/.test(word)) return "chosen";
-  if (word === "oauth") return "generated";
+  if (word === "oauth" || /^(?:(?:t?otp|mfa) seed|sonar login)$/.test(`${before} ${word}`)) return "generated";
+  if (word === "phrase" && /^(?:seed|recovery|secret|wallet)$/.test(before)) return "phrase";
   const [, joined, noun] = OTHER_CREDENTIAL.exec(word) ?? [];
   const qualifier = joined || before;
   if (NO_ACCESS[noun ?? ""]?.has(qualifier)) return undefined;

@@ -23,6 +23,7 @@ export function isExplainedAway(text: string, name: Name, literal: Literal, dema
 }
 
 const EXPLANATIONS = [
+  isItsOwnName,
   isBrowserKey,
   isSealed,
   isStrengthTestInput,
@@ -36,6 +37,12 @@ const EXPLANATIONS = [
   isOtherPass,
   isStemOfGenerated,
 ];
+
+/** A constant that stands for its own name, or for a variant of it. */
+function isItsOwnName({ name, literal }: Candidate): boolean {
+  const plain = (text: string) => text.toLowerCase().replace(/[-_.]/g, "");
+  return name.text.length > 10 && plain(literal.value).replace(/\d{1,4}$/, "") === plain(name.text);
+}
 
 function isBrowserKey({ text, name, literal, around }: Candidate): boolean {
   if (!/^(?:api_?key|token|key)$/i.test(name.text)) return false;
@@ -63,6 +70,8 @@ function isChecksum({ text, name }: Candidate): boolean {
 
 /** A package or a commit's scope that is called "auth", or any entry under a heading of checksums. */
 function isDigestOfNamesake({ name, literal, around }: Candidate): boolean {
+  if (name.text === "auth" && /^[\da-f]+$/.test(literal.value) && /\.[\da-f]{8,32}\.(?:js|css)"/.test(around))
+    return true;
   if (!/^(?:[\da-f]{40}|[\da-f]{64})$/.test(literal.value)) return false;
   return /^[A-Z ]*CHECKSUMS:/m.test(around) || (/auth$/i.test(name.text) && /[\da-f]{40}|\*\*/.test(around));
 }

@@ -87,7 +87,7 @@ export const TYPED_IN = sticky(String.raw`["'\]]{0,2}\){1,2}\s{0,60}\.(?:type|fi
 export const SECOND_OF_TWO = sticky(String.raw`(?=[\])]? :?= )(?<=\w, ?[\w$]{1,40})[\])]? :?= [[(]?${STRING}, ?`);
 /** Space, or the few words that prose and commands put between a name and its value. */
 export const SPACE = sticky(
-  String.raw`(?: (?:is|was)(?: now)?:?| --(?:body|value|plaintext)| for(?: [\w.@-]{1,30}){1,4}(?::| is)| 0)?[ \t]{1,60}`,
+  String.raw`(?: (?:is|was)(?: now)?:?| ->| --(?:body|value|plaintext)| for(?: [\w.@-]{1,30}){1,4}(?::| is)| 0)?[ \t]{1,60}`,
 );
 export const AFTER_VALUE = /(?<=["'](?:\.equals\(| ?[!=]==? ?| (?:key|name)="|, for\w{3,15}: ")\$?)/y;
 export const VALUE_BEFORE =

@@ -46,6 +46,19 @@ export const SQL_ROWS: Detector = {
   },
 };
 
+const UPDATE = /(set \W?\w{0,20}value\W? ?= ?')([^'\r\n]{7,400})'\s{1,80}where \W?\w{1,30}\W? ?= ?'([\w.-]{3,39})'/iy;
+
+/** An update of one row in a table of settings, where the name comes after the value. */
+export const SQL_SETTINGS: Detector = {
+  kind: "secret",
+  triggers: { exact: ["value = '", "value='"] },
+  inspect(source, at) {
+    const start = at - (/set \W?\w{0,20}$/i.exec(lineBefore(source.text, at, 25))?.[0].length ?? 0);
+    const [, lead, value, name] = matchAt(UPDATE, source.text, start) ?? [];
+    if (lead && value && name) inspectCell(source, literalOf(start + lead.length, value), demandsOfColumns([name])[0]);
+  },
+};
+
 const ROW = /([^\r\n]{1,4000})(?:\r\n?|\n|$)/y;
 
 /** Reads rows from `at` while they have the separator, and returns where they end. */

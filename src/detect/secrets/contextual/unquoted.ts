@@ -17,6 +17,7 @@ const STARTS_A_SETTING =
 const COMMENT = /^\s*(?:#|\/?\*|--\s)|(?:^|\s)(?:\/\/|# )/;
 const EXPRESSION =
   /^[!&*(]*[A-Za-z_$][\w$]*(?:(?:\??\.|::|->)[A-Za-z_$][\w$]+)+!?$|^[A-Za-z_$][\w$.]*(?:\([a-z\d_.,=]*$|<[A-Z]\w*[>,]|<\[)|^[[{(]|^[\w$]+\.[\w$.]+\(|[{(]$/;
+const DOTTED_TOKEN = /^(?=.*\d[A-Za-z]+\d)[\w.]{20,}$/;
 
 export function unquotedAt(text: string, name: Name, at: number, isCode: boolean): Binding | undefined {
   const start = endOf(BLANKS, text, at);
@@ -56,7 +57,7 @@ export function unquotedAt(text: string, name: Name, at: number, isCode: boolean
   }
 
   const written = withoutPunctuation(word.replace(/(?:;[\w ]*(?:=|$)|,[\w.]+=|\\[nr]|<\/|<br).*/, ""));
-  if (EXPRESSION.test(written)) return undefined;
+  if (EXPRESSION.test(written) && (isCode || !DOTTED_TOKEN.test(written))) return undefined;
   const literal = literalOf(start, written);
   if (isFlag || /[=:]/.test(operator))
     return {
@@ -64,7 +65,7 @@ export function unquotedAt(text: string, name: Name, at: number, isCode: boolean
       atLeast: isCode && /^\w+$/.test(written) && operator !== "=" && !COMMENT.test(before) ? "generated" : "chosen",
     };
   // In a sentence, any word can follow "password", and any id can follow "key".
-  if (/ (?:is|was) /.test(operator)) return { literal, atLeast: "chosen" };
+  if (/ (?:is|was) |^ -> .* \/ /.test(operator)) return { literal, atLeast: "chosen" };
   if (/(?:^|\s)(?:config(?:ure)?|secrets?) set .*$|^\s*set /.test(before) || (endsLine && isSetting))
     return { literal, atLeast: "chosen" };
   return /passw|passphrase|secret/i.test(name.text) &&

@@ -70,18 +70,25 @@ export const UNNAMED_PARAMETERS: Detector = {
 const WORD_BEFORE = /(?<=((?:(?!@\w+\()[^\s"'`]){6,160}))/y;
 const GO_LOGIN = /^(?:[\w.]+=)?([\w.-]+):(.+)$/;
 const GO_HOST = /@\w+\(([\w.-]{0,200})/y;
+const EASY_CONNECT = /(?:^|[=(])([A-Za-z]\w{1,30})\/([^/]{6,80})(@\/{0,2}([\w.-]+))$/;
 const ORACLE_LOGIN = /(jdbc:oracle:\w{3,4}:([\w$#]{1,60})\/)([^\s"'`]{4,120})@\/{0,2}([\w.-]*)/y;
 
-/** Logins that come before an `@` with no `://` in front: Go's MySQL driver and Oracle's JDBC driver. */
+/** Logins that come before an `@` with no `://` in front: Go's MySQL driver and Oracle's drivers. */
 export const DRIVER_LOGINS: Detector = {
   kind: "secret",
-  triggers: { exact: ["@tcp(", "@unix(", "@cloudsql(", "jdbc:oracle:"] },
+  triggers: { exact: ["@tcp(", "@unix(", "@cloudsql(", "jdbc:oracle:", ":1521/"] },
   inspect(source, at, trigger) {
     const { text } = source;
     if (trigger === "jdbc:oracle:") {
       const [, lead = "", user = "", password = "", host = ""] = matchAt(ORACLE_LOGIN, text, at) ?? [];
       reportIfCredential(source, literalOf(at + lead.length, password), demandAt(host, user, password), RULES.jdbc);
       return;
+    }
+    if (trigger === ":1521/") {
+      const [, user = "", password = "", tail = "", host = ""] =
+        EASY_CONNECT.exec(matchAt(WORD_BEFORE, text, at)?.[1] ?? "") ?? [];
+      const literal = literalOf(at - tail.length - password.length, password);
+      return reportIfCredential(source, literal, demandAt(host, user, password), RULES.dsn);
     }
     const [, user = "", password = ""] = GO_LOGIN.exec(matchAt(WORD_BEFORE, text, at)?.[1] ?? "") ?? [];
     if (password.startsWith("//")) return;

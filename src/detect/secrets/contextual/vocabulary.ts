@@ -41,6 +41,10 @@ export const RESOURCE_WORDS = wordSet(`credentials creds tls cert certs ref name
   pull regcred jenkins cache deps field input form label btn button icon error hash header policy reset confirm
   mdi outline outlined solid screen dialog modal`);
 
+/** What servers and deployments are named after. A person may still put one in a password with a symbol. */
+export const INFRASTRUCTURE_WORDS = wordSet(`deploy deployer cluster ingress gateway backend frontend webhook wildcard
+  kafka nexus artifactory gitlab github azure gcloud kubernetes helm terraform prometheus nginx letsencrypt`);
+
 /** Digits that belong to a technical term, and so are no sign of a chosen password. */
 export const TECHNICAL_NUMBER =
   /(?:sha3?|md|aes|rsa|[her]s|base|utf|oauth|argon|pbkdf|pkcs|x|ed|ipv|int|float|http|tls|wpa|auth|route|neo|log|col-[a-z]{2,4})[-_]?(?:0|1|2|3|4|5|6|8|12|16|32|53|64|128|192|224|256|384|509|512|2048|4096|25519)(?!\d)|(?<![a-z\d])(?:v\d{1,2}|s3|ec2|k8s|n8n|i18n|2fa|1password|e2e|b64|(?:east|west|central)-\d)(?![a-z\d])/gi;

@@ -1,0 +1,31 @@
+// Signs that a line is about one person.
+import type { Source } from "../detector.js";
+import { lineLength, lineStart } from "./fields.js";
+import { isGivenName } from "./given-names.js";
+import { anyWord, wordsOf } from "./words.js";
+
+const REACH = 160;
+/** A capitalised word beside another, in one field or in two. */
+const PART_OF_NAME =
+  /\b[A-Z][a-z]+(?=["']?[ ,;|\t]{1,3}["']?[A-Z][a-z.'A-Z])|(?<=[A-Z][a-z]{1,20}["']?[,;] ?["']?)[A-Z][a-z]+\b/g;
+const PERSONAL_FACT = anyWord("dob|born|date of birth|birth ?date");
+/** What ends the field before, where fields have no keys, and the letters that an id may start with. */
+const FIELD_BREAK = /(?:[,;|\t(]| -| {2}) ?["']?(?:[A-Z]{1,2} ?)?$/;
+
+export function holdsName(text: string): boolean {
+  const plain = text.normalize("NFD").replace(/[\u0300-\u036f]/g, "");
+  return plain.match(PART_OF_NAME)?.some((word) => isGivenName(word.toLowerCase())) ?? false;
+}
+
+export function lineAround(source: Source, start: number, end: number): string {
+  const { text } = source;
+  const from = lineStart(text, start, Math.max(0, start - REACH));
+  return source.decode(from, end + lineLength(text.slice(end, end + REACH)));
+}
+
+/** Whether a value is a field without a key, on a line that names a person: a dump with no header, or a note. */
+export function isInPersonsRow(source: Source, start: number, end: number): boolean {
+  if (!FIELD_BREAK.test(source.text.slice(Math.max(0, start - 7), start))) return false;
+  const line = lineAround(source, start, end);
+  return holdsName(line) || PERSONAL_FACT.test(wordsOf(line));
+}
