@@ -100,7 +100,7 @@ function isCredit(source: Source, start: number, end: number, context: Context):
 /** The comment that opens a file names those who wrote it. */
 function isInFileHeader({ text, head, path }: Source, start: number, line: string): boolean {
   if (start > HEADER_LENGTH || /\.(?:md|txt|csv|log)$/i.test(path) || !text.startsWith(head)) return false;
-  const above = text.slice(0, start).replace(/\/\*[^]*?(?:\*\/|$)/g, "");
+  const above = text.slice(0, start).replace(/\/\*.*?(?:\*\/|$)/gs, "");
   const isHeader = above.split(/[\r\n]+/).every((earlier) => /^\s*(?:$|\/\/|[#;%]|--|<\?)/.test(earlier));
   return (
     isHeader &&

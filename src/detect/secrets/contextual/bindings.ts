@@ -1,6 +1,6 @@
 /** The ways in which languages and config formats give a value to a name. */
 import { byteArrayAfter } from "./byte-arrays.js";
-import type { Demand } from "./judge.js";
+import { type Demand, isEvidentPassword } from "./judge.js";
 import { concatenatedAt, type Literal, literalOf, quotedAt, withoutEntities } from "./literals.js";
 import { isLookup } from "./names.js";
 import { endOf, lineBefore, matchAt } from "./patterns.js";
@@ -32,6 +32,7 @@ export function bindingsOf(text: string, name: Name, isCode: boolean): Binding[]
   const found =
     quotedAfter(syntax.SECOND_OF_TWO, text, name.end) ??
     quotedAfter(syntax.RETURNED, text, name.end) ??
+    quotedAfter(syntax.APPENDED, text, name.end) ??
     assigned(text, name, after, isCode) ??
     paired(text, name, after, isCode) ??
     passed(text, name, after) ??
@@ -63,11 +64,13 @@ function assigned(text: string, name: Name, after: number, isCode: boolean): Bin
   const block =
     isCode || text[operand - 1] !== ":"
       ? -1
-      : Math.max(endOf(syntax.BLOCK_SCALAR, text, operand), endOf(syntax.NEXT_LINE_SCALAR, text, operand));
+      : Math.max(
+          ...[syntax.BLOCK_SCALAR, syntax.NEXT_LINE_SCALAR, syntax.FENCED].map((lead) => endOf(lead, text, operand)),
+        );
   if (block >= 0) return unquotedAt(text, name, block, false);
   return (
     (operand === declared ? undefined : expression(text, operand)) ??
-    (PLURAL.test(name.text) ? (listed(text, operand) ?? listedInYaml(text, name, operand)) : undefined) ??
+    (PLURAL.test(name.text) ? (listed(text, name, operand) ?? listedInYaml(text, name, operand)) : undefined) ??
     byPlace(text, operand) ??
     unquotedAt(text, name, operand, isCode)
   );
@@ -109,12 +112,13 @@ function listedInYaml(text: string, name: Name, at: number): Binding[] | undefin
   return items.length > 0 ? items : undefined;
 }
 
-function listed(text: string, at: number): Binding[] | undefined {
+function listed(text: string, name: Name, at: number): Binding[] | undefined {
   const items: Binding[] = [];
   let item = quotedAfter(syntax.LIST_OPEN, text, at);
   while (item && items.length < 50) {
     if (/(?:id|name|hash)["']?: ?["']$/i.test(text.slice(item.literal.start - 9, item.literal.start))) break;
-    items.push({ ...item, atLeast: "generated" });
+    const isPassword = /passwords$/i.test(name.text) && isEvidentPassword(item.literal.value);
+    items.push({ ...item, atLeast: isPassword ? "chosen" : "generated" });
     item = quotedAfter(syntax.LIST_NEXT, text, item.literal.next);
   }
   return items.length > 0 ? items : undefined;

@@ -13,6 +13,9 @@ interface Command {
 
 const USER_AND_COLON = /^[^:]*:(?!\/\/)/;
 
+/** A one-letter flag, on a command line or in a list of arguments. */
+const flag = (letter: string): RegExp => new RegExp(String.raw`\s-${letter} |["']-${letter}["'], ?`, "g");
+
 /** Flags that spell the word out, such as `--password`, are found by name like any other setting. */
 const COMMANDS: Command[] = [
   {
@@ -23,11 +26,12 @@ const COMMANDS: Command[] = [
   { names: ["http -a", "https -a", "http --auth"], lead: /^\S+ \S+ /g, login: USER_AND_COLON },
   { names: ["mysql", "mariadb", "7z", "unrar"], lead: /\s["']?-p(?=\S)/g },
   { names: ["sshpass"], lead: /^\S+ ["']?-p(?:["'], | )?/g },
-  { names: ["redis-cli", "valkey-cli", "keydb-cli"], lead: /\s-a /g },
+  { names: ["redis-cli", "valkey-cli", "keydb-cli"], lead: flag("a") },
   {
     names: [
       "mongo",
       "docker login",
+      'docker", "login',
       "podman login",
       "registry login",
       "az login",
@@ -40,10 +44,10 @@ const COMMANDS: Command[] = [
       "unlock-keychain",
       "create-keychain",
     ],
-    lead: /\s-p /g,
+    lead: flag("p"),
   },
   { names: ["sqlcmd", "bcp ", "isql", "mosquitto_", "ipmitool", "zip ", "unzip "], lead: /\s-P ?/g },
-  { names: ["ldapsearch", "ldapadd", "ldapmodify", "ldapwhoami", "ldapdelete"], lead: /\s-w /g },
+  { names: ["ldapsearch", "ldapadd", "ldapmodify", "ldapwhoami", "ldapdelete"], lead: flag("w") },
   { names: ["smbclient", "rpcclient"], lead: /\s-U ?/g, login: /^[^%]*%/ },
   { names: ["sqlplus", "expdp", "impdp"], lead: /^\S+(?: -\w+)* /g, login: /^\w+\// },
   { names: ["openssl"], lead: /\s(?:-k |-pass(?:in|out|word)? pass:)/g },
@@ -57,8 +61,9 @@ const COMMANDS: Command[] = [
   { names: ["ssh-keygen"], lead: /\s-[NP] /g },
   { names: ["signtool", "xfreerdp"], lead: /\s\/p[ :]/g },
   { names: ["schtasks"], lead: /\s\/rp /gi },
+  { names: ["sp_addlinkedsrvlogin"], lead: /^(?:[^,]*,){4} ?/g },
   { names: ["kinit"], lead: /\s<<< ?/g },
-  { names: ["nuget push"], lead: /\s-k /g },
+  { names: ["nuget push"], lead: flag("k") },
   { names: ["wpa_passphrase"], lead: /^\S+ (?:"[^"]*"|\S+) /g },
   { names: ["tacacs-server", "radius-server", "crypto isakmp"], lead: /\skey (?:0 )?/g },
   { names: ["snmpwalk", "snmpget"], lead: /\s-[AXc] /g },

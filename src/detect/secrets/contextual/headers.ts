@@ -31,7 +31,7 @@ export function reportPlainLogin(source: Source, literal: Literal, rule: Rule): 
 const TOKEN = String.raw`([\w+/.~|:!@#%-]{8,8000}={0,2})`;
 const AFTER_SCHEME = new RegExp(`(?:bearer|basic)(?: {1,4}| ?["'] ?[+,.] ?["'])${TOKEN}`, "iy");
 const AFTER_HEADER = new RegExp(
-  String.raw`authorization(?:\\*["']\]?)?[ \t]{0,20}(?:[:,= ]|=>)[ \t]{0,20}(\\*["'\x60])?(?:([a-z][\w-]{1,20}) (?:token=\\?"?)?|key=)?${TOKEN}`,
+  String.raw`authorization(?:\\*["']\]?)?[ \t]{0,20}(?:[:,= ]|=>)[ \t]{0,20}(f?\\*["'\x60])?(?:([a-z][\w-]{1,20}) (?:token=\\?"?)?|key=)?${TOKEN}`,
   "iy",
 );
 

@@ -215,5 +215,10 @@ function isPassphrase(value: string): boolean {
     NAMES_A_CREDENTIAL.has(word) ||
     INFRASTRUCTURE_WORDS.has(word) ||
     RESOURCE_WORDS.has(word);
-  return !words.some(isTelling) && words.filter(isProgrammersWord).length <= (words.length > 3 ? words.length / 2 : 0);
+  // A longer phrase may hold one small word, where it is not spaced like a label.
+  const spare = words.length > 4 && !value.includes(" ") && !words.some((word) => NAMES_A_CREDENTIAL.has(word)) ? 1 : 0;
+  return (
+    words.filter(isTelling).length <= spare &&
+    words.filter(isProgrammersWord).length <= (words.length > 3 ? words.length / 2 : 0)
+  );
 }

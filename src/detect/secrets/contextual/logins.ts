@@ -1,5 +1,6 @@
 /** Passwords that no English name such as "password" introduces. */
 import type { Detector } from "../../detector.js";
+import { isPublishedExample } from "../formats/examples.js";
 import { isEvidentPassword } from "./judge.js";
 import { literalOf, reportIfCredential } from "./literals.js";
 import { matchAt } from "./patterns.js";
@@ -64,6 +65,13 @@ const AFTER_CUE: Record<string, RegExp> = {
   // The gossip key of Consul and Nomad.
   'encrypt = "': /encrypt = "([\w+/]{22,43}=+)/y,
   'encrypt": "': /encrypt": "([\w+/]{22,43}=+)/y,
+  // A generated password in Terraform's state.
+  '"random_password"': /"random_password",[\s\S]{0,900}?"result": ?"([^"\s]{8,200})/y,
+  // Keys in the addresses of blockchain nodes.
+  "infura.io/": /infura\.io\/(?:ws\/)?v3\/([\da-f]{32})/y,
+  "alchemy.com/v2/": /alchemy\.com\/v2\/([\w-]{20,40})/y,
+  // The key that Hardhat deploys with.
+  "accounts: [": /accounts: \[\s{0,40}["'](0x[\da-f]{64})/iy,
   // The first of Kafka's users.
   "LoginModule required": /[^;]{1,300}?\suser_\w{1,40}="([^"\s]{7,200})/y,
 };
@@ -74,7 +82,7 @@ export const CUED_PASSWORDS: Detector = {
   triggers: { exact: Object.keys(AFTER_CUE) },
   inspect(source, at, trigger) {
     const [whole, password] = matchAt(AFTER_CUE[trigger] as RegExp, source.text, at) ?? [];
-    if (!whole || !password) return;
+    if (!whole || !password || isPublishedExample(password)) return;
     reportIfCredential(source, literalOf(at + whole.length - password.length, password), "chosen", RULES.generic);
   },
 };

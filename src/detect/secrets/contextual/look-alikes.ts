@@ -6,7 +6,7 @@ import { isLineNoise } from "./words.js";
 const REFERENCE = anyOf([
   /[$#%]\{[A-Za-z_][\w.]*(?:[}:([|]| \W)|^[$#%]?\{.*\}$|^[$#]\{|\{\{[- ]|\{\{\$[a-z]{3}|^['"] ?[+.].*[+.] ?['"]$|\{\{\.?\w[\w.]+\}\}|\{[a-z_.]{3,}\}|\{\d?\}|^\{[{%]|<[%?][=p ]/,
   /^\$\(|\$\([A-Za-z_.]{3,}[ )]|^\(\(.*\)\)$|%\(\w+\)s|\\\([a-z]\w+\)|^%[\w.():]+%|%[A-Z_]{4,}%|(?:^|[-_:=/ ])%[sdvq@](?:$|[-_:=/@ ])/,
-  /^\\?\$+(?:[A-Z][A-Z\d_]*|[a-z_][a-z_]*\d*|[A-Za-z_]+\d?|(?:[A-Za-z][a-z]{2,}(?:32|64|2)?)+|[a-z\d]+_\w+|\d)(?:$|[.:/[$-])|[-_:/]\$[A-Za-z_]{4,}$|\$[A-Z]{2,}_[A-Z]{2}/,
+  /^\\?\$+(?:[A-Z][A-Z\d_]*|[a-z_][a-z_]*\d{0,3}|[A-Za-z_]+\d?|(?:[A-Za-z][a-z]{2,}(?:32|64|2)?)+|[a-z\d]+_\w+|\d)(?:$|[.:/[$-])|[-_:/]\$[A-Za-z_]{4,}$|\$[A-Z]{2,}_[A-Z]{2}/,
   /^<.*>$|^\[[^\]]*\]$|^@[A-Za-z]+[.:/(][A-Za-z]|^[:@*&!](?:[A-Za-z_-]+\d?|[A-Z\d]+_[A-Z\d_]+|[a-z]+(?:[-_][a-z]+)+[-_]\d\d?)$|^@[a-z-]+\/[a-z]|^~\/|^--?[a-z]+(?:-[a-z]+)*(?:=|$)/,
   /\$\{[a-z][\w.]{2,}\([\w.]*\)\}|^[~$@][[{][a-z][\w.]{3,}[\]}]$|^[@=][a-z]{4,}(?:\(\))?\.[a-z]|^![a-z]+!$/,
   /^(?:env|ENV|file|vault|op|ssm|arn|urn|secrets?|secretsmanager|secretref|keyring|classpath|ref\+\w+|cmd|exec|kms|data|unix|npm|workspace)[:.]/,
@@ -52,8 +52,10 @@ const CODE = anyOf([
   /^(?:YYYY|yyyy)\W?MM|^%Y\W?%m|^(?:\\x[\dA-Fa-f]{2})*\\x0\d\\x0\d|^U\+[\dA-F]{4,5}$|^(?:GHSA|CVE)-/,
   // A duration, a week, a terminal's colour, and a CloudFormation resource with the suffix that the CDK adds.
   /^P(?=.*\d)(?:\d+[YMWD])*(?:T(?:\d+[HMS])+)?$|^\d{4}-[WQ]\d|\\(?:033|x1[bB]|e)\[\d|^(?:[A-Z][a-z]+){2,}[\dA-F]{8}$(?<=(?:Secret|Key|Password|Token).*)/,
+  // A mask, a validation rule, an icon, a length in words, and keys pressed in order.
+  /^\*{2,}[A-Za-z]+\*{2,}$|^(?:required,)?(?:min|max|len)(?:length)?[=:]\d|^(?:fa|bi|pi|ri|icon)-[a-z]+-[a-z\d-]+$|(?:^|[-_])\d+[-_](?:bytes|bits|chars)$|^(?:a1b2c3(?:d4)?|1q2w3e(?:4r)?)$/,
   // An error's code, a size, a package with a range of versions, an object identifier, and escaped bytes of a table.
-  /^(?:E|ERR|ERROR|AUTH|MSG|VAL|SEC|PWD|TKN)(?:[-_][A-Z]+){0,2}[-_]\d{3,5}$|^[a-z-]+[-_]\d+(?:px|dp)$|[a-z][:@][~^]\d+\.\d|^[0-2](?:\.\d+){5}|^\\U0001|\\x0\d.*\\x0\d.*\\x0\d/,
+  /^(?:E|ERR|ERROR|AUTH|MSG|VAL|SEC|PWD|TKN)(?:[-_][A-Z]+){0,2}[-_]\d{3,5}$|^[a-z-]+[-_]\d+(?:px|dp)$|^\d+\.\d+\.\d+\(|^__react|[a-z][:@][~^]\d+\.\d|^[0-2](?:\.\d+){5}|^\\U0001|\\x0\d.*\\x0\d.*\\x0\d/,
 ]);
 
 /** Samples from manuals and standards, and the digests of nothing and of the word "password". */

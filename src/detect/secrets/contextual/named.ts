@@ -22,6 +22,8 @@ const LEADS_ON_IN_CODE = anyOf(
     /\\*["'`]|[^"'`\r\n;,{}]{0,100}(?=["'`\r\n,])(?:["'`](?:[^"'`]{6}|["']|\w*["'], ["'])|(?<=[([])["']|(?<=[=(|?])[\r\n]|, ?["'][^"']{6})/,
     // React's state, a heredoc, or a type with arguments.
     /, set\w{1,40}\] = | = <<[-~<]?["']?[A-Z]|: \w{1,20}\[[^\r\n]{1,80}\] = ["']/,
+    // The end of a URL, with the value added to it.
+    /=["'] ?[+.] ?["']/,
     // An array of bytes.
     /[^\r\n=]{1,30}= ?[\w .[\]&!]{0,30}[[{(]{1,2}\s{0,80}(?:\(byte\) ?)?-?\d\w{0,3},/,
     // Braces around a value or a property's accessors.

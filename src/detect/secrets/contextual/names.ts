@@ -3,12 +3,12 @@ import { isProgrammersWord, wordSet, wordsOf } from "./words.js";
 
 /** Every credential's name holds one of these. */
 export const NAME_TRIGGERS =
-  "pass pwd psw _pw pw: pw= jwt bindpw rootpw bearer secret token key cred auth salt pepper psk _pat senha contrase kennwort wachtwoord mnemonic"
+  "pass pwd pwrd psw _pw pw: pw= jwt bindpw rootpw bearer secret token key cred auth salt pepper psk _pat senha contrase kennwort wachtwoord mnemonic"
     .split(" ")
     .concat("pw =", "pw is ", "otp_seed", "otpseed", "mfa_seed", "seedphrase", "_phrase", "sonar_login");
 
 const PASSWORD =
-  /(?:passw(?:or)?d|passwort|passphrase|passcode|pwd|senha|contrasena|kennwort|wachtwoord)s?$|^(?:db|my|require|store|key|user|admin|root|bind)?(?:pass|pw|psw)$|^(?:psk|masterauth|mnemonic|passe)$/;
+  /(?:passw(?:or)?d|passwort|passphrase|passcode|passw|pswd|pwr?d|senha|contrasena|kennwort|wachtwoord)s?$|^(?:db|my|require|store|key|user|admin|root|bind)?(?:pass|pw|psw)$|^(?:psk|masterauth|mnemonic|passe)$/;
 const OTHER_CREDENTIAL = /^(.*?)(secret|token|key|credential|cred|auth|salt|pepper|pat|bearer|jwt)s?$/;
 
 /** Before "key" or "token", these make it a credential. */
@@ -30,14 +30,20 @@ const NO_ACCESS: Record<string, ReadonlySet<string>> = {
     state react node host gpg pgp apt repo fingerprint instrumentation search page change request task commit git etag trace
     verify verification vapid author job template image document form workflow product order cart restore recv trusted kms
     shard component variant experiment flag feature spreadsheet sheet doc subject authority peer upload thread event
-    conversation correlation resource content model page block layer blur style segment metric series by`),
+    conversation correlation resource content model page block layer blur style segment metric series by
+    board build revision hash user widget sync wrapped pool validator slot indexnow list view tab route channel room topic
+    category section step stage run test case story ticket customer tenant org team member person player match game
+    dataset table schema bundle chunk module package artifact snapshot diff patch join merge reference ref parent child
+    link share invite media photo video audio folder path location place country locale protein dna sbox`),
   token:
     wordSet(`next page pagination continuation cursor sync delta skip resume change marker forward backward sequence cancel
     cancellation idempotency csrf xsrf authenticity antiforgery request task lock lease version location device fcm apns
     badge design color contract grant action postman scroll after before paging concurrency correlation cart checkout
-    progress consistency commit batch job query term`),
+    progress consistency commit batch job query term item`),
   secret: wordSet("existing pull tls"),
 };
+
+const SERVICE_TOO = wordSet("hash user sync test stage channel video media location customer");
 
 /** Anywhere in a name, these say that its value is not a usable credential. */
 const DISCLAIMERS = wordSet(
@@ -52,7 +58,7 @@ const FOR_BROWSERS = wordSet(
 const SEARCH_ONLY = /(?:^|algolia[-_.]?)search[-_]?(?:only[-_]?)?api/i;
 
 /** Forms' tokens against forgery, and lists of passwords to refuse. */
-const NO_CREDENTIAL = /RequestVerificationToken|^common_?passwords$/i;
+const NO_CREDENTIAL = /(?:Request|site_?|domain_?)Verification_?Token|^common_?passwords$/i;
 
 /** These often name a text on screen. */
 const INTERFACE_WORDS = wordSet("label error err msg hint tooltip prompt forgot toggle show hide copy");
@@ -61,7 +67,7 @@ const INTERFACE_WORDS = wordSet("label error err msg hint tooltip prompt forgot 
 const SAME_THING =
   wordSet(`value val string str text plain plaintext raw literal bytes hex base b encoded prod production
   staging stage dev test live qa default fallback old new current previous primary secondary backup confirm
-  confirmation v equals env config`);
+  confirmation data v equals env config`);
 
 /** After the credential's word, these make it the name of something about the credential. */
 const ABOUT_IT = wordSet(`id ids identifier uuid guid sid name names hash digest checksum sha md fingerprint thumbprint
@@ -123,7 +129,9 @@ function demandOfWord(word: string, before: string, name: string): Demand | unde
   if (word === "phrase" && /^(?:seed|recovery|secret|wallet)$/.test(before)) return "phrase";
   const [, joined, noun] = OTHER_CREDENTIAL.exec(word) ?? [];
   const qualifier = joined || before;
-  if (NO_ACCESS[noun ?? ""]?.has(qualifier)) return undefined;
+  // In capitals such a name is more likely a setting, and the word a service's name.
+  const isSetting = noun === "key" && SERVICE_TOO.has(qualifier) && name === name.toUpperCase();
+  if (!isSetting && NO_ACCESS[noun ?? ""]?.has(qualifier)) return undefined;
   switch (noun) {
     case "secret":
       return SIGNING.has(qualifier) ? "phrase" : "chosen";

@@ -24,6 +24,10 @@ export function isExplainedAway(text: string, name: Name, literal: Literal, dema
 
 const EXPLANATIONS = [
   isItsOwnName,
+  isOneOfManyDigests,
+  isImageTag,
+  isPageCursor,
+  isChainData,
   isBrowserKey,
   isSealed,
   isStrengthTestInput,
@@ -44,7 +48,41 @@ function isItsOwnName({ name, literal }: Candidate): boolean {
   return name.text.length > 10 && plain(literal.value).replace(/\d{1,4}$/, "") === plain(name.text);
 }
 
+const ENTRY = /([\w./-]{1,80})["']? ?[:=] ?["']?([\w-]{16,128})(?![\w+/=-])/g;
+const PART_OF_LOGIN = /id\b|sid|key|secret|token|pass|pwd|auth|salt|app|client|account|tenant|user/i;
+
+/** In a table of checksums or generated class names, entries that are plainly no credential look the same. */
+function isOneOfManyDigests({ name, literal: { value }, around }: Candidate): boolean {
+  const isHex = /^[\da-f]{16,}$/.test(value);
+  // A plain name may hold a real token among the hashes, so it must be that of a file or a message.
+  if (!(isHex ? /[a-z]\.(?:password|token|secret)$/.test(name.text) : value.startsWith("_"))) return false;
+  const alike = [...around.matchAll(ENTRY)].filter(
+    ([, key = "", other = ""]) =>
+      other.length === value.length && /^[\da-f]+$/.test(other) === isHex && !PART_OF_LOGIN.test(key),
+  );
+  return alike.length >= 2;
+}
+
+function isImageTag({ text, name, literal }: Candidate): boolean {
+  return (
+    literal.start === name.end + 1 &&
+    /(?:image\w*"?:|^FROM|pull|push) ["']?[\w./:-]*$/.test(lineBefore(text, name.start))
+  );
+}
+
+function isPageCursor({ name, around }: Candidate): boolean {
+  return (
+    /^token$/i.test(name.text) && /"?(?:paging|pagination|cursor|pageInfo)"?: ?\{|has_?(?:more|next)/i.test(around)
+  );
+}
+
+/** A blockchain's storage slots are as long as its private keys. */
+function isChainData({ name, literal }: Candidate): boolean {
+  return /storage_?keys?$/i.test(name.text) && literal.value.startsWith("0x");
+}
+
 function isBrowserKey({ text, name, literal, around }: Candidate): boolean {
+  if (name.text === "analytics._writeKey") return true;
   if (!/^(?:api_?key|token|key)$/i.test(name.text)) return false;
   if (/badge|shields\.io|cf-beacon|alt=media&/.test(lineBefore(text, name.start))) return true;
   const isSearchBox =
@@ -93,6 +131,8 @@ function isRequestId({ name, literal, around }: Candidate): boolean {
 }
 
 function isStoredHash({ name, literal, around }: Candidate): boolean {
+  // Django's mark for an account that has no password.
+  if (/^![A-Za-z\d]{40}$/.test(literal.value)) return true;
   const isDigest = /^(?:[\da-f]{32}|[\da-f]{40}|[\da-f]{64}|[\da-f]{128})$/i.test(literal.value);
   return isDigest && /^passw(?:or)?d$/i.test(name.text) && /\b(?:salt|iterations|md5|sha-?\d+|hashed)\b/i.test(around);
 }
@@ -113,7 +153,7 @@ function isStemOfGenerated({ text, literal }: Candidate): boolean {
 function isRecordKey({ text, name, literal, demand, around }: Candidate): boolean {
   if (
     demand !== "key" ||
-    !/^_?keys?$/i.test(name.text) ||
+    !/^(?:m?_)?keys?$/i.test(name.text) ||
     /api|secret|auth|crypt|credential|sign|session/i.test(around)
   )
     return false;

@@ -59,14 +59,14 @@ export const DEFAULT_OPTION = sticky(
 const OTHER_ATTRIBUTES = String.raw`(?:\s{1,80}[\w:.-]{1,40}=${STRING}){0,4}?`;
 /** The text of the element that has the name, or of the one after it. */
 export const ELEMENT_TEXT = sticky(
-  String.raw`(?:${OTHER_ATTRIBUTES}>|</(?:[\w-]{0,20}name|key|stringProp)>)\s{0,120}(?:<(?:[\w-]{0,20}value|string|\w{1,20} name="[\w.]{0,20}value")>)?(?:<!\[CDATA\[(?<data>[^\r\n]{1,600}?)\]\]>|(?<text>[^<>\r\n]{1,600}?))(?<tail>\s{0,120}</)`,
+  String.raw`(?:${OTHER_ATTRIBUTES}>|</(?:[\w-]{0,20}name|key|stringProp|t[hd]|dt)>)\s{0,120}(?:<(?:[\w-]{0,20}value(?: Profile="[^"]{0,20}")?|string|[td]d(?:><code)?|\w{1,20} name="[\w.]{0,20}value")>)?(?:<!\[CDATA\[(?<data>[^\r\n]{1,600}?)\]\]>|(?<text>[^<>\r\n]{1,600}?))(?<tail>\s{0,120}</)`,
 );
 
-const DESCRIPTIVE = String.raw`type|description|sensitive|noecho|secret|nullable|required|format|env|doc|\w{1,30}(?="?: (?:true|false))`;
+const DESCRIPTIVE = String.raw`type|description|content_type|key_vault_id|repository|overwrite|sensitive|noecho|secret|nullable|required|format|env|doc|\w{1,30}(?="?: (?:true|false))`;
 const OTHER_PROPERTY = String.raw`(?:(?:${QUOTE})?(?:${DESCRIPTIVE})(?:${QUOTE})?${GAP}[:=][^\r\n]{1,200}?[,\r\n]|# [^\r\n]{0,200}[\r\n])${BREAK}`;
 /** The value of a name/value pair, or the default of a declared variable. */
 export const VALUE_PROPERTY = sticky(
-  String.raw`${OTHER_ATTRIBUTES}(?:${GAP}[:=]?${GAP}\{|[,:])?${BREAK}(?:${OTHER_PROPERTY}){0,4}(?:${QUOTE})?(?:[a-z]{1,12}:)?(?:parameter)?(?:value|default|defaultvalue)(?:${QUOTE})?${GAP}[:=]${GAP}`,
+  String.raw`${OTHER_ATTRIBUTES}(?:${GAP}[:=]?${GAP}\{|[,:])?${BREAK}(?:${OTHER_PROPERTY}){0,4}(?:${QUOTE})?(?:[a-z]{1,12}:)?(?:parameter|plaintext_|string_?)?(?:value|default|defaultvalue)(?:${QUOTE})?${GAP}[:=]${GAP}`,
 );
 export const BLOCK_SCALAR = sticky(
   String.raw` (?:[|>][-+]?|# [^\r\n]{0,100})${GAP}(?:\r\n?|\n) {1,60}(?=\S{1,600}${GAP}(?:[\r\n]|$))`,
@@ -74,6 +74,9 @@ export const BLOCK_SCALAR = sticky(
 export const HEREDOC = sticky(
   String.raw` ?<<[-~<]?["']?[A-Z]{2,20}["']?(?:\.\w{1,20})?\s{1,80}(?=\S{8,600}\s{1,80}[A-Z]{2})`,
 );
+export const FENCED = sticky(String.raw`\*{0,2}\s{1,60}\x60{3}\w{0,10}\s{1,60}(?=[^\s=]{8,200}\s{1,60}\x60{3})`);
+/** From a query parameter at the end of a string to the string that is added to it. */
+export const APPENDED = sticky(String.raw`=["'] ?[+.] ?(?=["'])`);
 export const NEXT_LINE_SCALAR = sticky(String.raw`(?:\r\n?|\n) {2,60}(?=[^\s:]{8,600}${GAP}(?:[\r\n]|$))`);
 /** From a flag to the next item of a YAML list of arguments. */
 export const NEXT_ITEM = sticky(String.raw`(?<=- ["']?--[\w-]{3,60}["']?)(?:\r\n?|\n) {0,60}- `);

@@ -9,7 +9,7 @@ const FILLER = `a an the is my some any this that very really super top ultra lo
   text here of for to and`;
 
 const CREDENTIAL_WORDS = `password passwords passwd passwort pass pwd pw psw passphrase passcode phrase word secret secrets
-  secrete token key keys credential credentials creds api auth access refresh bearer client jwt session oauth id`;
+  secrete token key keys credential credentials creds api auth access refresh bearer client jwt session oauth id senha`;
 
 const STOCK_LOGINS = `admin administrator root user username guest postgres postgresql pg mysql mariadb mongo mongodb
   redis rabbit rabbitmq oracle sa sql db database app minio elastic grafana keycloak neo ubuntu vagrant docker scott
