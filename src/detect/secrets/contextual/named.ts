@@ -39,6 +39,7 @@ const LEADS_ON_IN_CODE = anyOf(
 
 /** In a chain such as `key=token=`, only the last name can have a value. */
 const CHAINED = /([^\w"'`]{1,3})(?:password|passwd|pass|pwd|pw|secret|token|key|auth)\1/iy;
+const REPEATED = /([\w.-]{1,80}[^\w"'`]{1,3})\1\1/y;
 
 /** Finds values given to a name such as `password`. */
 export const NAMED: Detector = {
@@ -59,7 +60,7 @@ export const NAMED: Detector = {
     while (text[start] === "-" || text[start] === ".") start++;
     const name = { text: text.slice(start, end), start, end };
     const demand = rememberedDemand(kind.isCode ? name.text : qualified(text, name));
-    if (!demand) return end;
+    if (!demand || endOf(REPEATED, text, start) >= 0) return end;
 
     for (const binding of bindingsOf(text, name, kind.isCode)) {
       inspectBinding(source, name, binding, kind.isTranslation ? stricter(demand, "chosen") : demand);

@@ -59,6 +59,7 @@ export const KEY_FILES: Detector = {
 };
 
 const OPENSSH_START = Buffer.from("openssh-key-").toString("base64");
+const SHORTEST_LINE = 16;
 const LONGEST_BASE64 = 64 * 1024;
 /** Base64, with room for indentation and quoting. */
 const ROOM_PER_BYTE = 3;
@@ -69,7 +70,7 @@ export const BARE_KEYS: Detector = {
   triggers: { exact: ["MII", "MIG", "MIH", "MHcCAQEE", "MHQCAQEE", "MC4CAQAw", "MEECAQAw", "/u3+7QAA", OPENSSH_START] },
   inspect(source, at, trigger) {
     const { text } = source;
-    if (!startsToken(text, at)) return undefined;
+    if (!startsToken(text, at) || text.slice(at, at + SHORTEST_LINE).includes(" ")) return undefined;
     const first = Buffer.from(text.slice(at, at + 32), "base64");
     const opening = openingOf(first);
     const isOpenSsh = trigger === OPENSSH_START;
