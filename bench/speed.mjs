@@ -10,9 +10,17 @@ const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 const node = (cwd, ...args) => ({ command: process.execPath, args, cwd });
 const forge = (cwd, ...args) => node(cwd, here("../dist/forge.cjs"), "secscan", ...args);
 
+// Variables such as NODE_EXTRA_CA_CERTS slow every start of Node, which would flatter the ratios.
+const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("NODE_")));
+
 function run({ command, args, cwd }) {
   const started = performance.now();
-  const { status, stderr } = spawnSync(command, args, { cwd, encoding: "utf8", stdio: ["ignore", "ignore", "pipe"] });
+  const { status, stderr } = spawnSync(command, args, {
+    cwd,
+    env,
+    encoding: "utf8",
+    stdio: ["ignore", "ignore", "pipe"],
+  });
   if (status !== 0 && status !== 1) throw new Error(`${command} ${args.join(" ")} failed: ${stderr}`);
   return { seconds: (performance.now() - started) / 1000, stderr };
 }
@@ -45,7 +53,7 @@ result("Corpus: Forge Guardrails", ours, against(ours, floor, "the floor"), whol
 const report = join(tmpdir(), "forge-bench-report.json");
 const peers = process.argv.includes("--no-peers") ? [] : [betterleaks(report), secretlint(report), gitleaks(report)];
 for (const peer of peers.filter(Boolean)) {
-  const [seconds] = paired(1, { ...peer, cwd: corpus() });
+  const [seconds] = paired(3, { ...peer, cwd: corpus() });
   result(`Corpus: ${peer.name} ${peer.version}`, seconds, against(seconds, floor, "the floor"));
 }
 
