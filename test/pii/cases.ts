@@ -6,6 +6,8 @@ const nineDigits = () => ssn("5########");
 
 export const FOUND = {
   "pii-email": [
+    `Please send the sample kit to ${email()}`,
+    `{"comment_author_email": "${email()}"}`,
     `{"user_id": 881, "email": "${workEmail()}"}`,
     `{"name": "Helena Brandt", "email": "${at("hbrandt", "nordlicht.de")}"}`,
     ["dump.csv", `1,Helena Brandt,${at("hb88", "nordlicht.de")},active`],
@@ -44,6 +46,8 @@ export const FOUND = {
     `// Copyright 2026 Acme\nconst to = "${email()}";`,
   ],
   "pii-phone": [
+    `At the door, call ${phone("079112#####", "GB")}`,
+    `She called support from ${us("+1 312 6## ####")}`,
     `Helena Brandt - ${us()} - prefers mornings`,
     `Helena Brandt,${at("h", "example.com")},${us()},Chicago`,
     `Helena's number is ${us()}`,
@@ -86,6 +90,7 @@ export const FOUND = {
     ["a.patch", `@@ -1 +1 @@\n+phone: ${us()}`],
   ],
   "pii-card": [
+    `payment failed for ${card()}: no funds`,
     `card used for the order: ${card()}`,
     `INSERT INTO t VALUES (1, 'Helena Brandt', '${card()}');`,
     ["a.csv", `who,account_number,exp_date\nA,${card()},2028-04`],
@@ -201,6 +206,11 @@ export const FOUND = {
 };
 
 export const CLEAN = [
+  ["stores.csv", `store_name,phone\nDowntown,${us()}`],
+  ["lists.csv", `list,address,members\nAll,${at("everyone", "nordlicht.de")},120`],
+  `Subject: [PATCH] Fix it\n\nCc: Helena Brandt <${workEmail()}>`,
+  `{"card": {"token": "${card()}"}}`,
+  `Social Security paid ${nineDigits()} dollars`,
   ["teams.csv", `team,email\nEU,${at("emea.escalations", "nordlicht.de")}`],
   `customer_success_email: ${at("customer.success", "nordlicht.de")}`,
   `hint: ${at("vorname.nachname", "web.de")}`,

@@ -50,6 +50,7 @@ const LABEL = anyWord(
 const OTHER_CARD = anyWord(
   "gift|loyalty|sim|library|member(?:ship)?|rewards?|trello|graphics|sd|(?:cards?|cc) (?:id|uid|token)$|licen[sc]e|isni|orcid|voucher|coupon|key",
 );
+const CHARGED = anyWord("(?:payment|charge) (?:\\w+ )?(?:for|on|with|using)$|charged?$");
 const PAYMENT = anyWord("cvv|cvc|exp|expiry|expires|expiration|(?:card)?holder|credit card|visa|mastercard|amex");
 /** A heading or a constant's name above a list of a processor's own numbers. */
 const TEST_LIST = anyWord("(?:test(?:ing)?|sandbox) (?:credit )?(?:cards|card numbers|pans)");
@@ -70,7 +71,8 @@ export function findCards(run: NumberRun): boolean {
     if (!isIssued(digitsOf(written))) return false;
     const context = run.context();
     if (context.isIllustration || OTHER_CARD.test(context.label) || TEST_LIST.test(context.before)) return false;
-    if (context.isLabelled(LABEL) || EXPIRY_AFTER.test(source.text.slice(end, end + 16))) return true;
+    if (context.isLabelled(LABEL) || CHARGED.test(context.label) || EXPIRY_AFTER.test(source.text.slice(end, end + 16)))
+      return true;
     if (context.cell?.column.includes("account") && context.cell.columns.some((name) => PAYMENT.test(name)))
       return true;
     if (context.namesAnotherThing || context.hasNameOfItsOwn || /\bids?$/.test(context.label)) return false;

@@ -23,7 +23,7 @@ const LOCAL_CHARACTER = /[\w.+'-]/;
 
 /** Files that exist to credit people, who put their own addresses there. */
 const CREDITS_PATH =
-  /(?:^|\/)(?:plugin\.xml|(?:authors|contributors|maintainers|credits|thanks|codeowners|owners|copying|copyright|notice|(?:third.?party.?)?(?:licen[sc]es?|notices?)|changelog|changes|history|news|code.of.conduct|security|contributing|citation|humans)(?:-\w+)?(?:\.(?:md|markdown|txt|rst|adoc|cff))?|\.mailmap|\.all-contributorsrc|(?:package|composer|bower)(?:-lock)?\.(?:json|lock)|(?:pyproject|cargo)\.toml|setup\.(?:py|cfg)|pom\.xml|chart\.yaml|pkg-info|pkgbuild|[^/]+\.(?:gemspec|podspec|nuspec|cabal|license\.txt))$/i;
+  /(?:^|\/)(?:plugin\.xml|(?:authors|contributors|maintainers|credits|thanks|codeowners|owners|copying|copyright|notice|(?:third.?party.?)?(?:licen[sc]es?|notices?)|changelog|changes|history|news|code.of.conduct|security|contributing|citation|humans)(?:-\w+)?(?:\.(?:md|markdown|txt|rst|adoc|cff))?|(?:maintainers|contributors)\.(?:ya?ml|toml)|\.mailmap|\.all-contributorsrc|(?:package|composer|bower)(?:-lock)?\.(?:json|lock)|(?:pyproject|cargo)\.toml|setup\.(?:py|cfg)|pom\.xml|chart\.yaml|pkg-info|pkgbuild|[^/]+\.(?:gemspec|podspec|nuspec|cabal|license\.txt))$/i;
 const AUTHORSHIP =
   anyWord(`authors?|authored|maintainers?|maintained|contributors?|contributed|copyright|committer|credits
   (?:signed off|updated|submitted|translation|proofreading|reviewed|acked|tested|reported|suggested|written|created|developed|modified|ported|patch|patches|translated|code) by
@@ -51,6 +51,8 @@ const SOMEONES = anyWord(
 const ALSO_OF_ANYONE = /\b(?:developer|licen[sc]e)\b/g;
 const LOG_ENTRY = /^\W{0,2}(?:\w+": ?")?(?:\d{4}-\d\d-\d\d[ T]|[A-Z][a-z]{2} +\d+ )\d\d:\d\d/;
 const NAME_KEY = anyWord("name|cn");
+const OF_ONE_PERSON = anyWord("^(?:(?:first|last|full) ?)?name$|surname|employee|customer|dob|salary");
+const REVIEWER = anyWord("comments?|reviews?|stars|rating");
 const GROUP = anyWord("^(?:team|queue|list|group|dept|department|service|alias|mailbox)(?: name)?$");
 const HEADER_LENGTH = 3000;
 
@@ -73,6 +75,9 @@ function isLogin(text: string, start: number, end: number): boolean {
 
 function isCredit(source: Source, start: number, end: number, context: Context): boolean {
   const { text } = source;
+  // Who wrote a review or a comment is a customer.
+  const fields = context.cell?.columns ?? [context.label];
+  if (/\bauthor e ?mail$/.test(context.label) && fields.some((name) => REVIEWER.test(name))) return false;
   if (context.cell?.column && !AUTHORSHIP.test(context.cell.column) && ADDRESS_LABEL.test(context.cell.column))
     return false;
   const written = text.slice(lineStart(text, start, Math.max(0, start - 160)), start);
@@ -121,7 +126,7 @@ function isInCreditList(text: string, start: number, line: string): boolean {
 function isInCorrespondence({ text, head }: Source, start: number, local: string, context: Context): boolean {
   const line = text.slice(lineStart(text, start, Math.max(0, start - 200)), start);
   if (/^(?:From|To|Cc|Reply-To): .*[A-Z]\w+ [A-Z]\w+"? <$/.test(line))
-    return /^Subject: /m.test(head) && !/^(?:diff|---) /m.test(head);
+    return /^Subject: /m.test(head) && !/^(?:diff |--- |Subject: \[PATCH)/m.test(head);
   return SOMEONES.test(context.label) || (isFullName(local) && LOG_ENTRY.test(line));
 }
 
@@ -130,8 +135,10 @@ function isInRecord(source: Source, start: number, local: string, context: Conte
   const { cell } = context;
   const isNamed = isFullName(local) && isGivenName(local.split(/[._]/, 1)[0] as string);
   if (cell?.column) {
-    if (cell.columns.some((name) => RECORD.test(name))) return true;
-    return ADDRESS_LABEL.test(cell.column) && (isNamed || !cell.columns.some((name) => GROUP.test(name)));
+    const isOfGroups =
+      cell.columns.some((name) => GROUP.test(name)) && !cell.columns.some((name) => OF_ONE_PERSON.test(name));
+    if (isOfGroups && !isNamed) return false;
+    return ADDRESS_LABEL.test(cell.column) || cell.columns.some((name) => RECORD.test(name));
   }
   if (context.isLabelled(ADDRESS_LABEL)) {
     if (isNamed || context.isNear(RECORD) || (isFullName(local) && context.isNear(/\bname\b/))) return true;

@@ -39,7 +39,7 @@ const ROLES = setOf(`
   reception recruiting release reply robot root sales security service services staff support sysadmin system team
   webmaster returns refunds shipping success svc eng platform inbox accessibility procurement purchasing reservations`);
 const PLACEHOLDER_WORDS = setOf(`
-  a b c x y abc xyz xxx xxxx asdf qwerty foo bar baz foobar me my you your our the some any new old other another
+  a b c x y abc def xyz xxx xxxx asdf qwerty foo bar baz foobar me my you your our the some any new old other another
   user users username name first last firstname lastname surname fname lname full email mail e address addr id account
   gmail someone somebody anyone nobody unknown person recipient receiver sender customer client friend here test tester testing
   demo dummy fake sample example placeholder valid invalid usuario correo nombre apellido tu seu votre nom prenom

@@ -63,7 +63,8 @@ function isPresentedAs(id: NationalId, written: string, context: Context): boole
   if (id.unmistakable?.test(written)) return !context.namesAnotherThing;
   // Short runs of bare digits pass some country's check too often for anything less than their own label.
   const isBare = /^\d+$/.test(written);
-  if (context.isLabelled(ANY_COUNTRY_WORDS)) return !isBare || written.length > 10;
+  if (context.isLabelled(ANY_COUNTRY_WORDS))
+    return !isBare || (written.length > 10 && !/\binvoice\b/.test(context.before));
   if (isBare || context.hasNameOfItsOwn) return false;
   if (id.weakWords && context.isLabelled(id.weakWords)) return true;
   if (id.distinctive?.test(written) && context.isInPersonsRow) return true;

@@ -24,15 +24,17 @@ const LABEL = anyWord(
 );
 const HINT = anyWord(`call(?:s|ed|ing)?|text(?:ed)?|dial|ring|reach(?:ed|able)?|contact|voicemail|^[mt]$
   llam(?:a|ar|e|ame|ar[lm][aeo])|r?appele[rz]|joi(?:ndre|gnable)|anrufen|erreichbar|ruckruf|lig(?:ue|ar)|chiama(?:re|mi)?`);
+const DIALLED = anyWord("(?:call|ring|text|dial)(?: back)?(?: on)?$");
 const WHEREABOUTS = anyWord("(?:is|be|am|available|try \\w+) (?:at|on)$");
 const BUSINESS = anyWord(
-  "fax|press|[ei]nquiries|hotline|help ?(?:line|desk)|support(?! (?:ticket|agent|case|call|request))|(?:store|shop|branch|company|restaurant|hotel|clinic|head office|main office)(?: (?:tele)?phone| tel)?(?: number)?$|sales(?! rep)|switchboard|reception|headquarters|hq|toll|customer (?:service|care)|call us|contact us|(?<!caller )id$",
+  "fax|press|[ei]nquiries|hotline|help ?(?:line|desk)|support(?! (?:from|ticket|agent|case|call|request))|(?:store|shop|branch|company|restaurant|hotel|clinic|head office|main office)(?: (?:tele)?phone| tel)?(?: number)?$|sales(?! rep)|switchboard|reception|headquarters|hq|toll|customer (?:service|care)|call us|contact us|(?<!caller )id$",
 );
 
 /** An organisation's imprint or listing, or a meeting's dial-in. */
 const LISTING = anyWord(
   "type (?:organization|corporation|local business|restaurant|store|contact point)|ltd|gmb ?h|inc|llc|impressum|opening hours|meeting id|dial in",
 );
+const PREMISES = anyWord("^(?:store|shop|office|branch|restaurant|hotel)(?: name)?$");
 const PERSON = anyWord(
   "customers?|patients?|employees?|clients?|tenants?|mobile|cell|home|his|her|(?:first|last|full|contact) name|person",
 );
@@ -86,6 +88,9 @@ function isPresentedAsPhone(run: NumberRun, start: number, written: string): boo
   if (context.isIllustration || BUSINESS.test(context.label.split(" ").slice(-6).join(" "))) return false;
   if (!context.cell?.column && LISTING.test(context.before) && !PERSON.test(context.before) && !namesAPerson(run))
     return false;
+  const columns = context.cell?.columns ?? [];
+  if (columns.some((name) => PREMISES.test(name)) && !columns.some((name) => PERSON.test(name)) && !namesAPerson(run))
+    return false;
   if (context.isLabelled(LABEL)) return true;
   if (context.namesAnotherThing) return false;
   const isBare = /^\+?\d+$/.test(written);
@@ -99,6 +104,7 @@ function isPresentedAsPhone(run: NumberRun, start: number, written: string): boo
       !isRecord(run);
     return !isDiffMarker && !isSigned && !REGISTRY_FORM.test(written);
   }
+  if (isBare && written.startsWith("0") && !context.cell?.column) return DIALLED.test(context.label);
   if (isBare || context.hasNameOfItsOwn) return false;
   if (NORTH_AMERICAN.test(written)) {
     const isHinted = context.isNear(LABEL) || context.isNear(HINT) || context.isLabelled(WHEREABOUTS);

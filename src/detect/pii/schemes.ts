@@ -38,7 +38,7 @@ export const SCHEMES: Record<Scheme, IdScheme> = {
   "uk-nino": {
     title: "UK National Insurance number",
     shape: String.raw`[A-Za-z]{2}_\d\d_\d\d_\d\d_[A-Da-d]`,
-    label: "(?<!el )ninos?|national ?insurance|ni (?:no|num|number)|ni(?: is)?(?: [a-z]{2})?$|nat ins",
+    label: "(?<!el )ninos?|national ?insurance|n ?i (?:no|num|number)|ni(?: is)?(?: [a-z]{2})?$|nat ins",
     distinctive: /^[A-Z]{2}/,
   },
   "uk-nhs": {

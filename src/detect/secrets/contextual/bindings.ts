@@ -151,6 +151,8 @@ function passed(text: string, name: Name, after: number): Binding | undefined {
   if (!argument || before.endsWith("-")) return argument;
   // One more name in a list of names.
   if (/(?:[Pp]assword|[Tt]oken|[Kk]ey|psk)$/.test(argument.literal.value)) return undefined;
+  // An entry of a list of pairs.
+  if (/\[["']$/.test(before) && text[argument.literal.next] === "]") return { ...argument, atLeast: "generated" };
   const isSetter = /\((?:&\w+, )?\s*\W{0,2}$|Map\.of\(/.test(before);
   const isPair = argument.literal.start - after < 6 && endOf(syntax.ENDS_ARGUMENTS, text, argument.literal.next) >= 0;
   return isSetter || isPair

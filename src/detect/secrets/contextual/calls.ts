@@ -13,6 +13,7 @@ const CALLEES: string[][] = [
     "TOTP(",
     "fromPhrase(",
     "SecretKeySpec(",
+    "PBEKeySpec(",
     "SymmetricSecurityKey(",
     "hmacShaKeyFor(",
     "HMAC256(",
@@ -51,6 +52,7 @@ const CALLEES: string[][] = [
     "JWT::encode(",
     "createHmac(",
     "createCipheriv(",
+    "createDecipheriv(",
     "AES.encrypt(",
     "AES.decrypt(",
     "signWith(",
@@ -73,6 +75,7 @@ const CALLEES: string[][] = [
   ],
   [
     "getConnection(",
+    "Sql.newInstance(",
     "mysqli(",
     "mysqli_connect(",
     "mysql_connect(",

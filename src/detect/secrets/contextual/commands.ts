@@ -46,7 +46,7 @@ const COMMANDS: Command[] = [
     ],
     lead: flag("p"),
   },
-  { names: ["sqlcmd", "bcp ", "isql", "mosquitto_", "ipmitool", "zip ", "unzip "], lead: /\s-P ?/g },
+  { names: ["sqlcmd", "bcp ", "isql", "mosquitto_", "ipmitool", "security import", "zip ", "unzip "], lead: /\s-P ?/g },
   { names: ["ldapsearch", "ldapadd", "ldapmodify", "ldapwhoami", "ldapdelete"], lead: flag("w") },
   { names: ["smbclient", "rpcclient"], lead: /\s-U ?/g, login: /^[^%]*%/ },
   { names: ["sqlplus", "expdp", "impdp"], lead: /^\S+(?: -\w+)* /g, login: /^\w+\// },

@@ -34,12 +34,14 @@ export const ACCOUNT_PAIRS: Detector = {
 };
 
 const FIRST_USER =
-  /(?:users|logins)["']? ?[:=] ?\{\s{0,80}["']?[\w.@-]{2,60}["']?(?::| =>) ?["']([!#-&(-~]{8,60})(?=["'])/iy;
+  /(?:(?:users|logins)["']? ?[:=] ?|accounts)\{\s{0,80}["']?[\w.@-]{2,60}["']?(?::| =>) ?["']([!#-&(-~]{8,60})(?=["'])/iy;
 
 /** A map from users' names to their passwords. */
 export const USER_MAPS: Detector = {
   kind: "secret",
-  triggers: { anyCase: ["users", "logins"].flatMap((name) => [`${name}: {`, `${name} = {`, `${name}": {`]) },
+  triggers: {
+    anyCase: ["users", "logins"].flatMap((name) => [`${name}: {`, `${name} = {`, `${name}": {`]).concat("accounts{"),
+  },
   inspect(source, at) {
     const [whole, password] = matchAt(FIRST_USER, source.text, at) ?? [];
     // Such a map may as well give each user an id.
@@ -72,6 +74,10 @@ const AFTER_CUE: Record<string, RegExp> = {
   "alchemy.com/v2/": /alchemy\.com\/v2\/([\w-]{20,40})/y,
   // The key that Hardhat deploys with.
   "accounts: [": /accounts: \[\s{0,40}["'](0x[\da-f]{64})/iy,
+  // Caddy's token for a DNS provider.
+  "dns cloudflare ": /dns cloudflare ([\w-]{40,60})/y,
+  // A value that is written to a file named for it.
+  'echo "': /echo "([^\s"$]{8,200})(?=" ?> ?[\w./~-]{0,100}(?:password|passwd|secret|token)(?:\.txt)?\s)/y,
   // The first of Kafka's users.
   "LoginModule required": /[^;]{1,300}?\suser_\w{1,40}="([^"\s]{7,200})/y,
 };

@@ -110,8 +110,10 @@ function inspectBinding(source: Source, name: Name, binding: Binding, nameDemand
   // People make up tokens and keys too, and nothing else looks like a password with a symbol.
   const mayBeMadeUp = nameDemand === "generated" && (name.text === "auth" || /[!@#]/.test(literal.value));
   const isMadeUp = mayBeMadeUp && isEvidentPassword(literal.value);
-  // A secret's name in a store often has a number too, so only words alone are read as a phrase.
-  const isWorded = /secret$/i.test(name.text) && !/\d/.test(literal.value) && !source.state(fileKind).isTranslation;
+  // In a manifest, or with a number, a few words are more likely the name of a stored secret than a phrase.
+  const isNoReference = source.state(fileKind).isCode || name.text === name.text.toUpperCase();
+  const isWorded =
+    isNoReference && /secret$/i.test(name.text) && !/\d/.test(literal.value) && !source.state(fileKind).isTranslation;
   const eased = isMadeUp ? "chosen" : isWorded && nameDemand === "chosen" ? "phrase" : nameDemand;
   const demand = stricter(eased, binding.atLeast ?? "any");
   if (!isCredential(literal.value, demand) || isExplainedAway(source.text, name, literal, demand)) return;

@@ -5,10 +5,22 @@ import { isProgrammersWord, wordSet, wordsOf } from "./words.js";
 export const NAME_TRIGGERS =
   "pass pwd pwrd psw _pw pw: pw= jwt bindpw rootpw bearer secret token key cred auth salt pepper psk _pat senha contrase kennwort wachtwoord mnemonic"
     .split(" ")
-    .concat("pw =", "pw is ", "otp_seed", "otpseed", "mfa_seed", "seedphrase", "_phrase", "sonar_login");
+    .concat(
+      "pw =",
+      "pw is ",
+      'pw"',
+      "pw'",
+      "erlang_cookie",
+      "otp_seed",
+      "otpseed",
+      "mfa_seed",
+      "seedphrase",
+      "_phrase",
+      "sonar_login",
+    );
 
 const PASSWORD =
-  /(?:passw(?:or)?d|passwort|passphrase|passcode|passw|pswd|pwr?d|senha|contrasena|kennwort|wachtwoord)s?$|^(?:db|my|require|store|key|user|admin|root|bind)?(?:pass|pw|psw)$|^(?:psk|masterauth|mnemonic|passe)$/;
+  /(?:passw(?:or)?d|passwort|passphrase|passcode|authtok|passw|pswd|pwr?d|senha|contrasena|kennwort|wachtwoord)s?$|^(?:db|my|require|store|key|user|admin|root|bind)?(?:pass|pw|psw)$|^(?:psk|masterauth|mnemonic|passe)$/;
 const OTHER_CREDENTIAL = /^(.*?)(secret|token|key|credential|cred|auth|salt|pepper|pat|bearer|jwt)s?$/;
 
 /** Before "key" or "token", these make it a credential. */
@@ -31,7 +43,7 @@ const NO_ACCESS: Record<string, ReadonlySet<string>> = {
     verify verification vapid author job template image document form workflow product order cart restore recv trusted kms
     shard component variant experiment flag feature spreadsheet sheet doc subject authority peer upload thread event
     conversation correlation resource content model page block layer blur style segment metric series by
-    board build revision hash user widget sync wrapped pool validator slot indexnow list view tab route channel room topic
+    jwks expected board build revision hash user widget sync wrapped pool validator slot indexnow list view tab route channel room topic
     category section step stage run test case story ticket customer tenant org team member person player match game
     dataset table schema bundle chunk module package artifact snapshot diff patch join merge reference ref parent child
     link share invite media photo video audio folder path location place country locale protein dna sbox`),
@@ -60,6 +72,9 @@ const SEARCH_ONLY = /(?:^|algolia[-_.]?)search[-_]?(?:only[-_]?)?api/i;
 /** Forms' tokens against forgery, and lists of passwords to refuse. */
 const NO_CREDENTIAL = /(?:Request|site_?|domain_?)Verification_?Token|^common_?passwords$/i;
 
+/** What is left of a credential after hashing or encryption. */
+const DERIVED = /^(?:hash|md|sha|bcrypt|cipher) (?:password|pwd|token)$/;
+
 /** These often name a text on screen. */
 const INTERFACE_WORDS = wordSet("label error err msg hint tooltip prompt forgot toggle show hide copy");
 
@@ -78,13 +93,14 @@ const ABOUT_IT = wordSet(`id ids identifier uuid guid sid name names hash digest
   strength provider scope scopes region store vault ring pair user username email nonce iv js ts css json py`);
 
 const LOOKUP_VERBS = wordSet(
-  `get read fetch load find lookup resolve prompt ask require has is remove delete validate`,
+  `get read fetch load find lookup resolve prompt ask require has is remove delete validate check verify`,
 );
 
 /** What a name demands of a value before that is reported; nothing where it does not name a credential. */
 export function demandOf(name: string): Demand | undefined {
   if (NO_CREDENTIAL.test(name)) return undefined;
   const words = wordsOf(name.replace(/\b(?:com|org)\.example\.|\.\w+\.\w+\.core\.windows\.net$/, ""));
+  if (DERIVED.test(words.slice(-2).join(" "))) return undefined;
   const demand = demandOfWords(words, name);
   if (!demand || words.some((word) => DISCLAIMERS.has(word))) return undefined;
   const isForBrowsers = words.some((word) => FOR_BROWSERS.has(word)) || SEARCH_ONLY.test(name);
@@ -125,7 +141,8 @@ function demandOfWord(word: string, before: string, name: string): Demand | unde
     return word === "pass" && before === "" ? "chosen" : "phrase";
   }
   if (/^[a-z]{3,}(?<!by|com)pass$/.test(word)) return "chosen";
-  if (word === "oauth" || /^(?:(?:t?otp|mfa) seed|sonar login)$/.test(`${before} ${word}`)) return "generated";
+  if (word === "oauth" || /^(?:(?:t?otp|mfa) seed|sonar login|erlang cookie)$/.test(`${before} ${word}`))
+    return "generated";
   if (word === "phrase" && /^(?:seed|recovery|secret|wallet)$/.test(before)) return "phrase";
   const [, joined, noun] = OTHER_CREDENTIAL.exec(word) ?? [];
   const qualifier = joined || before;

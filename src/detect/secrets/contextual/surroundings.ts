@@ -26,6 +26,7 @@ const EXPLANATIONS = [
   isItsOwnName,
   isOneOfManyDigests,
   isImageTag,
+  isPlace,
   isPageCursor,
   isChainData,
   isBrowserKey,
@@ -63,6 +64,12 @@ function isOneOfManyDigests({ name, literal: { value }, around }: Candidate): bo
   return alike.length >= 2;
 }
 
+/** The shell's working directory, or the name by which a cloud's command finds a secret. */
+function isPlace({ text, name, literal }: Candidate): boolean {
+  if (/^(?:OLD)?PWD$/.test(name.text)) return /^\/[a-z]+\//.test(literal.value);
+  return name.text === "secret" && /gcloud secrets .*--$/.test(lineBefore(text, name.start));
+}
+
 function isImageTag({ text, name, literal }: Candidate): boolean {
   return (
     literal.start === name.end + 1 &&
@@ -96,8 +103,10 @@ function isSealed({ text, name, literal }: Candidate): boolean {
   return before.lastIndexOf("encryptedData:") > before.lastIndexOf("---");
 }
 
-function isStrengthTestInput({ literal, around }: Candidate): boolean {
+function isStrengthTestInput({ text, literal, around }: Candidate): boolean {
   if (/too (?:short|weak)|wantErr: +true/.test(around) && literal.value.length < 10) return true;
+  if (/^\W{0,3},\s{0,40}"?(?:is_?)?(?:valid|ok|strong)"?: ?false/i.test(text.slice(literal.end, literal.end + 70)))
+    return true;
   return /\b(?:expect\(|assert|it\(|test\(|def test_|func Test)|@Test/.test(around) && isDressedUpStock(literal.value);
 }
 

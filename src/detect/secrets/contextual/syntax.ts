@@ -76,7 +76,7 @@ export const HEREDOC = sticky(
 );
 export const FENCED = sticky(String.raw`\*{0,2}\s{1,60}\x60{3}\w{0,10}\s{1,60}(?=[^\s=]{8,200}\s{1,60}\x60{3})`);
 /** From a query parameter at the end of a string to the string that is added to it. */
-export const APPENDED = sticky(String.raw`=["'] ?[+.] ?(?=["'])`);
+export const APPENDED = /=["'] ?[+.] ?(?=["'])/y;
 export const NEXT_LINE_SCALAR = sticky(String.raw`(?:\r\n?|\n) {2,60}(?=[^\s:]{8,600}${GAP}(?:[\r\n]|$))`);
 /** From a flag to the next item of a YAML list of arguments. */
 export const NEXT_ITEM = sticky(String.raw`(?<=- ["']?--[\w-]{3,60}["']?)(?:\r\n?|\n) {0,60}- `);

@@ -35,6 +35,8 @@ export function unquotedAt(text: string, name: Name, at: number, isCode: boolean
   // One field of an ARN, or the user in a URL.
   if (operator === ":" && /\S:$|\/\/$/.test(before)) return undefined;
 
+  // A variable of Robot Framework.
+  if (before === "${" && operator.startsWith("}  ")) return { literal: literalOf(start, word), atLeast: "chosen" };
   if (before.endsWith("${")) {
     const [, sign = "", fallback] = /^([-=]?)([^?+}][^}]*)\}/.exec(word) ?? [];
     return fallback ? { literal: literalOf(start + sign.length, fallback) } : undefined;
