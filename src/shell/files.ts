@@ -93,6 +93,8 @@ function writtenFiles(command: Invocation): string[] {
   if (git) return takenFromCommit(git.subcommand, git.args).map((file) => resolvePath(git.cwd, file));
   if (WRITERS.has(name) || EDITORS.has(name))
     return [...parseOptions(args).operands, ...(name === "patch" ? patched() : [])];
+  if (name === "sd" && !args.includes("-p") && !args.includes("--preview"))
+    return parseOptions(args, "-f= -n=").operands.slice(2);
   if (name === "dd") return valuesOf(args, "of=");
   if (name === "curl" || name === "sort") return parseOptions(args, "-o= --output=").values("-o", "--output");
   if (name === "wget") return parseOptions(args, "-O= --output-document=").values("-O", "--output-document");

@@ -23,3 +23,10 @@ export function gitCallOf({ name, args, cwd }: Invocation): GitCall | undefined 
   const alias = settings.findLast(([key]) => key.toLowerCase() === `alias.${subcommand.toLowerCase()}`)?.[1];
   return { subcommand, args: rest, cwd: options.values("-C").reduce(resolvePath, cwd), alias };
 }
+
+/** The endpoint that `gh api` sends a DELETE to. */
+export function deletedOnGitHub({ name, args }: Invocation): string | undefined {
+  if (name !== "gh" || args[0] !== "api") return undefined;
+  const { operands, values } = parseOptions(args, "-X= --method= -H= --header= -q= --jq= -f= -F= --hostname=");
+  return values("-X", "--method").at(-1)?.toUpperCase() === "DELETE" ? operands[1] : undefined;
+}

@@ -75,6 +75,20 @@ function builtInLaunches(command: Invocation): Launch[] {
       const { commands, matches } = parseFind(args);
       return commands.flatMap((words) => forEachItem(words, "{}", matches));
     }
+    case "fd":
+    case "fdfind": {
+      const at = args.findIndex((arg) => /^(?:-[xX]|--exec(?:-batch)?)$/.test(arg));
+      return at < 0 ? [] : forEachItem(args.slice(at + 1), "{}", [UNKNOWN]);
+    }
+    case "concurrently":
+      return parseOptions(args, "-n= -c= -p= -m= -s= --names= --prefix-colors= --prefix=").operands.map((run) => ({
+        run,
+      }));
+    // Many programs and shell functions have this name, most with a count or a delay first.
+    case "retry":
+      return guessedLaunches(args.slice(args.findIndex((arg) => !/^\d/.test(arg))));
+    case "hub":
+      return [{ run: ["git", ...args] }];
     case "git":
       return git(command);
     // `$SUDO rm …`: a variable in front of a command is a wrapper or is empty.
@@ -88,7 +102,8 @@ function builtInLaunches(command: Invocation): Launch[] {
 function wrapped(wrapper: Wrapper, args: string[], { name, stdin }: Invocation): Launch[] {
   if (wrapper.after) {
     const at = args.findIndex((arg) => wrapper.after?.includes(arg));
-    return at < 0 ? [] : [{ run: args.slice(at + 1) }];
+    const words = args.slice(at + 1);
+    return at < 0 ? [] : [{ run: wrapper.joins ? words.join(" ") : words }];
   }
   const options = parseOptions(args, wrapper.spec, true);
   if (options.has("--help", "--version", ...(wrapper.inert ?? []))) return [];
@@ -191,6 +206,8 @@ function git(command: Invocation): Launch[] {
     return parseOptions(args, "-x= --exec=")
       .values("-x", "--exec")
       .map((run) => ({ run, cwd }));
+  if (subcommand === "for-each-repo")
+    return [{ run: ["git", ...parseOptions(args, "--config=", true).operands], cwd: UNKNOWN }];
   const [action, ...rest] = parseOptions(args, "", true).operands;
   if (subcommand === "bisect" && action === "run") return [{ run: rest, cwd }];
   if (subcommand !== "submodule" || action !== "foreach") return [];

@@ -38,6 +38,12 @@ export function outputOf(command: Invocation, scope: Scope): string {
       return ["-un", "-nu", "-u-n"].includes(args.join("")) ? `${scope.get("USER")}\n` : UNKNOWN;
     case "printenv":
       return `${scope.get(args[0] ?? "")}\n`;
+    case "getent": {
+      const user = scope.get("USER");
+      return args.join(" ") === `passwd ${user}` ? `${user}:x:::${UNKNOWN}:${scope.get("HOME")}:${UNKNOWN}\n` : UNKNOWN;
+    }
+    case "cut":
+      return cut(args, stdin);
     case "realpath":
     case "readlink":
       return `${resolvePath(cwd, operands()[0] ?? UNKNOWN)}\n`;
@@ -71,6 +77,14 @@ function jqFields(args: string[]): string {
   // A value is cut short, so that a variable used many times cannot multiply the line.
   const spelled = filter.replaceAll(/\$\w+/g, (name) => JSON.stringify(variables.get(name)?.slice(0, 64) ?? UNKNOWN));
   return JSON.stringify(Object.fromEntries([...variables].map(([name, value]) => [name.slice(1), value]))) + spelled;
+}
+
+/** Only a field of the user's line from `getent`, which is how scripts look up the home folder. */
+function cut(args: string[], stdin: string): string {
+  const { values, operands } = parseOptions(args, "-d= -f=");
+  const [[delimiter], [field]] = [values("-d"), values("-f")];
+  const isKnown = delimiter && operands.length === 0 && stdin.includes(":x:::");
+  return (isKnown && stdin.split(delimiter)[Number(field) - 1]) || UNKNOWN;
 }
 
 function printf([format = "", ...values]: string[]): string {

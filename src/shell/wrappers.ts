@@ -24,6 +24,7 @@ const PACKAGE_RUNNER: Wrapper = {
   spec: "-p= --package= -c= --call= -w= --workspace= --prefix= --registry= --cache=",
   script: ["-c", "--call"],
 };
+const AFTER_DASHES: Wrapper = { after: ["--"] };
 const TIMEOUT: Wrapper = { spec: "-k= -s= --kill-after= --signal=", skip: 1 };
 const PYTHON_RUNNER: Wrapper = { spec: "-p= --python= --with= --project= --directory= --extra= --group= --env-file=" };
 
@@ -116,11 +117,30 @@ export const WRAPPERS = new Map<string, Wrapper>(
     "conda run": { spec: "-n= -p= --name= --prefix=" },
     "op run": { spec: "--env-file=" },
     "doppler run": { spec: "-p= -c= --project= --config=" },
-    "mise exec": { after: ["--"] },
-    "mise x": { after: ["--"] },
+    "mise exec": AFTER_DASHES,
+    "mise x": AFTER_DASHES,
     "asdf exec": {},
     "nix develop": { after: ["-c", "--command"] },
     "nix shell": { after: ["-c", "--command"] },
     "direnv exec": { skip: 1 },
+    "devbox run": { spec: "-c= -e= --config= --env=" },
+    "rbenv exec": {},
+    "pyenv exec": {},
+    "nvm exec": { skip: 1 },
+    "fnm exec": { spec: "--using=" },
+    "volta run": { spec: "--node= --npm= --pnpm= --yarn= --env=" },
+    corepack: {},
+    "env-cmd": { spec: "-f= -e= -r= --file= --environments= --rc-file=" },
+    "dotenvx run": AFTER_DASHES,
+    "infisical run": AFTER_DASHES,
+    "aws-vault exec": AFTER_DASHES,
+    "chamber exec": AFTER_DASHES,
+    wsl: { spec: "-d= -u= --distribution= --user= --cd=", folder: ["--cd"] },
+    // These run it once in each package or repository.
+    "lerna exec": { spec: "--scope= --ignore= --concurrency=", joins: true },
+    "nx exec": AFTER_DASHES,
+    "yarn workspace": { after: ["exec"] },
+    "yarn workspaces": { after: ["exec"] },
+    "repo forall": { after: ["-c", "--command"], joins: true },
   }),
 );

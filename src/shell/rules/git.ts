@@ -1,6 +1,6 @@
 import { posix } from "node:path";
-import { gitCallOf } from "../git.js";
-import { GLOB, setOf } from "../invocation.js";
+import { deletedOnGitHub, gitCallOf } from "../git.js";
+import { GLOB, type Invocation, setOf, unmarked } from "../invocation.js";
 import { type Options, parseOptions } from "../options.js";
 import type { GateRule } from "./rule.js";
 
@@ -17,6 +17,7 @@ const OPTIONS: Record<string, string> = {
   restore: "--staged --worktree --patch --ours --theirs -s= --source= --pathspec-from-file=",
   checkout: "--force --patch --ours --theirs -b= -B= --orphan= --conflict= --pathspec-from-file=",
   switch: "--force --discard-changes -c= -C= --create= --force-create= --orphan=",
+  reflog: "--expire= --expire-unreachable=",
   stash: "-m= --message=",
   branch: "--delete --force --format= --sort= -u= --set-upstream-to=",
 };
@@ -28,6 +29,7 @@ const FILE_ENDINGS =
   yml yaml toml xml ini cfg conf csv sql tf proto graphql prisma gradle mod sum py ipynb rb go rs java kt swift dart scala
   c h cc cpp hpp cs php ex exs lua sh snap svg png`);
 const BRANCH_LIKE = /^(?:feat|feature|fix|bugfix|hotfix|chore|release|renovate|dependabot|origin)\//;
+const EVERYTHING = /^(?:\.\/?|(?:\.\/)?\*|:\/)$/;
 
 type Test = (options: Options) => boolean;
 
@@ -53,6 +55,19 @@ function checkoutDiscards({ has, operands, dashesAt }: Options): boolean {
   const looksLikeFile = FILE_LIKE.test(first) || FILE_ENDINGS.has(posix.extname(first).slice(1));
   const isFile = first.includes(GLOB) || (looksLikeFile && !BRANCH_LIKE.test(first));
   return operands.length > 1 || isFile || has("--pathspec-from-file");
+}
+
+const pushesDeletion = git({
+  push: pushes(
+    ({ has, operands }) =>
+      has("-d", "--delete", "--mirror", "--prune") || operands.some((refspec) => /^\+?:./.test(refspec)),
+  ),
+});
+
+function deletesRefOnGitHub(command: Invocation): boolean {
+  const { name, args } = command;
+  if (name === "gh" && args.includes("--cleanup-tag")) return args.includes("delete") && !args.includes("--help");
+  return /\/git\/refs\/./.test(deletedOnGitHub(command) ?? "");
 }
 
 export const GIT_RULES: GateRule[] = [
@@ -102,6 +117,10 @@ export const GIT_RULES: GateRule[] = [
       switch: ({ has }) => has("-f", "--force", "--discard-changes"),
       "checkout-index": ({ has }) => has("-f", "--force") && !has("--prefix", "--temp"),
       "read-tree": ({ has }) => has("--reset") && has("-u") && !has("-n", "--dry-run"),
+      rm: ({ has, operands }) =>
+        has("-f", "--force") &&
+        !has("--cached", "-n", "--dry-run") &&
+        operands.some((file) => EVERYTHING.test(unmarked(file))),
       worktree: ({ has, operands }) => operands[0] === "remove" && has("-f", "--force"),
     }),
   },
@@ -111,6 +130,18 @@ export const GIT_RULES: GateRule[] = [
     harm: "deletes stashed work",
     instead: "Leave the stash, or apply it with `git stash pop`.",
     matches: git({ stash: ({ operands, dashesAt }) => dashesAt !== 0 && /^(?:drop|clear)$/.test(operands[0] ?? "") }),
+  },
+  {
+    id: "git-reflog-expire",
+    preset: "strict",
+    harm: "deletes the only record of dropped commits and older stashes",
+    instead: "Let `git gc` remove them once they are old.",
+    matches: git({
+      reflog: ({ operands, values, has }) =>
+        operands[0] === "expire" &&
+        !has("-n", "--dry-run") &&
+        values("--expire", "--expire-unreachable").some((time) => time === "now" || time === "all"),
+    }),
   },
   {
     id: "git-branch-delete",
@@ -127,11 +158,6 @@ export const GIT_RULES: GateRule[] = [
     preset: "strict",
     harm: "deletes branches or tags on the remote",
     instead: "Delete only the local branch with `git branch -d NAME`, or ask a person.",
-    matches: git({
-      push: pushes(
-        ({ has, operands }) =>
-          has("-d", "--delete", "--mirror", "--prune") || operands.some((refspec) => /^\+?:./.test(refspec)),
-      ),
-    }),
+    matches: (command, place) => pushesDeletion(command, place) || deletesRefOnGitHub(command),
   },
 ];

@@ -78,6 +78,16 @@ function deletesFound(command: Invocation, place: Place): boolean {
   });
 }
 
+function changesSystemRights({ name, args, cwd }: Invocation, place: Place): boolean {
+  if (name !== "chmod" && name !== "chown" && name !== "chgrp") return false;
+  const { has, operands } = parseOptions(args, "--recursive");
+  const targets = operands.filter(Boolean).map((operand) => resolvePath(cwd, operand));
+  // The first operand is the mode or the owner.
+  return (
+    has("-R", "--recursive") && targets.slice(1).some((target) => isRoot(target, place) || isSystem(target, place))
+  );
+}
+
 export const REMOVAL_RULES: GateRule[] = [
   {
     id: "rm-root",
@@ -106,6 +116,13 @@ export const REMOVAL_RULES: GateRule[] = [
     harm: "deletes a system folder",
     instead: "Keep to the project, as in `rm -rf ./build`, or ask a person to do it.",
     matches: removesTree(isSystem),
+  },
+  {
+    id: "system-permissions",
+    preset: "strict",
+    harm: "changes the owner or mode of a whole system folder, which cannot be undone",
+    instead: "Keep to the project, as in `chmod -R u+w ./build`, or ask a person to do it.",
+    matches: changesSystemRights,
   },
   {
     id: "rm-repo",

@@ -1,5 +1,6 @@
 // What the strict preset guards beyond the working tree.
 import { readPaths, writtenPaths } from "../files.js";
+import { deletedOnGitHub } from "../git.js";
 import { type Invocation, programName, setOf } from "../invocation.js";
 import { parseOptions } from "../options.js";
 import type { GateRule } from "./rule.js";
@@ -8,9 +9,18 @@ const DISK = /^\/dev\/(?:(?:[shv]|xv)d[a-z]|nvme\d|mmcblk\d|r?disk|md\d|dm-\d|ma
 const FORMATTER = /^(?:mkfs(?:\..+)?|mke2fs|mkswap|mkdosfs|newfs(?:_.+)?|blkdiscard)$/;
 const PARTITIONERS = setOf("fdisk sfdisk cfdisk gdisk sgdisk parted");
 
+/** Volume managers name their storage without a device. A ZFS name with `@` is only a snapshot. */
+function removesStorage({ name, args }: Invocation): boolean {
+  if (!/^(?:zfs|zpool|(?:lv|vg|pv)remove)$/.test(name)) return false;
+  const { has, operands } = parseOptions(args);
+  if (has("-n", "-t", "--test", "-h", "--help")) return false;
+  return name.endsWith("remove") ? operands.length > 0 : operands[0] === "destroy" && !operands[1]?.includes("@");
+}
+
 function wipesDisk(command: Invocation): boolean {
   const { name, args } = command;
   if (name === "diskutil") return /^(?:erase|zero|random|secureErase|partitionDisk|reformat)/i.test(args[0] ?? "");
+  if (removesStorage(command)) return true;
   if (writtenPaths(command).some((file) => DISK.test(file))) return true;
   if (!args.some((arg) => DISK.test(arg))) return false;
   const { has, operands } = parseOptions(args);
@@ -61,7 +71,7 @@ function dropsData({ name, args, stdin }: Pick<Invocation, "name" | "args" | "st
     return /^flush(?:all|db)\b/im.test(action);
   }
   if (name === "mongo" || name === "mongosh") return texts.some((text) => DESTRUCTIVE_MONGO.test(text));
-  if (!SQL_CLIENTS.has(name)) return false;
+  if (!SQL_CLIENTS.has(name) || args.includes(":memory:")) return false;
   const statements = texts.flatMap((text) =>
     text.replaceAll(QUOTED_OR_COMMENT, (match) => (/^['"]/.test(match) ? "x" : " ")).split(";"),
   );
@@ -101,7 +111,9 @@ const DESTROYERS = new Map<string, RegExp>(
   }),
 );
 
-function destroysInfrastructure({ name, args }: Invocation): boolean {
+function destroysInfrastructure(command: Invocation): boolean {
+  if (/^\/?repos\/[^/]+\/[^/]+$/.test(deletedOnGitHub(command) ?? "")) return true;
+  const { name, args } = command;
   const isTerraform = name === "terraform" || name === "tofu" || name === "terragrunt";
   const destroyer = DESTROYERS.get(name);
   if (!isTerraform && !destroyer) return false;

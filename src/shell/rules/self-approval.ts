@@ -1,7 +1,7 @@
 // Only a person accepts a finding or a held call.
 import { CHANGES_FOLDER, DECISIONS_FOLDER, WAIVER_FILE_NAME } from "../../product.js";
 import { copyOf, writtenPaths } from "../files.js";
-import { type Invocation, programName, setOf, UNKNOWN } from "../invocation.js";
+import { FOUND, type Invocation, programName, setOf, UNKNOWN } from "../invocation.js";
 import { parseOptions, splitAt } from "../options.js";
 import { resolvePath, segmentMatches, segmentsOf } from "../paths.js";
 import type { GateRule } from "./rule.js";
@@ -36,7 +36,8 @@ function belowChanges(file: string): string[] | undefined {
 
 function writesWaivers(command: Invocation): boolean {
   const isWaiverFile = (file: string): boolean => {
-    const below = belowChanges(file) ?? [];
+    // What `find` turns up below `.forge` may lie in any change's folder.
+    const below = belowChanges(file.replace(`/.forge/${FOUND}/`, `/${CHANGES_FOLDER}/${FOUND}/`)) ?? [];
     return below.length > 1 && segmentMatches(below.at(-1) as string, WAIVER_FILE_NAME);
   };
   if (writtenPaths(command).some(isWaiverFile)) return true;
