@@ -4,3 +4,11 @@ import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 export function decodeText(bytes: Uint8Array): string {
   return legacyHookDecode(bytes, "utf-8");
 }
+
+/** What copying from a web page or a chat left on a line that does not parse. */
+export function pastedOn(text: string, lineNumber: number): string | undefined {
+  const line = text.split("\n")[lineNumber - 1] ?? "";
+  if (line.startsWith("```")) return "a Markdown fence";
+  if (line.includes("\u00a0")) return "a non-breaking space";
+  return undefined;
+}

@@ -1,5 +1,6 @@
 import { closest } from "fastest-levenshtein";
 import * as v from "valibot";
+import { isRecord } from "../json.js";
 
 type Path = Array<string | number>;
 
@@ -16,9 +17,6 @@ interface SchemaNode {
   wrapped?: SchemaNode;
   getter?: (input: unknown) => SchemaNode;
 }
-
-const isBlock = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
 
 const label = (path: Path): string =>
   path.map((step, index) => (typeof step === "number" ? `[${step}]` : index ? `.${step}` : step)).join("") ||
@@ -41,7 +39,7 @@ function keepValid(node: SchemaNode, input: unknown, path: Path, faults: Fault[]
   if (node.wrapped) return keepValid(node.wrapped, input, path, faults);
   if (node.getter) return keepValid(node.getter(input), input, path, faults);
   if (node.item) return keepValidItems(node.item, Array.isArray(input) ? input : [input], path, faults);
-  if (node.entries && isBlock(input)) return keepValidEntries(node.entries, input, path, faults);
+  if (node.entries && isRecord(input)) return keepValidEntries(node.entries, input, path, faults);
 
   const value = node.type === "picklist" && typeof input === "string" ? input.toLowerCase() : input;
   const [issue] = v.safeParse(node as v.GenericSchema, node.entries ? null : value).issues ?? [];

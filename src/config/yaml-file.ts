@@ -1,4 +1,5 @@
 import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
+import { pastedOn } from "../text.js";
 import type { ConfigProblem } from "./types.js";
 
 export interface YamlFile {
@@ -37,19 +38,15 @@ export function parseYamlFile(text: string, schema: "core" | "failsafe" = "core"
   };
 }
 
-/** What copying from a web page or a chat leaves on a line. */
-function pastingFault(line = ""): string | undefined {
-  if (line.startsWith("```")) return "a Markdown fence; remove it";
-  return line.includes("\u00a0") ? "a non-breaking space; retype it" : undefined;
-}
-
 function findFault(source: string, document: Document, lineAt: (offset: number) => number): ConfigProblem | undefined {
   const conflict = source.search(CONFLICT_MARKER);
   if (conflict >= 0) return { line: lineAt(conflict), message: "a merge-conflict marker; resolve the conflict" };
-  const invalid = (offset: number, code: string): ConfigProblem => ({
-    line: lineAt(offset),
-    message: `not valid YAML: ${pastingFault(source.split("\n")[lineAt(offset) - 1]) ?? SYNTAX_FAULTS[code] ?? "check the quotes and indentation"}`,
-  });
+  function invalid(offset: number, code: string): ConfigProblem {
+    const line = lineAt(offset);
+    const pasted = pastedOn(source, line);
+    const cause = pasted ? `${pasted}; remove it` : (SYNTAX_FAULTS[code] ?? "check the quotes and indentation");
+    return { line, message: `not valid YAML: ${cause}` };
+  }
   const [error] = document.errors;
   if (error) return invalid(error.pos[0], error.code);
   try {

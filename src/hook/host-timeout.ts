@@ -3,8 +3,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import path from "node:path";
 import { parse } from "jsonc-parser";
-import { isRecord, stringsIn, valuesIn } from "../hosts/json.js";
 import type { HookProtocol } from "../hosts/reply.js";
+import { isRecord, stringsIn, valuesIn } from "../json.js";
 import { decodeText } from "../text.js";
 
 type Handler = Parameters<HookProtocol["timeoutOf"]>[0];

@@ -1,10 +1,10 @@
 // The hook's path when the config has a `policy` block.
 import type { Adapter, Preset } from "../config/types.js";
 import { codeOf } from "../errors.js";
-import { parseJson } from "../hosts/json.js";
 import type { HookEvent, ToolEvent } from "../hosts/payload.js";
 import { protocolFor } from "../hosts/protocols.js";
 import type { HookProtocol } from "../hosts/reply.js";
+import { parseJson } from "../json.js";
 import type { PolicyResult } from "../policy/decision.js";
 import { createEngine, type Engine } from "../policy/engine.js";
 import type { Ruling } from "../policy/ruling.js";

@@ -53,7 +53,8 @@ export interface Overlay {
   /** Where the deny rules are, or belong. */
   anchor: Place;
   faults: Fault[];
-  denies: Pattern[];
+  /** `tool` is set where each rule names its own. */
+  denies: Array<Pattern & { tool?: string }>;
   /** Globs of the rules that could let a denied path through. */
   exemptions: string[];
   /** Agents with permissions of their own. */

@@ -1,9 +1,9 @@
 import type { Adapter } from "../config/types.js";
+import { isRecord } from "../json.js";
 import { CLAUDE_HOOK } from "./claude/hook.js";
 import { CODEX_HOOK } from "./codex/hook.js";
 import { COPILOT_HOOK } from "./copilot/hook.js";
 import { GEMINI_HOOK } from "./gemini/hook.js";
-import { isRecord } from "./json.js";
 import { OPENCODE_HOOK } from "./opencode/hook.js";
 import { QWEN_HOOK } from "./qwen/hook.js";
 import { blockReply, type HookProtocol } from "./reply.js";

@@ -98,6 +98,12 @@ export const LINT_RULES = {
     description: "No rule denies edits to the waiver files, the config or the installed gate.",
     help: `${FIX}.`,
   },
+  "ignored-file": {
+    severity: "warning",
+    title: "Git ignores an overlay's file",
+    description: "The file counts on this machine only: teammates and the Action do not get it.",
+    help: "Add it with `git add --force`, or stop ignoring it.",
+  },
   "outdated-gate": {
     severity: "warning",
     title: "The gate's copy is outdated",

@@ -6,11 +6,12 @@ import type { Tree } from "../sources/tree.js";
 import type { Finding, Subject } from "./checks/finding.js";
 import { checkGateCopy } from "./checks/gate.js";
 import { runsGate } from "./checks/hooks.js";
+import { checkIgnored } from "./checks/ignored.js";
 import { checkOverlay } from "./checks/index.js";
 import { LINT_RULES, type RuleId } from "./lint-rules.js";
 import type { LintResult, LintRule, OverlayProblem } from "./problem.js";
 import { readOverlay } from "./read-overlay.js";
-import { workingTree } from "./working-tree.js";
+import { ignoredByGit, workingTree } from "./working-tree.js";
 
 /** While one of these stands, the rest of an adapter's problems are only its echo. */
 const VOIDING: RuleId[] = ["dropped-file", "policy-not-loaded"];
@@ -22,19 +23,34 @@ export function lintRules(): LintRule[] {
   return Object.entries(LINT_RULES).map(([id, { title, description, help }]) => ({ id, title, description, help }));
 }
 
+interface LintScope {
+  adapters?: Adapter[];
+  /** Picks the paths that git ignores, for a tree on disk. */
+  ignored?(paths: string[]): string[];
+}
+
 /** Lints the project in a folder. */
 export function lintOverlays(root: string): LintResult {
-  return lintTree(workingTree(root));
+  return lintFolder(root);
+}
+
+export function lintFolder(root: string, adapters?: Adapter[]): LintResult {
+  return lintTree(workingTree(root), { adapters, ignored: (paths) => ignoredByGit(root, paths) });
 }
 
 /** Lints the given adapters, or else the configured ones and those whose files exist. */
-export function lintTree(tree: Tree, options: { adapters?: Adapter[] } = {}): LintResult {
+export function lintTree(tree: Tree, options: LintScope = {}): LintResult {
   const config = loadConfig(tree);
   const subjects = ADAPTERS.filter((adapter) => options.adapters?.includes(adapter) ?? true)
     .map((adapter) => subjectOf(tree, config, adapter))
     .filter(({ host, overlay }) => overlay.present || (options.adapters ?? config.adapters)?.includes(host.id));
   const findings = subjects.flatMap((subject) => attributed(checkOverlay(subject), subject.host.id));
-  return resultOf(subjects, [...findings, ...attributed(checkGateCopy(tree), gateUser(subjects))]);
+  const gate = attributed(checkGateCopy(tree), gateUser(subjects));
+  return resultOf(subjects, [
+    ...findings,
+    ...gate,
+    ...(options.ignored ? checkIgnored(subjects, options.ignored) : []),
+  ]);
 }
 
 /** Lints a change by the base's config. Only drift blocks: an error that the base already had becomes a warning. */

@@ -5,7 +5,7 @@ import { readdirSync, readFileSync, renameSync, statSync, unlinkSync, utimesSync
 import { homedir } from "node:os";
 import path from "node:path";
 import { makeFolder } from "../folders.js";
-import { isRecord, parseJson } from "../hosts/json.js";
+import { isRecord, parseJson } from "../json.js";
 import { DECISIONS_FOLDER } from "../product.js";
 import { unlessAbsent } from "../sources/disk-tree.js";
 

@@ -1,6 +1,6 @@
 import type { OutputFilter } from "../config/types.js";
-import { mapText, stringsIn } from "../hosts/json.js";
 import { BLOCKED } from "../hosts/reply.js";
+import { mapText, stringsIn } from "../json.js";
 import type { Mask } from "./mask.js";
 import { type Compiled, denial, type Ruling } from "./ruling.js";
 

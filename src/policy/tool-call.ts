@@ -1,6 +1,6 @@
 import type { CommandRule } from "../config/types.js";
-import { isRecord, parseJson, stringsIn } from "../hosts/json.js";
 import { filesOf, shellCallOf, shellQuoted, type ToolEvent, toolClassOf } from "../hosts/payload.js";
+import { isRecord, parseJson, stringsIn } from "../json.js";
 import { DECISIONS_FOLDER } from "../product.js";
 import { type GateSettings, judgeCommand } from "../shell/judge.lazy.js";
 import { isPlainlySafe } from "../shell/quick.js";

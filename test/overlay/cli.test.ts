@@ -21,6 +21,7 @@ test("write, weaken, get caught, fix", () => {
   ]) {
     expect(write.stdout).toContain(part);
   }
+  repository.git("add", "--force", ".codex/hooks.json");
   expect(repository.forge(["overlay", "lint"])).toMatchObject({
     status: 0,
     stdout: "overlay: clean (claude, codex; 0 warnings)\n",
@@ -72,4 +73,22 @@ test.each([
 test("the manual holds the coverage table and every rule", () => {
   expect(MANUAL).toContain(scratchFolder().forge(["overlay", "coverage"]).stdout);
   for (const { id, description } of lintRules()) expect(MANUAL).toContain(`| \`${id}\` | ${description} |`);
+});
+
+test("lint and doctor warn of an overlay that git ignores, until it is added", () => {
+  const repository = scratchRepository({ ".gitignore": ".claude/\n" });
+  repository.forge(["overlay", "write", "--adapter", "claude"]);
+  const lint = repository.forge(["overlay", "lint"]);
+  expect([lint.status, lint.stdout]).toEqual([0, expect.stringContaining(".claude/settings.json:1 ignored-file")]);
+  expect(repository.forge(["doctor"]).stdout).toContain("git add --force .claude/settings.json");
+  repository.git("add", "--force", ".claude/settings.json");
+  expect(repository.forge(["overlay", "lint"]).stdout).not.toContain("ignored-file");
+});
+
+test.each([
+  { [FILE.claude]: '{"permissions":{"deny":["Edit(**/.env)"]}}' },
+  { "opencode.json": '{"permission":{"edit":{".env":"deny"}}}' },
+])("an edit rule is not blamed for a file that can be read: %j", (files) => {
+  const repository = scratchRepository(files);
+  expect(repository.forge(["overlay", "lint"]).stdout).toContain(": .env can be read: no rule denies it");
 });

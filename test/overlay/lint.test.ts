@@ -447,6 +447,8 @@ describe("files as people save them", () => {
     ["UTF-16", Buffer.from("\uFEFF{}", "utf16le")],
     ["merge-conflict", "{\n<<<<<<< HEAD\n}"],
     ["not a JSON object", "[]"],
+    ["a Markdown fence", "```json\n{}\n```"],
+    ["a non-breaking space", '{\n"env":\u00a0{}}'],
     ["nested too deeply", `{"a":${"[".repeat(200_000)}`],
     ["1 MiB", " ".repeat(2 ** 20 + 1)],
   ])("the cause is named: %s", (cause, content) => {

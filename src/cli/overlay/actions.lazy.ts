@@ -1,7 +1,7 @@
 import type { Adapter, Mode } from "../../config/types.js";
 import { applyChanges } from "../../overlay/apply.lazy.js";
 import { coverageText } from "../../overlay/coverage.lazy.js";
-import { lintRules, lintTree } from "../../overlay/lint.lazy.js";
+import { lintFolder, lintRules } from "../../overlay/lint.lazy.js";
 import { type Plan, planFix, planWrite } from "../../overlay/plan.lazy.js";
 import type { LintResult } from "../../overlay/problem.js";
 import { ignoredByGit, workingTree } from "../../overlay/working-tree.js";
@@ -42,13 +42,12 @@ function leftOver({ problems }: LintResult): string[] {
 
 export function lint(options: { adapter?: Adapter[]; fix?: boolean; format: "text" | "json" | "sarif" }): void {
   const root = projectRoot();
-  const scope = { adapters: options.adapter };
   if (options.fix) {
-    const plan = planFix(workingTree(root), scope);
+    const plan = planFix(workingTree(root), { adapters: options.adapter });
     applyChanges(root, plan.changes);
     for (const line of [...changeLines(plan.changes), ...noteLines(plan, ignoredChanges(root, plan))]) printHint(line);
   }
-  const result = lintTree(workingTree(root), scope);
+  const result = lintFolder(root, options.adapter);
   if (options.format === "text") print(lintLines(result).join("\n"));
   else {
     const report = options.format === "json" ? result : renderSarif({ lint: { result, rules: lintRules() } });

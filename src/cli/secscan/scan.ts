@@ -25,6 +25,8 @@ export async function scan(options: ScanOptions): Promise<void> {
   const result = await scanWithProgress(requestOf(findWorkspace(options.change), options));
   process.exitCode = result.blocked ? EXIT.blocked : EXIT.passed;
   if (options.output) save(options.output, RENDERERS[options.format](result));
+  if (options.within && result.scanned.files === 0)
+    printHint("warning: no file to scan matches --within, whose globs start at the repository's root.");
   for (const hint of hintsFor(result)) printHint(plain(hint));
   if (options.output || options.format === "text") printText(result);
   else print(RENDERERS[options.format](result));
@@ -35,7 +37,7 @@ export function scanEverything(): Promise<ScanResult> {
   return scanWithProgress(requestOf(workspace, everything(workspace)));
 }
 
-export function printText(result: ScanResult): void {
+function printText(result: ScanResult): void {
   const lines = textLines(result);
   const paint = result.blocked ? colours.red : colours.green;
   print([...lines.slice(0, -1), paint(lines.at(-1))].join("\n"));
@@ -58,10 +60,13 @@ function hintsFor({ notices, scanned, skipped, findings }: ScanResult): string[]
   return [
     ...notices.map(({ level, message }) => `${level}: ${message}`),
     `Scanned ${scanned.files} file(s)${commits}${skipped.length > 0 ? `; skipped ${skipped.length} (${counts.join(", ")})` : ""}.`,
-    blocking.some(({ kind }) => kind === "secret") && "Revoke a leaked key first, then take it out of the change.",
+    blocking.some(({ kind, commit }) => kind === "secret" && !commit) &&
+      "Revoke a leaked key first, then take it out of the change.",
     blocking.some(({ commit }) => commit) &&
       "A secret in an earlier commit is still leaked, and deleting the line clears nothing: revoke it, then waive it.",
     blocking.some(({ waiver }) => waiver?.expired) && "A waiver has expired, so its finding blocks again.",
+    blocking.some(({ status }) => status === "pending") &&
+      "Under --trust base a waiver counts once it is merged: merge the waiver file by itself, then update this branch.",
     blocking.length > 0 && 'Only a person may accept a finding: see "forge secscan waive --help".',
   ].filter((hint) => typeof hint === "string");
 }

@@ -1,5 +1,5 @@
 import type { Host } from "../host.js";
-import { ENFORCED, MATCHED_BY_TEXT, REFUSES_PROMPTS, SEARCH_LEAKS } from "../shared/notes.js";
+import { ENFORCED, MATCHED_BY_TEXT, REFUSES_CAT, REFUSES_PROMPTS, SEARCH_LEAKS } from "../shared/notes.js";
 import { spellRule } from "./paths.js";
 import { read } from "./read.js";
 import { HOOKS } from "./settings.js";
@@ -17,7 +17,7 @@ export const claude: Host = {
     paths: ["partial", SEARCH_LEAKS[1]],
     capabilities: {
       "file-tools": ENFORCED,
-      "shell-reads": ["partial", "`cat FILE` is refused, but not a script that opens the file"],
+      "shell-reads": REFUSES_CAT,
       search: SEARCH_LEAKS,
       "own-files": ENFORCED,
       exceptions: ["partial", "a single file in a denied folder, or a path at home, cannot be exempted"],

@@ -1,4 +1,5 @@
-import { type Document, entriesOf, isTable, isText } from "../files/document.js";
+import { isRecord } from "../../json.js";
+import { type Document, entriesOf, isText } from "../files/document.js";
 import type { Access, Fault, Pattern, Verdict } from "../host.js";
 import { absolute, isHome, matchesGlob, SAMPLE_HOME, SAMPLE_ROOT } from "../shared/patterns.js";
 import { entryFor, isGlob, WORKSPACE } from "./settings.js";
@@ -27,7 +28,7 @@ function baseOf(key: string): string | undefined {
 
 /** A profile's entries, after those of the profiles that it extends. */
 export function readProfile(config: Document, name: string, seen: string[] = []): { grants: Grant[]; faults: Fault[] } {
-  if (!isTable(config.get("permissions", name)) || seen.includes(name)) {
+  if (!isRecord(config.get("permissions", name)) || seen.includes(name)) {
     const builtIn = Object.hasOwn(BUILT_IN_PROFILES, name) ? name : ":workspace";
     const place = { ...config.at("default_permissions"), text: "" };
     const grants = entriesOf(BUILT_IN_PROFILES[builtIn]).map(([target, access]) => ({
@@ -39,7 +40,7 @@ export function readProfile(config: Document, name: string, seen: string[] = [])
   }
   const parent = config.get("permissions", name, "extends");
   const { grants, faults } = isText(parent) ? readProfile(config, parent, [...seen, name]) : { grants: [], faults: [] };
-  if (isText(parent) && !Object.hasOwn(BUILT_IN_PROFILES, parent) && !isTable(config.get("permissions", parent))) {
+  if (isText(parent) && !Object.hasOwn(BUILT_IN_PROFILES, parent) && !isRecord(config.get("permissions", parent))) {
     const message = "this profile is not defined here, so Codex starts only for people whose own config has it";
     faults.push({ ...config.at("permissions", name, "extends"), rule: "fragile-rule", message });
   }
@@ -51,7 +52,7 @@ export function readProfile(config: Document, name: string, seen: string[] = [])
       continue;
     }
     const base = baseOf(key);
-    for (const [text, access] of isTable(value) ? entriesOf(value) : [[".", value] as const]) {
+    for (const [text, access] of isRecord(value) ? entriesOf(value) : [[".", value] as const]) {
       const place = config.at(...table, key, text);
       const cause = invalidEntry(key, text, access);
       if (cause) faults.push({ ...place, rule: "dropped-file", message: `Codex does not start: ${cause}` });

@@ -1,4 +1,5 @@
-import { type Document, editable, isTable, isText } from "../files/document.js";
+import { isRecord } from "../../json.js";
+import { type Document, editable, isText } from "../files/document.js";
 import { type Draft, putBlock } from "../files/draft.js";
 import { editJson } from "../files/json-edit.js";
 import { readToml, setInToml } from "../files/toml.lazy.js";
@@ -37,14 +38,14 @@ export function write(draft: Draft, request: WriteRequest): string[] {
 
 function modeSettings(config: Document, { mode }: WriteRequest): Setting[] {
   // A table is the user's finer choice of what to ask about.
-  if (mode === "guarded" && isTable(config.get("approval_policy"))) return [];
+  if (mode === "guarded" && isRecord(config.get("approval_policy"))) return [];
   return [[["approval_policy"], mode === "guarded" ? "on-request" : "never"]];
 }
 
 /** Extends the profile that the file selects and defines, or else selects one of ours. */
 function profileSettings(config: Document, rules: PathRule[]): Setting[] {
   const selected = config.get("default_permissions");
-  const name = isText(selected) && isTable(config.get("permissions", selected)) ? selected : OWN_PROFILE;
+  const name = isText(selected) && isRecord(config.get("permissions", selected)) ? selected : OWN_PROFILE;
   const usual = config.get("sandbox_mode") === "read-only" ? ":read-only" : ":workspace";
   const parent = isText(selected) && ![FULL_ACCESS, OWN_PROFILE].includes(selected) ? selected : usual;
   const isNew = config.get("permissions", name) === undefined;

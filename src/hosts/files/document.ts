@@ -1,8 +1,8 @@
 import { ForgeError } from "../../errors.js";
+import { isRecord } from "../../json.js";
 import { DEAD_LINK, isDeadLink, type Tree } from "../../sources/tree.js";
-import { decodeText } from "../../text.js";
+import { decodeText, pastedOn } from "../../text.js";
 import type { Fault, Place } from "../host.js";
-import { isRecord } from "../json.js";
 
 export type Keys = ReadonlyArray<string | number>;
 
@@ -22,10 +22,7 @@ export interface Document {
 
 const MAX_BYTES = 2 ** 20;
 
-/** A JSON object or a TOML table. */
-export const isTable = isRecord;
-
-export const entriesOf = (value: unknown): Array<[string, unknown]> => (isTable(value) ? Object.entries(value) : []);
+export const entriesOf = (value: unknown): Array<[string, unknown]> => (isRecord(value) ? Object.entries(value) : []);
 export const itemsOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 export const isText = (value: unknown): value is string => typeof value === "string";
 export const textsOf = (value: unknown): string[] => [value].flat().filter(isText);
@@ -78,7 +75,10 @@ export function readDocument(tree: Tree, path: string, parse: (text: string) => 
   const conflict = text.search(/^<{7} /m);
   if (conflict >= 0) return refuse("a merge-conflict marker", lineAt(text, conflict));
   const parsed = parse(text);
-  if ("cause" in parsed) return refuse(parsed.cause, parsed.line);
+  if ("cause" in parsed) {
+    const hidden = pastedOn(text, parsed.line) ?? (text.includes("\r") && !text.includes("\n") && "CR line ends");
+    return refuse(hidden ? `${parsed.cause}, perhaps because of ${hidden}` : parsed.cause, parsed.line);
+  }
   return {
     path,
     exists: true,

@@ -1,6 +1,7 @@
 // jsonc-parser's own `modify` moves a trailing comment to the next line and deletes comments next to a removed member.
 import { createScanner, type Node, parseTree } from "jsonc-parser";
-import { cannotEdit, type Document, editable, isTable, type Keys } from "./document.js";
+import { isRecord } from "../../json.js";
+import { cannotEdit, type Document, editable, type Keys } from "./document.js";
 import type { Draft } from "./draft.js";
 import { type JsonDialect, memberOf, readJson, valueNode } from "./json.js";
 
@@ -38,7 +39,7 @@ export function editJson(draft: Draft, path: string, dialect: JsonDialect): Json
     if (get(...keys) !== undefined) edit(keys, (text, node) => replaced(text, node, value));
     else if (parent.length > 0 && get(...parent) == null) set(parent, { [key]: value });
     else {
-      expect(parent, parent.length === 0 || isTable(get(...parent)), "an object");
+      expect(parent, parent.length === 0 || isRecord(get(...parent)), "an object");
       edit(parent, (text, node) => {
         const next = before === undefined ? undefined : memberOf(node, before);
         return next ? insertedBefore(text, next, { key, value }) : appended(text, node, [{ key, value }]);

@@ -1,7 +1,8 @@
 import { parseDocument } from "@decimalturn/toml-patch";
 import { parse, TomlError } from "smol-toml";
+import { isRecord } from "../../json.js";
 import type { Tree } from "../../sources/tree.js";
-import { cannotEdit, type Document, editable, isTable, type Keys, type Parsed, readDocument } from "./document.js";
+import { cannotEdit, type Document, editable, type Keys, type Parsed, readDocument } from "./document.js";
 import type { Draft } from "./draft.js";
 
 /** The parts of toml-patch's syntax tree that locate a key. */
@@ -30,7 +31,7 @@ export function setInToml(draft: Draft, path: string, settings: Array<[keys: str
     for (const [index, key] of keys.slice(0, -1).entries()) {
       if (!Object.hasOwn(table, key)) Object.defineProperty(table, key, { value: {}, enumerable: true });
       const child = table[key];
-      if (!isTable(child)) throw cannotEdit(current.at(...keys.slice(0, index + 1)), "a table is expected here");
+      if (!isRecord(child)) throw cannotEdit(current.at(...keys.slice(0, index + 1)), "a table is expected here");
       table = child;
     }
     table[keys.at(-1) ?? ""] = value;

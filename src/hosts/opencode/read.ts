@@ -1,5 +1,6 @@
+import { isRecord } from "../../json.js";
 import type { Tree } from "../../sources/tree.js";
-import { type Document, droppedDocument, entriesOf, isTable, readText, valueAt } from "../files/document.js";
+import { type Document, droppedDocument, entriesOf, readText, valueAt } from "../files/document.js";
 import { readJson } from "../files/json.js";
 import type { Fault, Overlay, Pattern } from "../host.js";
 import { matchesWildcard } from "../shared/patterns.js";
@@ -16,7 +17,7 @@ interface Scope {
 }
 
 /** Each permission's rules, in the order of first mention. */
-type Merged = Map<string, { isTable: boolean; rules: Map<string, PlacedRule> }>;
+type Merged = Map<string, { isRecord: boolean; rules: Map<string, PlacedRule> }>;
 
 const AGENT_FOLDERS = ["agent", "agents", "mode", "modes"].map((folder) => `.opencode/${folder}`);
 
@@ -43,7 +44,7 @@ export function read(tree: Tree): Overlay {
       ...scopes.flatMap(catchAlls),
       ...plugins.faults,
     ],
-    denies: pathRules.filter(({ action }) => action === "deny"),
+    denies: pathRules.filter(({ action }) => action === "deny").map((rule) => ({ ...rule, tool: rule.permission })),
     exemptions: [...new Set(pathRules.filter(({ action }) => action !== "deny").map(({ text }) => text))],
     agents: [...agents.keys()],
     decide: (access, file, agent) => decide(agents.get(agent ?? "") ?? shared, access, file),
@@ -64,7 +65,7 @@ export function checked(document: Document): Document {
   const invalid = (keys: string[]): string[] | undefined => {
     const value = document.get(...keys);
     if (value === undefined || isAction(value)) return undefined;
-    if (!isTable(value) || keys.length > 2) return keys;
+    if (!isRecord(value) || keys.length > 2) return keys;
     return Object.keys(value)
       .map((key) => invalid([...keys, key]))
       .find(Boolean);
@@ -93,11 +94,11 @@ function rulesOf(scopes: Scope[]): PlacedRule[] {
   const merged: Merged = new Map();
   const put = (permission: string, value: unknown, document: Document, keys: string[]): void => {
     const earlier = merged.get(permission);
-    const rules = isTable(value) && earlier?.isTable ? earlier.rules : new Map<string, PlacedRule>();
-    for (const [text, action] of isTable(value) ? entriesOf(value) : [["*", value] as const]) {
+    const rules = isRecord(value) && earlier?.isRecord ? earlier.rules : new Map<string, PlacedRule>();
+    for (const [text, action] of isRecord(value) ? entriesOf(value) : [["*", value] as const]) {
       if (isAction(action)) rules.set(text, { permission, text, action, ...document.at(...keys, text) });
     }
-    merged.set(permission, { isTable: isTable(value), rules });
+    merged.set(permission, { isRecord: isRecord(value), rules });
   };
   const putTools = ({ document, keys }: Scope): void => {
     for (const [tool, enabled] of entriesOf(document.get(...keys, "tools"))) {

@@ -1,4 +1,5 @@
-import { editable, entriesOf, isTable } from "../files/document.js";
+import { isRecord } from "../../json.js";
+import { editable, entriesOf } from "../files/document.js";
 import type { Draft } from "../files/draft.js";
 import { readJson } from "../files/json.js";
 import { editJson, type JsonEditor } from "../files/json-edit.js";
@@ -63,7 +64,7 @@ function restoreForAgents(draft: Draft, file: JsonEditor, rules: PathRule[]): Ta
 const keysOf = ({ owner, permission }: Target): string[] => [...owner, "permission", permission];
 
 function rulesIn(permission: string, value: unknown): Rule[] {
-  const entries = isTable(value) ? entriesOf(value) : [["*", value] as const];
+  const entries = isRecord(value) ? entriesOf(value) : [["*", value] as const];
   return entries.flatMap(([text, action]) => (isAction(action) ? [{ permission, text, action }] : []));
 }
 
@@ -99,7 +100,7 @@ function openTable(target: Target): boolean {
   const isSwitch = ([tool]: [string, unknown]): boolean => (EDIT_TOOLS.includes(tool) ? "edit" : tool) === permission;
   const [, enabled] = entriesOf(file.get(...owner, "tools")).findLast(isSwitch) ?? [];
   const value = file.get(...keysOf(target)) ?? (enabled === undefined ? undefined : enabled ? "allow" : "deny");
-  if (isTable(value)) return true;
+  if (isRecord(value)) return true;
   const inherited = actionOf(inheritedBy(target), permission, "ordinary") ?? "allow";
   if ((value ?? inherited) === "deny" && (value || owner.length === 0)) return false;
   // Merged over a personal config, a catch-all can land after the denies; so one is written only to keep the meaning.

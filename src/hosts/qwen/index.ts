@@ -1,5 +1,12 @@
 import type { Host } from "../host.js";
-import { ENFORCED, MATCHED_BY_TEXT, NOT_UNDER_CMD, REFUSES_PROMPTS, SEARCH_LEAKS } from "../shared/notes.js";
+import {
+  ENFORCED,
+  MATCHED_BY_TEXT,
+  NOT_UNDER_CMD,
+  REFUSES_CAT,
+  REFUSES_PROMPTS,
+  SEARCH_LEAKS,
+} from "../shared/notes.js";
 import { read } from "./read.js";
 import { HOOKS, spellRule } from "./settings.js";
 import { write } from "./write.js";
@@ -16,7 +23,7 @@ export const qwen: Host = {
     paths: ["partial", SEARCH_LEAKS[1]],
     capabilities: {
       "file-tools": ENFORCED,
-      "shell-reads": ["partial", "`cat FILE` is refused, but not a script that opens the file"],
+      "shell-reads": REFUSES_CAT,
       search: SEARCH_LEAKS,
       "own-files": ENFORCED,
       exceptions: ["unsupported", "templates and exceptions stay denied"],

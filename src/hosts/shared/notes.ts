@@ -12,3 +12,4 @@ export const REFUSES_PROMPTS: Support = [
   "partial",
   "a hook cannot rewrite a prompt, so one that needs masking is refused",
 ];
+export const REFUSES_CAT: Support = ["partial", "`cat FILE` is refused, but not a script that opens the file"];

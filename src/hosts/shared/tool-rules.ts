@@ -1,5 +1,7 @@
 // The `Tool(specifier)` rules in `permissions.deny` and `permissions.ask`, which Claude Code and Qwen Code share.
-import { type Document, isTable, isText, itemsOf } from "../files/document.js";
+
+import { isRecord } from "../../json.js";
+import { type Document, isText, itemsOf } from "../files/document.js";
 import type { JsonEditor } from "../files/json-edit.js";
 import type { Action, Fault, Pattern, WriteRequest } from "../host.js";
 import { ASKS, DENIES } from "./commands.js";
@@ -40,7 +42,7 @@ export const commandWildcard = ({ text }: ToolRule): string => text.replace(/:\*
 /** Keys that people invent for denying paths. */
 export function inventedKeys(document: Document, host: string): Fault[] {
   const invented = [
-    ...["read", "edit", "write"].map((key) => ["permissions", key]).filter((keys) => isTable(document.get(...keys))),
+    ...["read", "edit", "write"].map((key) => ["permissions", key]).filter((keys) => isRecord(document.get(...keys))),
     ...[["deny"], ["ignorePatterns"], ["permission"]].filter((keys) => document.get(...keys) !== undefined),
   ];
   return invented.map((keys) => ({

@@ -6,6 +6,7 @@ import { deniedLike } from "../samples.js";
 import type { Finding, Subject } from "./finding.js";
 
 const ACCESSES: Access[] = ["read", "edit"];
+const OTHER_TOOLS: Record<Access, RegExp> = { read: /^(?:edit|write)/i, edit: /^read/i };
 
 /**
  * Tries the deny-list's own samples, and paths made from `exemptions`: a rule that lets `.env.staging` through is
@@ -48,7 +49,9 @@ function slips({ host, overlay }: Subject, rules: PathRule[], access: Access, fi
   }
 
   const wanted = rules.find(({ glob }) => isHome(glob) === isHome(file) && matchesGlob(glob, file));
-  const nearMiss = overlay.denies.find(({ text }) => isMeantFor(text, file));
+  const nearMiss = overlay.denies.find(
+    ({ text, tool = "" }) => isMeantFor(text, file) && !OTHER_TOOLS[access].test(tool),
+  );
   const why = nearMiss ? `the rule for "${shown(nearMiss.text)}" does not stop that` : "no rule denies it";
   const fix = host.spell(wanted?.glob ?? shown(file), access);
   const { path, line } = nearMiss ?? overlay.anchor;

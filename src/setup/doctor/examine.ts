@@ -1,7 +1,7 @@
 import { describeProblems, readConfig } from "../../config/load.js";
 import { ADAPTERS, type ConfigProblem } from "../../config/types.js";
 import { firstDifference, gateCopyIn, ownGateCopy } from "../../overlay/gate-copy.js";
-import { lintRules, lintTree } from "../../overlay/lint.lazy.js";
+import { lintFolder, lintRules, lintTree } from "../../overlay/lint.lazy.js";
 import type { OverlayProblem } from "../../overlay/problem.js";
 import { ignoredByGit, workingTree } from "../../overlay/working-tree.js";
 import { CONFIG_PATH, GATE_FOLDER, VERSION } from "../../product.js";
@@ -49,7 +49,7 @@ function checkConfig({ tree }: Project, problems: ConfigProblem[]): Check[] {
 
 /** Lints what this machine has and what a teammate would get, since a personal file can hide a gap or open one. */
 function checkOverlays({ root, tree }: Project): Check[] {
-  const shared = lintTree(workingTree(root));
+  const shared = lintFolder(root);
   const own = lintTree(tree, { adapters: shared.adapters });
   const textOf = ({ path, line, message }: OverlayProblem): string => `${path}:${line}: ${message}`;
   const problems = new Map([...shared.problems, ...own.problems].map((problem) => [textOf(problem), problem]));
