@@ -54,6 +54,8 @@ const CODE = anyOf([
   /^P(?=.*\d)(?:\d+[YMWD])*(?:T(?:\d+[HMS])+)?$|^\d{4}-[WQ]\d|\\(?:033|x1[bB]|e)\[\d|^(?:[A-Z][a-z]+){2,}[\dA-F]{8}$(?<=(?:Secret|Key|Password|Token).*)/,
   // References of Symfony and Grafana, a path in some vault, and Laravel's rules.
   /^%env\(.*\)%$|^\$__\w+\{|^(?:azure-?kv|aws-?sm|gcp-?sm|keyvault|akv|bw|pass):[\w-]+\/|^(?:required|nullable|sometimes|string|confirmed)\|[a-z]/,
+  // A table's composite key, and the Secret that Kubernetes makes for a service account.
+  /^[A-Z]{3,12}#[\da-f]{8}-|^[a-z][a-z-]*-(?:token|dockercfg)-[a-z\d]{5}$/,
   // A mask, a validation rule, an icon, a length in words, and keys pressed in order.
   /^\*{2,}[A-Za-z]+\*{2,}$|^(?:required,)?(?:min|max|len)(?:length)?[=:]\d|^(?:fa|bi|pi|ri|icon)-[a-z]+-[a-z\d-]+$|(?:^|[-_])\d+[-_](?:bytes|bits|chars)$|^(?:a1b2c3(?:d4)?|1q2w3e(?:4r)?)$/,
   // An error's code, a size, a package with a range of versions, an object identifier, and escaped bytes of a table.

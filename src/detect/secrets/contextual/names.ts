@@ -43,7 +43,7 @@ const NO_ACCESS: Record<string, ReadonlySet<string>> = {
     verify verification vapid author job template image document form workflow product order cart restore recv trusted kms
     shard component variant experiment flag feature spreadsheet sheet doc subject authority peer upload thread event
     conversation correlation resource content model page block layer blur style segment metric series by
-    jwks expected board build revision hash user widget sync wrapped pool validator slot indexnow list view tab route channel room topic
+    data jwks expected board build revision hash user widget sync wrapped pool validator slot indexnow list view tab route channel room topic
     category section step stage run test case story ticket customer tenant org team member person player match game
     dataset table schema bundle chunk module package artifact snapshot diff patch join merge reference ref parent child
     link share invite media photo video audio folder path location place country locale protein dna sbox`),
@@ -55,7 +55,7 @@ const NO_ACCESS: Record<string, ReadonlySet<string>> = {
   secret: wordSet("existing pull tls"),
 };
 
-const SERVICE_TOO = wordSet("hash user sync test stage channel video media location customer");
+const SERVICE_TOO = wordSet("data hash user sync test stage channel video media location customer");
 
 /** Anywhere in a name, these say that its value is not a usable credential. */
 const DISCLAIMERS = wordSet(
