@@ -6,6 +6,9 @@ const nineDigits = () => ssn("5########");
 
 export const FOUND = {
   "pii-email": [
+    `{"order": 41, "created_by": "${email()}"}`,
+    `2026-01-04 10:00:01 profile updated by ${email()}`,
+    ["fix.sql", `-- Refund requested by Helena Brandt (${email()})`],
     `Please send the sample kit to ${email()}`,
     `{"comment_author_email": "${email()}"}`,
     `{"user_id": 881, "email": "${workEmail()}"}`,
@@ -46,6 +49,8 @@ export const FOUND = {
     `// Copyright 2026 Acme\nconst to = "${email()}";`,
   ],
   "pii-phone": [
+    `// Copyright 2026 Nordlicht Inc.\nconst phone = "${us()}";`,
+    `Daytime number: ${us()}`,
     `At the door, call ${phone("079112#####", "GB")}`,
     `She called support from ${us("+1 312 6## ####")}`,
     `Helena Brandt - ${us()} - prefers mornings`,
@@ -90,6 +95,8 @@ export const FOUND = {
     ["a.patch", `@@ -1 +1 @@\n+phone: ${us()}`],
   ],
   "pii-card": [
+    `Replacement number: ${card()} exp 04/29`,
+    `# not one of the test cards\ncard = "${card()}"`,
     `payment failed for ${card()}: no funds`,
     `card used for the order: ${card()}`,
     `INSERT INTO t VALUES (1, 'Helena Brandt', '${card()}');`,
@@ -206,6 +213,8 @@ export const FOUND = {
 };
 
 export const CLEAN = [
+  `Victoria Station, ${us()}, open all night`,
+  `2026-01-04 10:00:01 mail from ${at("daily.digest", "nordlicht.de")}`,
   ["stores.csv", `store_name,phone\nDowntown,${us()}`],
   ["lists.csv", `list,address,members\nAll,${at("everyone", "nordlicht.de")},120`],
   `Subject: [PATCH] Fix it\n\nCc: Helena Brandt <${workEmail()}>`,

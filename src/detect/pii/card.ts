@@ -50,11 +50,12 @@ const LABEL = anyWord(
 const OTHER_CARD = anyWord(
   "gift|loyalty|sim|library|member(?:ship)?|rewards?|trello|graphics|sd|(?:cards?|cc) (?:id|uid|token)$|licen[sc]e|isni|orcid|voucher|coupon|key",
 );
-const CHARGED = anyWord("(?:payment|charge) (?:\\w+ )?(?:for|on|with|using)$|charged?$");
+const CHARGED = anyWord("(?:payment|charge) (?:\\w+ )?(?:for|on|with|using)$|charge$");
 const PAYMENT = anyWord("cvv|cvc|exp|expiry|expires|expiration|(?:card)?holder|credit card|visa|mastercard|amex");
 /** A heading or a constant's name above a list of a processor's own numbers. */
-const TEST_LIST = anyWord("(?:test(?:ing)?|sandbox) (?:credit )?(?:cards|card numbers|pans)");
-const EXPIRY_AFTER = /^[=^][2-4]\d[01]\d{4}|^["']?[ ,;|\t]{1,3}["']?(?:0[1-9]|1[0-2])[/|](?:20)?[2-4]\d(?![\d/])/;
+const TEST_LIST = anyWord("(?<!\\bnot (?:\\w+ ){0,3})(?:test(?:ing)?|sandbox) (?:credit )?(?:cards|card numbers|pans)");
+const EXPIRY_AFTER =
+  /^[=^][2-4]\d[01]\d{4}|^["']?[ ,;|\t]{1,3}(?:["']|exp\w{0,5}[.:]? )?(?:0[1-9]|1[0-2])[/|](?:20)?[2-4]\d(?![\d/])/;
 
 function isIssued(digits: string): boolean {
   const networks = Object.values(NETWORKS);
@@ -71,7 +72,7 @@ export function findCards(run: NumberRun): boolean {
     if (!isIssued(digitsOf(written))) return false;
     const context = run.context();
     if (context.isIllustration || OTHER_CARD.test(context.label) || TEST_LIST.test(context.before)) return false;
-    if (context.isLabelled(LABEL) || CHARGED.test(context.label) || EXPIRY_AFTER.test(source.text.slice(end, end + 16)))
+    if (context.isLabelled(LABEL) || CHARGED.test(context.label) || EXPIRY_AFTER.test(source.text.slice(end, end + 24)))
       return true;
     if (context.cell?.column.includes("account") && context.cell.columns.some((name) => PAYMENT.test(name)))
       return true;

@@ -17,13 +17,13 @@ const GENERIC_KEY =
 const ANOTHER_THING = anyWord(`order|invoice|tracking|serial|sku|isbn|ean|upc|gtin|imei|imsi|iccid|barcode|part|model
   timestamp|time|ts|epoch|millis|date|created|updated|version|build|hash|checksum|seed|nonce|count|size|length|limit|max|min
   amount|delta|offset|total|balance|price|ref|reference|transaction|txn|ticket|trace|session|request|batch|routing|ein|booking|regex|pattern|mask
-  fingerprint|paid$|form$|token$|rows|bytes|downloads|views|job`);
+  fingerprint|paid$|(?<!the (?:\\w+ )?)form$|token$|rows|bytes|downloads|views|job`);
 const ILLUSTRATION =
   anyWord(`e g|eg|ej$|z b$|examples?|ejemplo|exemplo|exemple|beispiel|(?:sample|specimen)(?!.* (?:to|from)$)|dummy|fake|mock|placeholder
   for instance|like$|fictional|fictitious|sandbox|test (?:cards?|credit|numbers?|iban|ssn|visa|pan)|such as|format`);
 
 const SOME_NUMBER =
-  /\b(?!(?:the|this|that|my|his|her|their|your|a|s|new|old|full|long|id|identity|identification|document|doc|account|acct|personal|national|home|work|contact|direct|best|payment)\b)[a-z]{2,} (?:number|no|num|code)(?: is)?$/;
+  /\b(?!(?:the|this|that|my|his|her|their|your|a|s|new|old|full|long|id|identity|identification|document|doc|account|acct|personal|national|home|work|contact|direct|best|payment|office|private|tax|insurance)\b)[a-z]{2,} (?:number|no|num|code)(?: is)?$/;
 /** In "the card for this invoice", the invoice is not what the value is. */
 const ASIDE =
   / (?:for|on|of|with|in) (?:the|this|that|my|his|her|their|your|an?) (?:last |first )?(?:order|invoice|booking|transaction|ticket|request)\b/g;

@@ -27,7 +27,7 @@ const CREDITS_PATH =
 const AUTHORSHIP =
   anyWord(`authors?|authored|maintainers?|maintained|contributors?|contributed|copyright|committer|credits
   (?:signed off|updated|submitted|translation|proofreading|reviewed|acked|tested|reported|suggested|written|created|developed|modified|ported|patch|patches|translated|code) by
-  gpg|thanks to|translators?|developers?|packager|uploaders?|licen[sc]ed?|spdx|git config|acknowledge?ments
+  gpg|thanks to(?! the)|translators?|developers?|packager|uploaders?|licen[sc]e|licen[sc]ed (?:under|to|by)|spdx|git config|acknowledge?ments
   vulnerabilit(?:y|ies)|security (?:issues?|reports?)|code of conduct|unacceptable behaviou?r`);
 const AUTHOR_LIST = anyWord("authors?|maintainers?|contributors?|developers");
 /** A comment that holds little but a name, as opposed to one that tells of somebody. */
@@ -54,6 +54,7 @@ const NAME_KEY = anyWord("name|cn");
 const OF_ONE_PERSON = anyWord("^(?:(?:first|last|full) ?)?name$|surname|employee|customer|dob|salary");
 const REVIEWER = anyWord("comments?|reviews?|stars|rating");
 const GROUP = anyWord("^(?:team|queue|list|group|dept|department|service|alias|mailbox)(?: name)?$");
+const BUSINESS_RECORD = anyWord("(?:order|form|ticket|invoice|refund|claim|payment) \\w+ by|requester|escalation");
 const HEADER_LENGTH = 3000;
 
 function localStart(text: string, at: number): number {
@@ -82,6 +83,7 @@ function isCredit(source: Source, start: number, end: number, context: Context):
     return false;
   const written = text.slice(lineStart(text, start, Math.max(0, start - 160)), start);
   const line = written.split("\\n").at(-1) as string;
+  if (isAboutBusiness(line)) return false;
   if (COPYRIGHT_SIGN.test(line) || AUTHORSHIP.test(context.label)) return true;
   if (ABOUT_PERSON.test(wordsOf(line))) return false;
   const isKeyed = ADDRESS_LABEL.test(context.label);
@@ -102,6 +104,12 @@ function isCredit(source: Source, start: number, end: number, context: Context):
   return heading !== undefined && AUTHORSHIP.test(wordsOf(heading));
 }
 
+/** Orders and tickets are created, reported and updated by someone too, who is no author. */
+function isAboutBusiness(line: string): boolean {
+  if (/author|maintain|copyright|thanks|-by:/i.test(line)) return false;
+  return LOG_ENTRY.test(line) || /_by["']?: ?["']$/.test(line) || BUSINESS_RECORD.test(wordsOf(line));
+}
+
 /** The comment that opens a file names those who wrote it. */
 function isInFileHeader({ text, head, path }: Source, start: number, line: string): boolean {
   if (start > HEADER_LENGTH || /\.(?:md|txt|csv|log)$/i.test(path) || !text.startsWith(head)) return false;
@@ -117,8 +125,12 @@ function isInFileHeader({ text, head, path }: Source, start: number, line: strin
 /** One of many lines of `Name <address>` under a key such as `authors`. */
 function isInCreditList(text: string, start: number, line: string): boolean {
   if (!/^[\s"'*-]*[^<:=]{1,80}<$/.test(line)) return false;
-  const above = text.slice(Math.max(0, start - 8000), start - line.length).split(/[\r\n]+/);
-  const heading = above.reverse().find((earlier) => /\S/.test(earlier) && !/@|^\s*(?:- |"[^:]*$)/.test(earlier));
+  const above = text.slice(Math.max(0, start - 8000), start - line.length);
+  if (!/uthor|UTHOR|aintainer|ontributor|eveloper/.test(above)) return false;
+  const heading = above
+    .split(/[\r\n]+/)
+    .reverse()
+    .find((earlier) => /\S/.test(earlier) && !/@|^\s*(?:- |"[^:]*$)/.test(earlier));
   return heading !== undefined && AUTHOR_LIST.test(wordsOf(heading));
 }
 
@@ -127,13 +139,13 @@ function isInCorrespondence({ text, head }: Source, start: number, local: string
   const line = text.slice(lineStart(text, start, Math.max(0, start - 200)), start);
   if (/^(?:From|To|Cc|Reply-To): .*[A-Z]\w+ [A-Z]\w+"? <$/.test(line))
     return /^Subject: /m.test(head) && !/^(?:diff |--- |Subject: \[PATCH)/m.test(head);
-  return SOMEONES.test(context.label) || (isFullName(local) && LOG_ENTRY.test(line));
+  return SOMEONES.test(context.label) || (isPersonsName(local) && LOG_ENTRY.test(line));
 }
 
 /** An address at a company is personal data when it sits in a record about a person. */
 function isInRecord(source: Source, start: number, local: string, context: Context): boolean {
   const { cell } = context;
-  const isNamed = isFullName(local) && isGivenName(local.split(/[._]/, 1)[0] as string);
+  const isNamed = isPersonsName(local);
   if (cell?.column) {
     const isOfGroups =
       cell.columns.some((name) => GROUP.test(name)) && !cell.columns.some((name) => OF_ONE_PERSON.test(name));
@@ -149,6 +161,7 @@ function isInRecord(source: Source, start: number, local: string, context: Conte
 }
 
 const isFullName = (local: string): boolean => /^[a-z]+[._][a-z'-]{2,}\d*$/.test(local);
+const isPersonsName = (local: string): boolean => isFullName(local) && isGivenName(local.split(/[._]/, 1)[0] as string);
 const isCreditsFile = ({ path }: Source): boolean => CREDITS_PATH.test(path);
 
 export const EMAILS: Detector = {

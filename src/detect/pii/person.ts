@@ -8,13 +8,20 @@ const REACH = 160;
 /** A capitalised word beside another, in one field or in two. */
 const PART_OF_NAME =
   /\b[A-Z][a-z]+(?=["']?[ ,;|\t]{1,3}["']?[A-Z][a-z.'A-Z])|(?<=[A-Z][a-z]{1,20}["']?[,;] ?["']?)[A-Z][a-z]+\b/g;
+const PLACE =
+  /\b[A-Z][a-z]{1,20} (?:Station|Airport|Street|Road|Avenue|Hotel|Hospital|School|Cent[er]{2}|Square|Museum)\b/g;
 const PERSONAL_FACT = anyWord("dob|born|date of birth|birth ?date");
 /** What ends the field before, where fields have no keys, and the letters that an id may start with. */
 const FIELD_BREAK = /(?:[,;|\t(]| -| {2}) ?["']?(?:[A-Z]{1,2} ?)?$/;
 
 export function holdsName(text: string): boolean {
   const plain = text.normalize("NFD").replace(/[\u0300-\u036f]/g, "");
-  return plain.match(PART_OF_NAME)?.some((word) => isGivenName(word.toLowerCase())) ?? false;
+  return (
+    plain
+      .replace(PLACE, "")
+      .match(PART_OF_NAME)
+      ?.some((word) => isGivenName(word.toLowerCase())) ?? false
+  );
 }
 
 export function lineAround(source: Source, start: number, end: number): string {

@@ -18,7 +18,7 @@ export const PHONE: Rule = {
 
 const LABEL = anyWord(
   `(?:tele|cell|mobile|home|work)?phones?(?:number|num|no)?|tel|telno|ph|mobiles?|mob|cell|cellular|msisdn|whats ?app|sms|landline
-  caller|callback (?:number|no)|contact (?:number|no)|(?:call|text|ring|reach|contact) (?:me|him|her|them)|(?:my|his|her|their|\\w+ s) number|wa me
+  caller|callback (?:number|no)|contact (?:number|no)|(?:call|text|ring|reach|contact) (?:me|him|her|them)|(?:my|his|her|their|\\w{3,}(?<!that|here|what) s|daytime|evening) number|wa me
   telefo+n(?:o|e|nummer|nr)?|handy(?:nummer)?|mobil(?:nummer)?|rufnummer|movil|celular|cellulare|portable|telemovel|fone`,
   "телефон|тел |电话|手机|電話|携帯|전화|휴대폰",
 );
@@ -35,8 +35,9 @@ const LISTING = anyWord(
   "type (?:organization|corporation|local business|restaurant|store|contact point)|ltd|gmb ?h|inc|llc|impressum|opening hours|meeting id|dial in",
 );
 const PREMISES = anyWord("^(?:store|shop|office|branch|restaurant|hotel)(?: name)?$");
+/** Any of these shows that a company's name nearby is not what the number belongs to. */
 const PERSON = anyWord(
-  "customers?|patients?|employees?|clients?|tenants?|mobile|cell|home|his|her|(?:first|last|full|contact) name|person",
+  "customers?|patients?|employees?|clients?|tenants?|mobile|cell|home|his|her|(?:first|last|full|contact) name|person|owner|buyer|manager|direct|copyright",
 );
 
 /** Ranges that regulators keep for drama and documentation, and numbers that songs and manuals made famous. */
