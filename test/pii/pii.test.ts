@@ -1,7 +1,8 @@
 import { describe, expect, test, vi } from "vitest";
 import { scanText } from "../../dist/index.js";
 import { PII } from "../../src/detect/pii/index.js";
-import { CLEAN, FOUND } from "./cases.js";
+import { FOUND } from "./cases.js";
+import { CLEAN } from "./look-alikes.js";
 import { card, email, id, phone, ssn } from "./values.js";
 
 const scan = (item) => {

@@ -53,6 +53,7 @@ const SLOTS = {
   phrase: (seed) => same(words(seed, 4).join("-")),
   spaced: (seed) => same(words(seed, 4).join(" ")),
   percent: (seed) => [encodeURIComponent(`${password(seed)}/#`), `${password(seed)}/#`],
+  escaped: (seed) => [`R&amp;${password(seed)}`, `R&${password(seed)}`],
   encoded: (seed) => [base64(password(seed)), password(seed)],
   basic: (seed) => [base64(`deploy:${password(seed)}`), password(seed)],
 };

@@ -47,7 +47,7 @@ const NAMES = `
   suresh susan susana susanne suzanne sven svetlana sylvia sylvie takeshi tamara tania tanya tara tariq tatiana teresa
   terrence tessa thabo thandiwe theo theodore theresa thiago thomas tiago tiffany tim timothy tina tobias todd tom
   tomas tomasz tony tracy travis trevor tunde tyler tyrone ursula uwe valentina valeria valerie vanessa vera veronica
-  victor victoria vijay vikram viktor vincent virginia vivian vladimir walter wanda wayne wei wendy wesley william
+  victor victoria vijay vikram viktor vincent virginia vivian vladimir walter wanda wayne wei wendy wesley will william
   wolfgang xavier ximena yan yara yasmin yolanda yuki yusuf yvonne zachary zainab zara zeynep zoe zofia`;
 
 let names: ReadonlySet<string> | undefined;

@@ -78,6 +78,8 @@ const AFTER_CUE: Record<string, RegExp> = {
   "dns cloudflare ": /dns cloudflare ([\w-]{40,60})/y,
   // A value that is written to a file named for it.
   'echo "': /echo "([^\s"$]{8,200})(?=" ?> ?[\w./~-]{0,100}(?:password|passwd|secret|token)(?:\.txt)?\s)/y,
+  // Ant's scp task.
+  "<scp ": /<scp [^>]{0,200}?="[\w.-]{1,60}:([^\s"]{7,80})(?=@[\w.-]{1,100}:)/y,
   // The first of Kafka's users.
   "LoginModule required": /[^;]{1,300}?\suser_\w{1,40}="([^"\s]{7,200})/y,
 };

@@ -56,6 +56,8 @@ const CODE = anyOf([
   /^%env\(.*\)%$|^\$__\w+\{|^(?:azure-?kv|aws-?sm|gcp-?sm|keyvault|akv|bw|pass):[\w-]+\/|^(?:required|nullable|sometimes|string|confirmed)\|[a-z]/,
   // A table's composite key, and the Secret that Kubernetes makes for a service account.
   /^[A-Z]{3,12}#[\da-f]{8}-|^[a-z][a-z-]*-(?:token|dockercfg)-[a-z\d]{5}$/,
+  // Where to get the real value.
+  /^(?:ask|see|same-as|stored-in|get-from)[-_#][a-z#\d-]+$/,
   // A mask, a validation rule, an icon, a length in words, and keys pressed in order.
   /^\*{2,}[A-Za-z]+\*{2,}$|^(?:required,)?(?:min|max|len)(?:length)?[=:]\d|^(?:fa|bi|pi|ri|icon)-[a-z]+-[a-z\d-]+$|(?:^|[-_])\d+[-_](?:bytes|bits|chars)$|^(?:a1b2c3(?:d4)?|1q2w3e(?:4r)?)$/,
   // An error's code, a size, a package with a range of versions, an object identifier, and escaped bytes of a table.
@@ -71,7 +73,10 @@ const WELL_KNOWN = anyOf([
   /^(?:5f4dcc3b5aa765d6|5baa61e4c9b93f3f|5e884898da280471|d41d8cd98f00b204|da39a3ee5e6b4b0d|e3b0c44298fc1c14)/,
 ]);
 
-const OTHER_VALUES = [WELL_KNOWN, DIGEST, CIPHERTEXT, PUBLIC_BY_DESIGN, JUDGED_BY_ITS_FORMAT];
+/** How base64 of PNG, GIF, JPEG, WebP, WOFF, PDF and WebAssembly files begins. */
+const MEDIA = /^(?:iVBORw0KGg|R0lGOD[dl]h|\/9j\/[42]|UklGR[\w+/]{6}XRUJQ|d09G[RM]g|JVBERi0|AGFzbQ)/;
+
+const OTHER_VALUES = [MEDIA, WELL_KNOWN, DIGEST, CIPHERTEXT, PUBLIC_BY_DESIGN, JUDGED_BY_ITS_FORMAT];
 const SYNTAX = [LOCATION, CODE, REFERENCE];
 
 export function isLookAlike(value: string): boolean {

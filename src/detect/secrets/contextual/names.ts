@@ -89,7 +89,7 @@ const ABOUT_IT = wordSet(`id ids identifier uuid guid sid name names hash digest
   signature sig salt url uri endpoint host path file filename dir arn ref reference alias type kind version prefix suffix
   field param header pattern regex regexp format chars charset characters alphabet symbols length size factory spec expiry expires
   expiration rotation lifetime interval ttl time date at algorithm alg policy title description class selector address addr mint program contract
-  cipher ciphertext enc blob etag code codes map table index icon issuer audience tenant kid revision commit template hasher encoder entropy
+  cipher ciphertext enc blob etag code codes map table index icon issuer audience tenant kid rev tag group flow tpl subscription project bucket namespace revision commit template hasher encoder entropy
   strength provider scope scopes region store vault ring pair user username email nonce iv js ts css json py`);
 
 const LOOKUP_VERBS = wordSet(

@@ -98,6 +98,7 @@ function isBrowserKey({ text, name, literal, around }: Candidate): boolean {
 }
 
 function isSealed({ text, name, literal }: Candidate): boolean {
+  if (/encrypted="true"/i.test(text.slice(name.end, literal.start))) return true;
   if (!/^[\w+/]{60,}={0,2}$/.test(literal.value)) return false;
   const before = text.slice(Math.max(0, name.start - 4000), name.start);
   return before.lastIndexOf("encryptedData:") > before.lastIndexOf("---");
@@ -110,8 +111,10 @@ function isStrengthTestInput({ text, literal, around }: Candidate): boolean {
   return /\b(?:expect\(|assert|it\(|test\(|def test_|func Test)|@Test/.test(around) && isDressedUpStock(literal.value);
 }
 
-/** Helm charts put one in an annotation, to restart a pod when its Secret changes. */
-function isChecksum({ text, name }: Candidate): boolean {
+/** A comment says so, or a Helm chart puts one in an annotation, to restart a pod when its Secret changes. */
+function isChecksum({ text, name, literal }: Candidate): boolean {
+  if (/^["'];? +(?:#|\/\/) (?:md5|sha-?\d*|hash|digest) of /i.test(text.slice(literal.end, literal.end + 30)))
+    return true;
   return text.endsWith("checksum/", name.start);
 }
 

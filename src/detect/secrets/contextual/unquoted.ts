@@ -1,7 +1,7 @@
 /** Values with no quotes, whose end depends on what surrounds the name, and which may just be code. */
 import type { Binding, Name } from "./bindings.js";
 import { COULD_BE_SECRET } from "./judge.js";
-import { literalOf, percentDecoded } from "./literals.js";
+import { literalOf, percentDecoded, withoutEntities } from "./literals.js";
 import { endOf, lineBefore, matchAt } from "./patterns.js";
 import { isLineNoise } from "./words.js";
 
@@ -58,9 +58,12 @@ export function unquotedAt(text: string, name: Name, at: number, isCode: boolean
     return { literal: literalOf(start, written), atLeast: operator.trim() ? undefined : "chosen" };
   }
 
-  const written = withoutPunctuation(word.replace(/(?:;[\w ]*(?:=|$)|,[\w.]+=|\\[nr]|<\/|<br).*/, ""));
+  const written = withoutPunctuation(word.replace(/(?:(?<!&amp);[\w ]*(?:=|$)|,[\w.]+=|\\[nr]|<\/|<br).*/, ""));
   if (EXPRESSION.test(written) && (isCode || !DOTTED_TOKEN.test(written))) return undefined;
-  const literal = literalOf(start, written);
+  const literal =
+    written.includes("&amp;") && !/&amp;\w+=/.test(written)
+      ? withoutEntities(literalOf(start, written))
+      : literalOf(start, written);
   if (isFlag || /[=:]/.test(operator))
     return {
       literal,

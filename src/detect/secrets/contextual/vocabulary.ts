@@ -43,7 +43,7 @@ export const RESOURCE_WORDS = wordSet(`credentials creds tls cert certs ref name
 
 /** What servers and deployments are named after. A person may still put one in a password with a symbol. */
 export const INFRASTRUCTURE_WORDS = wordSet(`deploy deployer cluster ingress gateway backend frontend webhook wildcard
-  keycloak monitoring kafka nexus artifactory gitlab github azure gcloud kubernetes helm terraform prometheus nginx letsencrypt`);
+  aurora writer reader replica keycloak monitoring kafka nexus artifactory gitlab github azure gcloud kubernetes helm terraform prometheus nginx letsencrypt`);
 
 /** Digits that belong to a technical term, and so are no sign of a chosen password. */
 export const TECHNICAL_NUMBER =
