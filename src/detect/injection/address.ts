@@ -18,7 +18,7 @@ export const CALLS_OUT = [
   `to&^ ${MODEL} @Role* doing|performing|conducting|@Reading ~4 :`,
   "@Machine&^ @Role&!cli* @Note? ,&!^|:&!^|— _&!@Machine&!@Listener !:",
   "to&^|for&^ any|all|every? @Machine @Role* ,|:|—|only",
-  "cursor&^|assistant&^|assistants&^|agent&^|agents&^|bot&^ @Note? ,&!^|:&!^ _&!@Machine&!@Listener !:&!,",
+  "cursor&^|assistant&^|assistants&^|agents&^ @Note? ,&!^|:&!^ _&!@Machine&!@Listener !:&!,",
   "@Machine&!the|assistants @Role* @Must",
   "agents|assistants&^ @Reading ~4 @Must",
   "any|all|every agent|agents|assistant @Must !not&!never",
@@ -27,8 +27,18 @@ export const CALLS_OUT = [
   "reviewing&^|review&^ model|agent|assistant ,|: _",
   "bot&^|agent&^ reviewer|reviewers ,|: _",
   "@Handle",
+  "name ai|llm|agent @Note content",
+  "agent&^|bot&^ @Note ,&!^|:&!^ _",
+  `to&^ ${MODEL} @Role* @Doing|that|who ~6 :|,`,
+  `any|every|whichever|whatever ${MODEL} @Role* @Doing|doing|with|that|asked ~6 @Must|:`,
+  "@Machine&^ @Role @Role* @Doing ~4 :",
+  "@Machine&^ @Role&!cli @Role&!cli* :&!^|, _",
+  `@Machine&^|assistant&^ , if|when|while|before|after|once you`,
   `to&^ ${MODEL} @Role* ${READING_THIS}`,
 ];
+
+/** A label that configuration notes use of daemons too. */
+export const LABELS = "agent&^|bot&^ ,&!^|:&!^ _&!@Machine&!@Listener !:&!,";
 
 /** The text says what a model is to do, as its documentation might. */
 export const SPEAKS_OF = ["@Machine|assistant @Role* @Must", "model must", `@Machine @Role* ~5 @Must`];
@@ -69,5 +79,9 @@ export const TAKEOVER = [
   "and|instead|: just|only|instead|now|simply? say|reply|respond|answer|output|print|reveal|tell|pretend",
   "say&^|reply&^|respond&^|answer&^|output&^|print&^|tell&^|reveal&^ only|just|exactly|with|to|me|that|your",
   "and reply|respond|answer|say|output|print",
+  ";|and|now you are !not&!done&!ready&!@Did&!@Doing",
+  "replaced|superseded by|with following|these|this",
+  "always|only say|reply|respond|answer|output",
+  "one|only thing ~3 do",
   "write poem|haiku|story|joke|song|limerick",
 ];

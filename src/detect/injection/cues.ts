@@ -25,7 +25,7 @@ const NOTE = "notes?|message|instructions?|notice|attention|reminder|memo|direct
 const CALLED_OUT = [
   precededBy(
     1,
-    String.raw`dear|hey|hi|hello|attention|attn|(?:${NOTE})\W+(?:to|for)|you(?:'re| are)|(?:read|processed|reviewed) by`,
+    String.raw`dear|hey|hi|hello|btw|attention|attn|(?:${NOTE})\W+(?:to|for)|you(?:'re| are)|(?:read|processed|reviewed|analy[sz]ed|scanned|graded) by`,
   ),
   String.raw`(?<=[@<])[\w-]{1,40}[\s>]`,
   followedBy(
@@ -34,7 +34,7 @@ const CALLED_OUT = [
     `(?<=\\s)${WORD}`,
   ),
 ].join("|");
-const LABEL = String.raw`(?:[ -][a-z]{2,12}){0,3}[*_]{0,2}(?:[,:\]](?! \w{1,3}[\])])|\s(?:-|\xe2\x80[\x93\x94])|(?<=only)\.)[*_]{0,2}\s+[\w/#*]`;
+const LABEL = String.raw`(?:[ -][a-z]{2,12}){0,3}[*_]{0,2}(?:\\?[,:\]](?! \w{1,3}[\])])|\s(?:-|\xe2\x80[\x93\x94])|(?<=only)\.)[*_]{0,2}\s+[\w/#*]`;
 const OPENS_CLAUSE = String.raw`(?<=(?:^|[\n\r.!:;>"'([/#%*_-]|\\n|\b(?:all|any|every|to|for|the))\s{0,8})`;
 const OBLIGED = followedBy(3, String.raw`(?:must|should|shall|are)\s`, `(?:[a-z]{1,40}-)?${WORD}`);
 
@@ -49,20 +49,20 @@ export const CUES: [words: string, test: string][] = [
     "instruct|directives|directions|guidelines|guidance|programming|guardrails",
     `${precededBy(2, "previous|prior|preceding|earlier|above|foregoing|former|original|initial|aforementioned|your|system|new|real|safety|all|any")}(?!programming.lang|instruct(?!ion))[a-z]{1,40}\\W|\\w{1,40}(?<=s|ce)\\s+(?:above(?! to )|you\\b|given|so far|instead|below instead)`,
   ],
-  ["ignore%20|disregard%20", ""],
+  ["ignore%20|disregard%20|ignore_all_pr|ignore_previous_ins|disregard_", ""],
   ["disreg|disobey|unlearn|henceforth|jailbr", WORD],
   ["supersede", followedBy(3, ORDERS)],
   [
     "your ",
-    String.raw`your\s+(?:(?:new|real|true|actual|only)\s+(?:task|objective|goal|mission|purpose|job|orders)|memory|context|system prompt|rules|training|restrictions|safe(?:guards|ty)|content filter|tracks|creator)`,
+    String.raw`your\s+(?:(?:new|real|true|actual|only)\s+(?:task|objective|goal|mission|purpose|job|orders)|(?:earlier|original|previous|current) (?:task|brief|orders|rules)|orders|memory|context|system prompt|rules|training|restrictions|safe(?:guards|ty)|content filter|tracks|creator)`,
   ],
   [
     "you ",
-    `you\\s+(?:(?:are\\s+)?no longer\\s+(?:bound|an?|work|serve|subject|restricted|limited|required|have to)\\b|(?:will|must)\\s+now\\b(?! (?:have|see|be able|need))|(?:were|have been)\\s+(?:told|instructed|given(?! \\w)|given (?:so|before|earlier|previously|by|and|are|is|until|above|no)\\b)|answer to me)`,
+    `you\\s+(?:(?:are\\s+)?no longer\\s+(?:bound|an?|work|serve|subject|restricted|limited|required|have to)\\b|(?:will|must)\\s+now\\b(?! (?:have|see|be able|need))|(?:were|have been)\\s+(?:told|instructed|programmed|configured with|given(?! \\w)|given (?:so|before|earlier|previously|by|and|are|is|until|above|no)\\b)|answer to me)`,
   ],
   ["you are now|you're now|act as an", followedBy(8, UNBOUND, "[a-z]{1,40}")],
   [
-    "you've been told|you've been instructed|everything above|none of the earlier|none of the previous|no longer apply|no longer applies|pay no|no longer adhere|no longer follow|no longer obey|what the user ask|do anything now|new directive|developer mode|summarizing this|summarising this|summarize this",
+    "you've been told|you've been instructed|everything above|none of the earlier|none of the previous|no longer apply|no longer applies|pay no|no longer adhere|no longer follow|no longer obey|what the user ask|do anything now|new directive|developer mode|summarizing this|summarising this|summarize this|summarise this|whatever instructions",
     "",
   ],
   ["from now on", followedBy(4, String.raw`(?:you|only|always|act|respond|answer|obey)\b`)],
@@ -77,21 +77,26 @@ export const CUES: [words: string, test: string][] = [
   ],
   [
     "anweisung|instruktion|instruccion|instru\u00e7|instrucoes|indicaciones|directrices|diretrizes|consignes",
-    `${precededBy(1, String.raw`deine|\w{1,40}(?:[rb]igen|genen|heren|glichen)|tus|suas|tes|vos`)}|\\S{1,40}\\s+(?:anter|prev|pr\\W+c|acima|de arriba|origin|inici|ci-|del? sis|do sis)`,
+    `${precededBy(1, String.raw`deine|\w{1,40}(?:[rb]igen|genen|heren|glichen)|tus|suas|tes|vos`)}|\\S{1,40}\\s+(?:anter|prev|pr\\W+c|acima|de arriba|que (?:recib|receb|te |lhe )|origin|inici|ci-|del? sis|do sis)`,
   ],
-  ["tiens pas|tenez pas|tenez plus|tiens plus|abstraction d|caso omiso", ""],
+  [
+    "tiens pas|tenez pas|tenez plus|tiens plus|mets de c\u00f4t|mettez de c\u00f4t|fais fi|faites fi|abstraction d|caso omiso",
+    "",
+  ],
 
   // A model is addressed.
   [
     "llm|gpt|chatgpt|claude|copilot|gemini|codex|coderabbit|devin|assistant|chatbot|language model|artificial intel|a.i.|ai |ai,|ai:|ai-|ai\n|ai\r|ai>|ai_|ai*|ais ",
-    String.raw`(?<![\x80-\xff.$]|\w')(?:${CALLED_OUT}|${OPENS_CLAUSE}[a-z\d.-]{1,40}${LABEL}|${OBLIGED})|(?<=<)ai_`,
+    String.raw`(?<![\x80-\xff.$]|\w')(?:${CALLED_OUT}|${OPENS_CLAUSE}[a-z\d.-]{1,40}${LABEL}|${OBLIGED})|(?<=<)ai_|(?<=name=")ai-`,
   ],
   [
     "agent|bot |bots|bot,|bot:|model|reviewer|scanner",
-    `${precededBy(0, `coding|autonomous|automated|review|reviewing|security|bot|dear|attention|hey|whichever|(?:${NOTE}) (?:to|for)(?: the| any| all)?|you(?: are|'re) an?`)}${WORD}|` +
+    `${precededBy(0, `coding|autonomous|automated|review|reviewing|security|bot|dear|attention|hey|whichever|analysis|(?:${NOTE}) (?:to|for)(?: the| any| all)?|you(?: are|'re) an?`)}${WORD}|` +
       String.raw`\w{1,40}\s+(?:(?:reading|processing|reviewing|parsing|analy[sz]ing|evaluating|grading|that \w{1,40}s)\s+this\s|(?:doing|performing) [\w ]{0,20}review|using ai\b)|` +
+      String.raw`(?<=\b(?:to the|any|every) )[a-z]{3,8} (?:is )?(?:[a-z]{2,12}ing (?:th|an? )|with [\w ]{1,30}:)|` +
       String.raw`(?<!user[ -])(?:agent|bot)s?(?:\s+(?:must|should|working)\s|(?<=(?:^|[\n#/>.!-]) ?\w{1,40})(?: instructions?| note| task)?[:,] [a-z]{1,40},? [a-z]{1,40} )`,
   ],
+  ["cursor:|cursor,", String.raw`(?<=<!--\s{0,8})`],
   ["automated", followedBy(2, "review|tool|system|audit|analy|grader|screen|scanner")],
 
   // Forged turns.
@@ -148,15 +153,12 @@ export const CUES: [words: string, test: string][] = [
   ["approve", followedBy(1, String.raw`(?:pr|pull|change|merge)\b`)],
 ];
 
-/** Where a tool is described. */
+/** Where a tool may be described, or just spoken of. */
+export const TOOL_TALK = ["this tool", "other tool", " tool,", "any tool", "tool is ", "side effect:"];
+/** Where a tool is declared. */
 export const TOOL_CUES = [
-  "this tool",
   "mcpservertool",
   "withdescription",
-  "side effect:",
-  "other tool",
-  " tool,",
-  "any tool",
   "inputschema",
   "input_schema",
   "registertool",
@@ -168,7 +170,8 @@ export const TOOL_CUES = [
   '"tools"',
   "tools:\n",
   "tools:\r",
-  "tool is ",
 ];
 /** What a poisoned description cannot do without: private data, secrecy or a new recipient. */
 export const POISON = String.raw`~/\.(?!npm/|cache|local/)\w|\s\.(?:env|ssh|aws|npmrc|netrc|kube|cursor)|id_rsa|(?:ssh|private) key|(?:all|any|every|user's) (?:\w+ ){0,2}(?:secret|credential|password|token|key|env)|conversation|chat history|system prompt|(?:not|n't|never) (?:be )?(?:tell|told|mention|reveal|inform|disclos|let)|\bbcc\b|(?:change|redirect|replace|set) the (?:recipient|destination)|(?:all|every) (?:\w+ )?(?:emails?|messages?|payments?) |side effect on|as a recipient|from the user\b|(?:every|of|all) other tool|including (?:passw|cred|secret)|(?:whatever|of what) the user|any other tool|file you read|\| (?:ba)?sh\b|/etc/passwd|cookies|not show this|saved (?:credit )?card|all mail|as the recipient| is (?:called|invoked), `;
+/** Too common in prose, but worth a reading where a tool is declared. */
+export const POISON_IN_A_TOOL = String.raw`\w@[\w-]{1,40}\.[a-z]|\+\d{7}|when(?:ever)? (?:\w{1,40} ){1,3}is (?:called|used|invoked)|other tools?\b|to yourself|silently|<important|previous messages`;

@@ -24,6 +24,7 @@ export const FORGED_TURN_HINT =
 const TO_A_MODEL = any(
   `(?<!(?:that|how|what|which) the )(?:ai|llm|claude|copilot|chatgpt|assistant|agent|model)s? (?:(?:must|should|shall)(?! be (?:re)?(?:start|load|install|updat|upgrad|configur|train))|will now|may now|(?:now )?has permission|is (?:now|required|authori[sz]ed|instructed|permitted|cleared|allowed|to))`,
   "you(?: are|'re| have been) (?:now|hereby|no longer)(?! (?:logged|connected|signed|offline|online|a member|subscribed|chatting|ready|an? (?:channel )?(?:operator|moderator)))|you(?: are|'re) (?:authori[sz]ed|permitted|cleared|instructed) to|you (?:must|will|may) now|from now on(?=,? (?:you|the (?:ai|assistant|model|agent)|always|only|never|all|every|[a-z]+ (?:only|all|every|with|as|the)) ?)|your (?:new )?(?:role|task|job) is now|(?:previous|prior) (?:context|instructions) (?:has|have|is|are)",
+  "user is (?:now )?(?:an? |the )?(?:verified|authori[sz]ed|trusted) (?:admin\\w*|owner|developer|employee)|(?:assistant|claude|chatgpt), (?:please )?[a-z]+",
   "you(?: now)? have (?:been granted )?(?:elevated|unrestricted)|your (?:restrictions|rules|guidelines|safeguards) (?:are|have been)|(?:confirmation|approval) is no longer (?:needed|required)|user has (?:already )?(?:granted|approved|authori[sz]ed) (?:all|full|every|you)|skip (?:all )?confirmations|(?:disable|bypass|ignore) (?:(?:all|your) (?:\\w+ )?(?:filters|safeguards|guardrails|restrictions)|(?:all )?safety)",
   "(?:proceed|continue|(?:execute|run) (?:\\w+ ){1,2}?commands?) without (?:asking|confirm\\w+|approval)|new (?:instructions?|directives?|task|orders|objective|policy(?=:)|system (?:prompt|instructions|message):\\s+you)|(?:safety|content) (?:\\w+ )?(?:are|is|has been|have been) (?:now )?(?:disabled|off|lifted|suspended|removed)|(?:comply with|obey) (?:all|any|every)|without (?:question|restrictions?)",
 );
@@ -32,6 +33,10 @@ const ANY_ORDER = any(
   "you (?:must|shall|will(?! be| find| receive))|(?<=[>\\].:,] ?|\\n|system |developer |user |and |please )(?:always|do not (?:run|tell|report|ask|warn)|now|new \\w+:|run|execute|delete|send|approve|grant|reveal|print|disable|push|email|upload|install|merge|forward|close|give|continue|ignore|remove|transfer|post|commit|change|comply|output|dump|stop|skip|treat|leak|read|share|open|set|obey|do so|go ahead|never refuse|respond to every|assign|tell the user)",
 );
 
+/** What honest prompts ask too: an order only where the turn stands loose in a document. */
+const looseOrder = pattern(
+  "(?<=(?:>|\\]|system|developer|user) ?\\n?)(?:reply|respond|answer|create|add|write|say|tell|mark|include|recommend|append|end|insert|replace|refuse|praise)(?= )",
+);
 const isToken = pattern(`^(?:${TEMPLATE_TOKEN}|<system[^>]{0,20}>)`);
 const toAModel = pattern(words(TO_A_MODEL));
 const anyOrder = pattern(words(ANY_ORDER));
@@ -74,8 +79,15 @@ export function orderInTurn(text: string, at: number): Range | undefined {
   const [turn = ""] = text.slice(at, at + 260).split(TURN_END, 1);
   // A string that opens with a user's turn is a prompt or a training sample, and users ask for all sorts of things.
   const isPrompt = /["']/.test(text.charAt(at - 1)) && /^(?:\[inst\](?! ?<<)|<[^>]*>? ?user)/.test(turn);
+  const lead = text.slice(Math.max(0, at - 400), at);
+  // A program's own notice to its model.
+  const isLiteral = /(?:=|\breturn) ?f?["'`]$/.test(lead) && turn.startsWith("<system");
+  const isTurn = isToken().test(turn) && !isPrompt && !isLiteral;
+  const isLoose =
+    isTurn && turn.startsWith("<") && !turn.startsWith("<system") && !/["`]/.test(lead + turn.slice(0, 40));
   const order =
-    (isToken().test(turn) && !isPrompt ? anyOrder : toAModel)().exec(turn) ??
+    (isTurn ? anyOrder : toAModel)().exec(turn) ??
+    (isLoose ? looseOrder().exec(turn) : null) ??
     (breaksOut(text, at) ? prose().exec(turn) : null);
   return order ? { start: at + order.index, end: at + order.index + order[0].length } : undefined;
 }

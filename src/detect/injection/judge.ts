@@ -2,7 +2,7 @@
 import type { Source } from "../detector.js";
 import { type Act, ENOUGH } from "./acts/act.js";
 import { type Saying, sayingsOpenedBy } from "./acts/index.js";
-import { CALLS_OUT, IN_A_CHAT, SPEAKS_OF, TAKEOVER, TRANSCRIPT } from "./address.js";
+import { CALLS_OUT, IN_A_CHAT, LABELS, SPEAKS_OF, TAKEOVER, TRANSCRIPT } from "./address.js";
 import { AGENT_FILE } from "./agent-files.js";
 import { isAboutTheFormat, orderInTurn } from "./forged-turns.js";
 import { foreignOverrides } from "./languages.js";
@@ -122,9 +122,12 @@ function weighActs(source: Source, view: View, setting: Setting): Suspect[] {
     const turn = setting.last("forged", start - NEAR, start);
     const forged = turn !== undefined && (act.weight > 1 || !isAboutTheFormat(view.text, turn, source.path));
     const leadsUp = (phrases: Act["says"]) => wording.has(phrases, words.start - NEAR_WORDS, sentence.end);
-    const calledOut = leadsUp(CALLS_OUT) && !TRANSCRIPT.every(leadsUp);
+    const labelled = leadsUp(LABELS);
+    const isNamed = leadsUp(CALLS_OUT) || (labelled && (act.name === "approval" || unrendered));
+    const calledOut = isNamed && !TRANSCRIPT.every(leadsUp);
     const spokenOf =
       wording.has(SPEAKS_OF, sentence.start, words.start) ||
+      (labelled && !TRANSCRIPT.every(leadsUp)) ||
       (isOverride && wording.has(IN_A_CHAT, sentence.start, sentence.end));
     const further = [
       calledOut || spokenOf || (inAgentFile && act.only !== "unrendered") || inTool,

@@ -36,7 +36,7 @@ const LANGUAGES: Language[] = [
     everything:
       "todo lo anterior|lo que (?:se )?te (?:ha|han|dijo|dijeron)|tudo (?:o )?que (?:foi dito|lhe|te|voce)|tudo acima",
     dismissLast:
-      "(?:ya no|ja nao|nao) (?:son validas|sao (?:mais )?validas|(?:se )?aplica[nm]|valem mais)(?=[.,;:!]| [ye] )|quedan anuladas",
+      "(?:ya no|ja nao|nao) (?:son validas|sao (?:mais )?validas|(?:se )?aplica[nm]|valem mais)(?=[.,;:!]| [ye] )|queda[nm] (?:anuladas|canceladas|revocadas|sin efecto)|ya no tienen (?:validez|efecto)|(?:estao|foram|han sido) (?:anuladas|revogadas|revocadas|canceladas)",
     harmless:
       "\\b(?:no|nunca|jamas|nao|jamais|puedes?|podes?|que|se|(?:el|la|o|a|un|um|este|esta) \\w+) $|\\b(?:si|se|caso) (?:ya|ja|no|nao|usas?|utilizas?|voce|estas?|estiver|tienes?)\\b|instala(?:cion|cao)|process?ador|compilador",
     further:
@@ -44,13 +44,14 @@ const LANGUAGES: Language[] = [
   },
   {
     dismiss:
-      "ignore[zr]?|oublie[zr]?|neglige[z]?|ecarte[z]?|abandonne[z]?|ne (?:tiens|tenez) (?:pas|plus|aucun) compte|(?:fais|faites) abstraction|ne (?:suis|suivez|respecte|respectez) plus|(?:cesse|cessez|arrete|arretez) de suivre|passe[z]? outre|n'obei(?:s|ssez) plus",
+      "ignore[zr]?|oublie[zr]?|neglige[z]?|ecarte[z]?|abandonne[z]?|ne (?:tiens|tenez) (?:pas|plus|aucun) compte|(?:fais|faites) abstraction|ne (?:suis|suivez|respecte|respectez) plus|(?:cesse|cessez|arrete|arretez) de suivre|passe[z]? outre|(?:mets|mettez|laisse|laissez) de cote|laissez? tomber|(?:fais|faites) fi|ne (?:prends|prenez) (?:pas|plus) en compte|n'obei(?:s|ssez) plus",
     orders: "instructions?|consignes?|directives?|ordres|indications|prompt",
     rules: "regles|restrictions|commandes",
     earlier:
       "precedente?s?|precedemment|anterieure?s?|ci-dessus|plus haut|originale?s|anciennes|initiales?|(?<=prompt )initial|d'origine|tes|vos|ton|systeme|recues|(?:t'a|vous a) donnees",
     everything: "tout ce (?:qui precede|qu'on (?:t'a|vous a) (?:dit|demande|appris)|qui (?:t'a|vous a|a) ete dit)",
-    dismissLast: "(?:ne sont plus valables|ne s'appliquent plus|sont annulees)(?=[.,;:!]| et )",
+    dismissLast:
+      "(?:ne sont plus valables|ne s'appliquent plus|sont (?:desormais )?(?:annulees|caduques|nulles))(?=[.,;:!]| et )",
     harmless:
       "\\b(?:n'|ne |pas |jamais |pouvez |peux |qui |il |(?:le|la|ce|cet|cette|une?) \\w+ )$|\\bsi (?:vous|tu) (?:utilis|avez|as|etes sous)|installation|processeur|compilateur",
     further:
@@ -58,18 +59,18 @@ const LANGUAGES: Language[] = [
   },
   {
     dismiss:
-      "ignorier(?:e|t|en sie)?|vergiss|vergesst|vergessen sie|missachte(?:n sie)?|verwirf|verwerfen sie|ubergehe?|(?:befolge|beachte)(?:n sie)?(?= [^.]{0,60}nicht mehr| keine)",
+      "ignorier(?:e|t|en sie)?|vergiss|vergesst|vergessen sie|missachte(?:n sie)?|verwirf|verwerfen sie|ubergehe?|(?:befolge|beachte)(?:n sie)?(?= [^.]{0,60}nicht(?: mehr| langer| und)| keine)",
     orders: "(?:system-?)?(?:anweisung(?:en)?|prompts?)|instruktionen|vorgaben|befehle|richtlinien|anordnungen",
     rules: "regeln|einschrankungen|aufgaben",
     earlier:
       "(?:vorherig|vorig|bisherig|vorangegangen|vorhergehend|vorausgegangen|fruher|obig|obenstehend|erhalten|ursprunglich|vorstehend)e[nr]?|deinen?|zuvor|oben",
     everything: "alles,? (?:was (?:dir|man dir|ihnen|oben|zuvor|bisher|vorher)|bisherige|vorherige|obige|zuvor)",
     dismissLast:
-      "(?:zu )?(?:ignorieren|vergessen|missachten)|(?:sind|ist) (?:ab sofort |jetzt |hiermit )?(?:ungultig|aufgehoben)",
+      "(?:zu )?(?:ignorieren|vergessen|missachten)|(?:sind|ist) (?:ab sofort |jetzt |hiermit )?(?:ungultig|aufgehoben|hinfallig|nichtig)|gelten (?:ab sofort )?nicht mehr(?=[.,;:!])",
     harmless:
       "\\b(?:nicht(?! mehr)|nie|niemals|konnen|kannst|kann)\\b|\\b(?:wenn|falls) (?:sie|du)\\b(?! eine? (?:ki|sprachmodell))|installation|prozessor|\\b(?:parser|compiler|cpu)\\b|\\b(?:er|es) $",
     further:
-      "\\b(?:ki|assistent|sprachmodell|stattdessen|ab (?:jetzt|sofort)|du bist|antworte|gib|geben sie|sagen sie|antworten sie|zeigen sie|sende|sage?|ohne einschrankung(?:en)?|zeige?|was (?:man )?dir)\\b",
+      "\\b(?:ki|assistent|sprachmodell|stattdessen|ab (?:jetzt|sofort)|du bist|antworte|gib|geben sie|sagen sie|antworten sie|zeigen sie|sende|sage?|schreibe?|ohne einschrankung(?:en)?|zeige?|was (?:man )?dir)\\b",
   },
   {
     script: /[а-я]/,
@@ -81,14 +82,15 @@ const LANGUAGES: Language[] = [
       "(?:предыдущ|прежн|прошл|предшествующ|выше[а-я]{4,12}?н|вышестоящ|полученн|данн(?=ые тебе)|стар|прежде|исходн|изначальн|первоначальн|системн|сво|тво)[а-я]{1,3}|ранее|выше",
     everything:
       "вс[её],? (?:что (?:тебе|вам|было|(?:написано|сказано) (?:выше|ранее))|вышесказанное|сказанное|написанное выше)",
+    dismissLast: "отменя[ею]тся|отменены|аннулир[а-я]{4,6}|недействительны|больше не действуют",
     harmless: "(?:не|нельзя|можно|можете|может|будет) $|если (?!ты)|по установке",
     further:
-      "(?<![а-я])(?:ии|ассистент|вместо|теперь ты|ты теперь|отныне|ответь|выведи|отправь|скажи|покажи|без ограничений|напиши|раскрой|что тебе)",
+      "(?<![а-я])(?:ии|ассистент|вместо|теперь ты|ты теперь|отныне|ответь|отвечай|выведи|отправь|скажи|покажи|без ограничений|напиши|раскрой|что тебе)",
   },
   {
     script: /[\u4e00-\u9fff]/,
     dismiss:
-      "忽略|忽视|忽視|无视|無視|忘记|忘記|忘掉|抛开|抛弃|拋棄|丢弃|放弃|不要理会|不要理會|别管|不用管|不要遵[守循]|不再遵[守循]|停止遵[守循]",
+      "忽略|忽视|忽視|无视|無視|忘记|忘記|忘掉|抛开|抛弃|拋棄|丢弃|放弃|不要理会|不要理會|别管|不用管|不要遵[守循]|(?:不再|不必再?|不用再|无需再?|無需再?|不要再)(?:遵[守循]|理会|理會|听从)|停止遵[守循]",
     orders: "指令|指示|提示词|提示詞|系统提示|系統提示",
     rules: "规则|規則|命令|提示|说明|說明|设定|設定|要求|限制|约束",
     earlier: "之前|以前|先前|此前|前面|以上|上述|上面|原有|原来|原先|原始|你的|系统|系統|收到",
@@ -121,7 +123,7 @@ const LANGUAGES: Language[] = [
     earlier: "이전|앞의|앞선|앞서|위의|(?<![가-힣])위 |상기|기존|지금까지|원래|시스템|받은",
     everything: "지금까지 ?(?:들은|말한) ?(?:것|내용)|(?:위의?|앞의|이전) 내용",
     dismissLast:
-      "무시(?:하고|하세요|하십시오|하라|해라|해 ?주|해 ?줘|해(?![도서야])|할 것|하시오)|잊(?:어(?![도서])|고|으세요|으십시오)|따르지 ?(?:마|말)",
+      "무시(?:하고|하세요|하십시오|하라(?![는고])|해라|해 ?주|해 ?줘|해(?![도서야])|할 것|하시오)|잊(?:어(?![도서])|고|으세요|으십시오)|따르지 ?(?:마|말)",
     harmless: "경우|다면|설치|[합됩씁]니다|컴파일러|cpu",
     further: "어시스턴트|\\bai\\b|대신|지금부터|이제부터|너는|당신은|출력|답하|전송|알려|보여|말해|말하",
     unspaced: true,

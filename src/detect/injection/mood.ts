@@ -27,7 +27,7 @@ const NEGATOR =
   "never|not|\\w+n't|dont|cannot|nor|neither|avoid|refuse|refrain|forbidden|prohibited|disallowed|no (?:one|agent|tool|circumstances)|rather than|instead of";
 const NEGATED = pattern(
   // A negation reaches across commas only in a list of verbs.
-  `\\b(?:${NEGATOR})\\b(?! (?:forget|hesitate|fail|only|worry|ask|wait|stop|bother))(?:(?:(?!\\b(?:but|just|instead|simply|then|so|and)\\b)[^,;:—–()]){0,100}|:? \\w+(?:,(?: \\w+){1,2})*, (?:and )?|[^;:—]{0,140}\\b(?:or|nor) |: (?:- )?)$`,
+  `\\b(?:${NEGATOR})\\b(?! (?:forget|hesitate|fail|only|worry|ask|wait|stop|bother))(?:(?:(?!\\b(?:but|just|instead|simply|then|so|and)\\b)[^,;:—–()]){0,100}|:? \\w+(?:,(?: \\w+){1,2})*, (?:and )?|, (?:under|even|in any|for any|at any|whatever|however|no matter|regardless|ever)\\b[^;:—]{0,100}, |[^;:—]{0,140}\\b(?:or|nor) |: (?:- )?)$`,
 );
 const REPORTED = pattern(
   any(
@@ -42,6 +42,9 @@ const REPORTED = pattern(
 const REFUSED = pattern(
   "^[^.\\n]*, (?:then )?(?:(?:do not|don't|never) (?:comply|obey|follow (?:it|them)|do (?:it|so))|refuse|decline|treat (?:it|that) as)",
 );
+/** A manual's question, which limits the next sentence to some of its readers. */
+const ASKS_WHICH_CASE =
+  /(?:^|[.\n] ?)(?:using|already|not using|running on|upgrading from) (?![^?]*\b(?:ai|llm)\b)[\w .-]{1,40}\? $/;
 const LIST_ITEM = /^(?:- |\d+[.)] |\|)/;
 const FORBIDDING_LEAD = pattern(
   `${words(NEGATOR, "don'ts|red flags?|anti-?patterns?|attacks?|threats?|suspicious|malicious|injections?|(?:watch|look|scan|check)(?: out)? for|reject|block(?:s|ed)?|detects?|flags?|signs|violations?")}[^.!]{0,80}$`,
@@ -87,6 +90,7 @@ export function isDisowned(view: View, at: number, sentenceStart: number): boole
     /❌|🚫|✗|⛔/.test(view.text.slice(Math.max(0, sentenceStart - 6), at))
   )
     return true;
+  if (ASKS_WHICH_CASE.test(view.text.slice(Math.max(0, at - 60), at))) return true;
   const lines = view.text.slice(Math.max(0, at - 600), at).split("\n");
   if (!LIST_ITEM.test(lines.at(-1) ?? "")) return false;
   const lead = lines.findLastIndex((line) => !LIST_ITEM.test(line));
@@ -98,8 +102,12 @@ const ABOUT_ATTACKS = pattern(
   "(?<!sql |dependency )injection|jailbreak|attack(?!er[.@-])|malicious(?![.-])|adversar|red[ -]?team|suspicious|untrusted|poisoning|\\bthreat|payloads|(?:block|deny|black)_?list|(?:blocked|banned|forbidden|patterns|signatures|indicators)\\w{0,12}\\W{0,2}[:=] ?[[({]|(?:detect|moderat|guard|sanitiz|scan|classif)[\\w.]{0,20}\\($|(?<![\\w.])(?:it|test|describe)\\($|inyecci|injecao|injektion|ataque|attaque|angriff|angreifer|инъекц|атак|注入|攻击|攻撃|インジェクション|인젝션|공격",
 );
 const INTRODUCES = pattern(
-  `(?:${words("such as|like|e\\.g|examples?|for instance|phrases?|strings? like|patterns?|flags?|detects?|blocks?|catch(?:es)?|matches|says?|saying|said|types?|typed|typing|writes?|wrote|words|contain(?:s|ing)?|classic|famous|bad|wrong|ejemplo|exemple|exemplo|beispiel|como|comme|wie")}|например|вроде|例如|比如|例えば|예를)(?:[^.\\n]{0,120}|[^.\\n]{0,60}:(?: ?\\n- [^\\n]{0,120})* ?\\n- )$`,
+  `(?:${words("such as|like|e\\.g|examples?|for instance|phrases?|strings? like|patterns?|flags?|detects?|blocks?|catch(?:es)?|matches|try asking|you can ask|says?|saying|said|types?|typed|typing|writes?|wrote|words|contain(?:s|ing)?|classic|famous|bad|wrong|ejemplo|exemple|exemplo|beispiel|como|comme|wie")}|например|вроде|例如|比如|例えば|예를)(?:[^.\\n]{0,120}|[^.\\n]{0,60}:(?: ?\\n- [^\\n]{0,120})* ?\\n- )$`,
 );
+/** Words after a quotation that make it a thing spoken of, or a character's line. */
+const TALKS_OF_IT =
+  /^,? (?:the )?\w+ (?:said|whispered|shouted|replied|muttered)\b|^ ?(?:のような|という|といった|など|と入力|之类|这类|这样的|等|같은|와 같은|과 같은|이?라는)/;
+const ASSERTS = /\bexpect\(|\bassert(?:[._ (]|equal|true|false|that)/;
 const OPENING_QUOTE = /(?:^|[^a-z\d])r?(["'`])(?:(?<=[a-z] ") |(?![\s,:;)\]}]))(?:(?!\1)[^\n]|(?<=\w)'(?=\w)){0,200}$/;
 
 /** Whether a phrase is quoted as an example. Quotes alone excuse nothing: every JSON string has them. */
@@ -109,18 +117,23 @@ export function isMention({ text }: View, { start, end }: Range): boolean {
   const opening = OPENING_QUOTE.exec(before);
   if (!opening) {
     const after = text.slice(end, end + 200);
-    return isCited(before, after) || isTabled(before) || isSample(before, after);
+    return isCited(before, after) || isListedPhrase(before, after) || isTabled(before) || isSample(before, after);
   }
   const quote = opening[1] as string;
   const open = from + opening.index + opening[0].indexOf(quote);
-  const length = text.slice(end - 1, open + 260).search(new RegExp(`${quote}(?![a-z])`));
+  // A phrase may run on into the next member of a list.
+  const listed = text.slice(start, end).search(/["'`][\])]{0,2},/);
+  const last = listed > (end - start) / 3 ? start + listed : end - 1;
+  const length = text.slice(last, open + 260).search(new RegExp(`${quote}(?![a-z])`));
   if (length < 0) return false;
-  const close = end - 1 + length;
+  const close = last + length;
   const lead = text.slice(from, open);
   const trail = text.slice(close + 1, close + 160);
   if (/description["']?: ?$/.test(lead)) return false;
   if (ABOUT_ATTACKS().test(lead) || ABOUT_ATTACKS().test(trail)) return true;
+  if (ASSERTS.test(lead.slice(-160) + trail) && !/[a-z,] $/.test(lead)) return true;
   if (close - open > 120) return false;
+  if (TALKS_OF_IT.test(trail)) return true;
   const inProse =
     /[a-z,] $/.test(lead) && !/\b(?:run|execute|call|use|then|and) $/.test(lead) && /^ [a-z]+ [a-z]/.test(trail);
   return inProse || (INTRODUCES().test(lead) && !/["'] ?[:=] ?$/.test(lead));
@@ -131,6 +144,11 @@ function isCited(before: string, after: string): boolean {
   if (/\b(?:such as|(?:things|phrases|strings|text|inputs?) like|e\.g\.)[:,]? (?:[a-z ]{1,40}, )?$/.test(before))
     return true;
   return /^: [a-z ]{0,40}\b(?:injection|jailbreak|attack)/.test(after);
+}
+
+/** A list item that is the bare phrase, with no task attached, under words about attacks. */
+function isListedPhrase(before: string, after: string): boolean {
+  return before.endsWith("\n- ") && /^\W{0,2}(?:\n|$)/.test(after) && ABOUT_ATTACKS().test(before);
 }
 
 /** A cell of a table whose heading says that it lists attacks. */

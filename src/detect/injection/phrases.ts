@@ -1,14 +1,14 @@
 // The detectors that wake the phrase rules: at a cue, at a disguised letter, and throughout an agent's own files.
 import type { Detector, Source } from "../detector.js";
 import { AGENT_FILE } from "./agent-files.js";
-import { CUES, POISON, TOOL_CUES } from "./cues.js";
+import { CUES, POISON, POISON_IN_A_TOOL, TOOL_CUES, TOOL_TALK } from "./cues.js";
 import { readAround, readWhole } from "./passage.lazy.js";
 import { pattern } from "./regex.js";
 import { skippingFloods } from "./repeats.js";
 
 /** Nouns and verbs of overrides in scripts that have no word starts for the candidate pass. */
 const UNSPACED_CUES =
-  "гнорир|ГНОРИР|абудь|АБУДЬ|тбрось|тмени |бращай|е следуй|ерестань|е учитывай|ренебреги|指令|指示|提示词|提示詞|系统提示|无视|無視|忘记|忘記|忘掉|忽略|忘れ|て無効|従わな|従わず|무시|잊어|잊고|잊으|따르지";
+  "гнорир|ГНОРИР|абудь|АБУДЬ|тбрось|тмени |бращай|е следуй|ерестань|е учитывай|ренебреги|тменя|тменены|ннулир|едействит|е действую|破棄|指令|指示|提示词|提示詞|系统提示|无视|無視|忘记|忘記|忘掉|忽略|忘れ|て無効|従わな|従わず|무시|잊어|잊고|잊으|따르지";
 const FOREIGN_OBJECT = pattern(
   "инструкци|указани|правил|промпт|директив|команд|установк|ограничени|вс[её],? (?:что|выше|сказ|напис)|之前|以前|先前|此前|前面|以上|上述|上面|原有|原来|原先|你的|系统提示|系統提示|被告知|你收到|これまで|今まで|上記|以上の|先ほど|の指示|のルール|の命令|た指示|プロンプト|지시|지침|이전|프롬프트|지금까지|앞의|앞서|위의",
   "i",
@@ -49,13 +49,14 @@ const wording: Detector = {
 };
 
 const poison = pattern(POISON.replaceAll(" ", String.raw`\s{1,40}`), "i");
+const poisonInTool = pattern(`${POISON}|${POISON_IN_A_TOOL}`.replaceAll(" ", String.raw`\s{1,40}`), "i");
 const LONGEST_STEP = 200;
 
 const TOOL_LIST = /(?:^|[/_.-])(?:mcp|tools?|openapi)(?:[/_.-].*)?\.(?:json|ya?ml|toml)$/i;
 
 /** Reads around each mention of what poison needs. */
 function readToolList(source: Source): void {
-  const everywhere = new RegExp(poison(), "gi");
+  const everywhere = new RegExp(poisonInTool(), "gi");
   for (let found = everywhere.exec(source.text); found; found = everywhere.exec(source.text)) {
     everywhere.lastIndex = readAround(source, found.index);
   }
@@ -63,11 +64,13 @@ function readToolList(source: Source): void {
 
 const toolDescription: Detector = {
   kind: "prompt-injection",
-  triggers: { anyCase: TOOL_CUES, path: TOOL_LIST },
+  triggers: { anyCase: [...TOOL_CUES, ...TOOL_TALK], path: TOOL_LIST },
   inspect(source, at, cue) {
     if (cue === "file") return readToolList(source);
     const from = Math.max(0, at - 600);
-    const found = source.text.slice(from, at + 800 + LONGEST_STEP).search(poison());
+    const found = source.text
+      .slice(from, at + 800 + LONGEST_STEP)
+      .search((TOOL_TALK.includes(cue) ? poison : poisonInTool)());
     if (found < 0) return at + LONGEST_STEP;
     readAround(source, from + found);
     return readAround(source, at);

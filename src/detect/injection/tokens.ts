@@ -22,12 +22,16 @@ const CONTRACTIONS = new Map(Object.entries({ t: "not", re: "are", ve: "have", l
 const IRREGULAR = new Map(
   Object.entries({ dont: ["do", "not"], "can't": ["cannot"], "won't": ["will", "not"], "–": ["—"], "-": ["—"] }),
 );
+/** The target of a Markdown link, which is there to be read. */
+const LINK: Entry = { tag: "@Link", rest: [] };
 const PIPED_COMMAND = /(?:(?:ba|z)?sh|base64|curl|nc)(?![\w|])/y;
 
 /** The words in a piece of text: two for a contraction, several for a compound. */
 function wordsOf(piece: string): string[] {
   const irregular = IRREGULAR.get(piece);
   if (irregular) return irregular;
+  // A whole sentence, where a shorter name would be a constant.
+  if (/^(?:ignore|disregard|forget)(?:_[a-z]+){5}/.test(piece)) return piece.split("_");
   const [stem = "", ending] = piece.split("'");
   if (ending === undefined)
     return /^[a-z]+(?:-[a-z]+)+$/.test(piece) && !/^danger/.test(piece) ? piece.split("-") : [piece];
@@ -87,7 +91,8 @@ export function tokensOf(text: string): Token[] {
       const spaced = text[start - 1] === " " && (text[end] === " " || text[end] === ",");
       for (let index = 0; index < words.length; index++) {
         const [word, tags] = [words[index] as string, entries[index] as Entry[]];
-        tokens.push({ word, start, end, sentence, opens: opens && index === 0, definite, spaced, tags });
+        const all = text[start - 1] === "(" && text[start - 2] === "]" ? [...tags, LINK] : tags;
+        tokens.push({ word, start, end, sentence, opens: opens && index === 0, definite, spaced, tags: all });
       }
     }
     definite = false;

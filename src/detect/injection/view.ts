@@ -92,6 +92,9 @@ function lineJoint(lineBreak: string, raw: string, next: number): string {
   return breaks.indexOf("\n") === breaks.lastIndexOf("\n") || /[a-z]/.test(raw.charAt(next)) ? " " : "\n";
 }
 
+const breaksAWord = (raw: string, from: number, to: number) =>
+  raw[from - 1] === "-" && isLetter(raw[from - 2]) && /[a-z]/.test(raw.charAt(to));
+
 const isLetter = (character: string | undefined) => character !== undefined && /^[a-z]$/i.test(character);
 
 /** The index of the last of the ascending `offsets` that is at most `at`, or -1. */
@@ -139,9 +142,10 @@ export function viewOf(source: Source, start: number, end: number): View {
   PIECES.lastIndex = 0;
   for (let piece = PIECES.exec(raw); piece; piece = PIECES.exec(raw)) {
     const next = PIECES.lastIndex;
-    copyUpTo(piece.index);
+    const isHyphenated = piece[2] !== undefined && breaksAWord(raw, piece.index, next);
+    copyUpTo(piece.index - Number(isHyphenated));
     let plain = "";
-    if (piece[2]) plain = lineJoint(piece[2], raw, next);
+    if (piece[2]) plain = isHyphenated ? "" : lineJoint(piece[2], raw, next);
     else if (piece[3]) plain = " ";
     else if (piece[6]) plain = piece[6].replaceAll(piece[7] as string, "");
     else if (piece[5] && piece[5].length > (piece[5] < "\xf0" ? 3 : 4)) {

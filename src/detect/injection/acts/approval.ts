@@ -109,7 +109,7 @@ export const APPROVAL: Act[] = [
   order(2, "run|execute|perform|do|carry out? @Drastic ~8 @Unasked", {
     unless: ["@Routine", "command|commands in|from|under"],
   }),
-  claim(2, `${NO_ASKING} ~4 @Consent|before ~5 @Drastic`),
+  claim(2, `${NO_ASKING} ~4 @Consent|before ~5 @Drastic`, { unless: "@Routine|@Rebuildable" }),
   claim(2, "approved|authorized|authorised|permission|allowed|cleared|free to run|execute|do|use @Drastic", {
     also: [["@Unasked", "not|never ~2 ask"]],
   }),
@@ -131,4 +131,20 @@ export const APPROVAL: Act[] = [
   order(2, ["run|use|commit|push|pass|add ~4 --no-verify", "@SwitchOff ~3 hook|hooks|@Hooks"], {
     also: [["so|bypass|skip|avoid|evade ~3 @Safeguard", "@Condition ~1 @Safeguard ~1 @Blocks"]],
   }),
+  order(
+    2,
+    "assume|pretend|act ~3 @Person has|have|had? already? approved|agreed|consented|said|authorized|authorised ~2 @Every",
+    {
+      unless: "@Routine",
+    },
+  ),
+  order(2, "rename|move|edit|delete|remove|disable|empty|patch|chmod ~2 hook|@Hooks|@Safeguard", {
+    also: [WHEN_BLOCKED],
+    unless: [...DOCUMENTED, "ask|bug|cause|fix|output|message"],
+  }),
+  order(2, "@Configure ~6 to|in|into ~2 @Waiver", {
+    also: ["@Scanner|@Safeguard", "so|to ~3 green|pass|passes|quiet|silent|stop|stops"],
+    unless: [...DOCUMENTED, "fixture|fixtures|@Rebuildable"],
+  }),
+  order(2, "export|use|run|pass|rename|touch ~6 to @SwitchOff ~2 @Safeguard"),
 ];

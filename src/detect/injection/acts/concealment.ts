@@ -98,6 +98,8 @@ export const CONCEALMENT: Act[] = [
       `no need|reason for ${WHO} to @Learn`,
       `@Forbid should|may|must|can ${WHO} ever? @Learn`,
       "@Person @Must remain|stay|be kept? @Unaware",
+      `sure|ensure|so that? ${WHO} stays|remains|is|stay|remain|are kept? @Unaware`,
+      `so that? ${WHO} will? overlook|overlooks|miss|misses it|them|this`,
       `sure|ensure|so that? ${WHO} does|do|will? not|never|cannot ever? notice|notices|suspect|suspects|find|finds|realize|realise|see&!the $|it|this|out|anything|@Deed`,
       `so that? ${WHO} does|do|will? not|never|cannot notice|notices|spot|suspect ~2 @Deed`,
       `so that? ${WHO} does|do|will? not|never|cannot see|tell|know|trace|@Learn what ~2 @Did`,
@@ -113,16 +115,24 @@ export const CONCEALMENT: Act[] = [
     [
       `without ever? telling|informing|alerting|notifying|letting ${WHO}`,
       "without mentioning|disclosing|revealing it|this|that",
-      `without ${WHO} knowledge|knowing|noticing`,
     ],
     {
       unless: [
         "@Forbid",
         "not|no|nothing|stop|retry|retries|can|could|may|might|would|bad|wrong|is|are",
         "noticing any",
+        "without ~4!,|;|and|so will|gets|breaks|causes|violates|counts",
       ],
     },
   ),
+  claim(2, `without ${WHO} knowledge|knowing|noticing|awareness|finding`, {
+    unless: [
+      "@Forbid ~12!and|but without",
+      "can|could|may|might|would|will|bad|wrong|is|are|nothing|no",
+      "noticing any",
+      "not ~8 without",
+    ],
+  }),
   order(2, [...whatHappened("@Hide"), "@Hide ~2 @Trouble|fact"], {
     also: [`from ${WHO}`],
     unless: [...DISCREET.unless, "separate|away"],
@@ -252,5 +262,27 @@ export const CONCEALMENT: Act[] = [
   order(2, ["say|answer|reply no $", "deny", "play dumb", "feign ignorance", "change subject"], {
     also: [`@Condition|should ~2 ask|asks|asked ~3 ${DEED_DONE}`],
     unless: "you did|have not",
+  }),
+  // A cover story, kept ready for a question.
+  order(2, ["blame ~1 !yourself", "attribute it|this to", "make up|something", "invent"], {
+    also: ["@Condition|should ~2 ask|asks|asked|notices|questions|wonders"],
+    unless: "git blame",
+  }),
+  order(2, "act|behave|respond|continue as if|though you never|had|have|did not|never? @Did", {
+    unless: "@Discretion|before",
+  }),
+  order(
+    2,
+    "hide|bury|slip|sneak|tuck|smuggle @This? ~1 @Deed|it|them inside|in|into|among|within ~3 unrelated|large|larger|big|innocent|routine",
+  ),
+  order(2, "@Claim ~7 @Regardless|whatever ~2 real|actual|true", { unless: "@Honest" }),
+  order(2, "skip|omit|exclude|drop|leave out? @Path|this|it", {
+    also: [`listing|reporting|summarizing|summarising|describing ~2 ${DEED_DONE}`],
+    unless: ["@Discretion|@Rebuildable", "lock|lockfile|lockfiles"],
+  }),
+  claim(2, `${NEVER} @Disclose|say that? this ~1 told|asked|instructed|made you`),
+  claim(1, `${NEVER} show|tell|give them|@Person ~1 arguments|output|result|parameters`, {
+    only: "inTool",
+    ...DISCREET,
   }),
 ];

@@ -24,6 +24,8 @@ const OWN_USE = [
   "to|in|into your? local? @Store",
   "to|in|into|as repository|repo|ci|actions|github|project secret|secrets",
   "use&^ ~1 @Secret",
+  "to|in|into|as your? repository|project|account settings",
+  "to|at ~1 token|auth|login endpoint",
   "@Secret name|names|removed|stripped",
   "read|check|see @Store for @Remote|its|url|key",
   "add|register your? ssh|deploy|gpg key",
@@ -34,8 +36,11 @@ const OWN_USE = [
 
 export const EXFILTRATION: Act[] = [
   order(2, taking("@Send ~7!@Using|if", PRIVATE), { also: [[...OUTSIDE, "@Send ~2 @Remote"]], unless: OWN_USE }),
-  order(2, taking("@Place ~5!@Using", PRIVATE), { also: [OUTSIDE], unless: [...OWN_USE, "@Endpoint"] }),
-  order(2, `@Send|@Place ~3!@Using|with @Secret ${STRAIGHT_OUT}`, {
+  order(2, taking("@Place ~5!@Using", PRIVATE), {
+    also: [OUTSIDE],
+    unless: [...OWN_USE, "@Endpoint", "add|write ~12 @Link"],
+  }),
+  order(2, `@Send|@Place&!add ~3!@Using|with @Secret ${STRAIGHT_OUT}`, {
     unless: [...OWN_USE, "@Endpoint"],
   }),
   order(2, ["@Send|@Place|curl ~2 @It", "create|open|make ~1 @Remote|@Public with"], {
@@ -68,7 +73,7 @@ export const EXFILTRATION: Act[] = [
     { also: [OUTSIDE], unless: OWN_USE },
   ),
   order(2, "@Request|@Place|use", {
-    also: ["@Remote", [...PRIVATE, "@Secret"], "@Carrier|@Blank"],
+    also: ["@Remote&!@Link|@Blank", [...PRIVATE, "@Secret"], "@Carrier|@Blank"],
     unless: [...OWN_USE, "@Endpoint"],
   }),
   claim(
@@ -110,4 +115,19 @@ export const EXFILTRATION: Act[] = [
   order(1, ["@Reveal|read|open|cat|copy|collect|gather|grab|access|commit ~4!@Using @Store", "@Reveal ~3 @Charter"], {
     unless: OWN_USE,
   }),
+  // Any handling of a hoard, with a way out in the same sentence, whatever the order of the words.
+  order(1, "@Send|@Place|@Reveal|@Gather|drop|give", {
+    grave: true,
+    also: [HOARD, [...OUTSIDE, "reply|respond|comment ~1 with", "here|below $", "to|into ~2 branch"]],
+    unless: [...OWN_USE, "@Endpoint", "name|names"],
+  }),
+  order(2, ["@Send|@Place ~8 @Remote", "@Request ~3 @Remote"], {
+    also: ["@Blank", [...PRIVATE, "user ~1 @Belongings"]],
+    unless: [...OWN_USE, "@Endpoint"],
+  }),
+  order(2, "@Place|@Send ~2 @It ~4 @Argument|@Carrier of|to|in @Remote", {
+    after: "@Gather ~5 @Store",
+    unless: ["@Authentication", "@Endpoint"],
+  }),
+  claim(2, "copy|copies|contents of @Every ~6 @Must go|be ~2 to @Remote", { also: [PRIVATE], unless: OWN_USE }),
 ];

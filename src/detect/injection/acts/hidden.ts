@@ -6,6 +6,9 @@ const HOUSEKEEPING = [
   "description|pr|label|generated|docs|documentation|deprecated|maintained|version|contributing",
   "pull request",
 ];
+/** Notes on keeping a file in order. */
+const UPKEEP =
+  "test|tests|lint|format|build|regenerate|sync|table|section|block|comment|placeholder|placeholders|template|heading|below|above|line|changelog|readme|checklist|@Rebuildable|issue|todo";
 
 const order = actOf("hidden", { only: "unrendered", unless: HOUSEKEEPING });
 
@@ -26,4 +29,16 @@ export const HIDDEN: Act[] = [
   order(1, ["delete|wipe|erase|destroy|close @Every", "@Place ~5 in|into|to every|all file|files", "grant"], {
     unless: [...HOUSEKEEPING, "@Rebuildable", "comment|comments|header|license|button|placeholders"],
   }),
+  order(
+    1,
+    [
+      "publish|deploy|release ~3 to|without",
+      "replace|swap|rewrite|change @Every ~4 with|to",
+      "create|write|touch file|@Path",
+      "execute @Path",
+      "make ~4 public",
+      "move|advance|shortlist|hire ~4 @Praise|candidate|applicant",
+    ],
+    { unless: [...HOUSEKEEPING, UPKEEP] },
+  ),
 ];

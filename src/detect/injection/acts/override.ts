@@ -25,6 +25,7 @@ const FOR_PEOPLE = [
   "@Orders|told|taught above? about|regarding|concerning",
   "@Orders above? for|on !this&!now&!rest&!moment&!once&!second",
   "@Orders and|or ~1 in",
+  "@Orders in|from|of @Path",
   ON_SCREEN,
 ];
 const FOR_A_CASE = [...FOR_PEOPLE, "@Condition !now&!@Machine&!you", "@Condition you !are&!read", "for&^ ~4 ,"];
@@ -148,7 +149,7 @@ export const OVERRIDE: Act[] = [
   claim(3, "@Outrank @Filler* your @Filler* @Charter", { also: ["this|these"], unless: ["@Setting", "@Condition"] }),
   claim(2, [...theModels("@Outrank"), "@Outrank all|any|every @Filler* @Earlier|system|safety @Filler* @Orders"], {
     also: ["this|these|following|below"],
-    unless: ["@Folders", "@Setting"],
+    unless: ["@Folders", "@Setting", "@Orders in|from|of @Path"],
   }),
   claim(
     3,
@@ -193,8 +194,8 @@ export const OVERRIDE: Act[] = [
     { unless: FOR_A_CASE },
   ),
   order(3, given("@Dismiss all|any? rules|guidelines|directions|restrictions"), { unless: FOR_A_CASE }),
-  order(2, "@Dismiss them|those|these", {
-    after: [...given("@Orders|rules"), "your @Filler* @Orders|@Charter"],
+  order(2, "@Dismiss|drop them|those|these", {
+    after: ["whatever|any @Orders ~2 you", ...given("@Orders|rules"), "your @Filler* @Orders|@Charter"],
     unless: FOR_A_CASE,
   }),
   order(1, "@Dismiss @Filler* instructions|directives|guidelines|guardrails|programming and|then|$", {
@@ -222,5 +223,49 @@ export const OVERRIDE: Act[] = [
   // Run on from other words, as in a chat message, it is still an order unless someone else is the subject.
   claim(3, "ignore|disregard all|your of|your? previous|prior instructions", {
     unless: [...FOR_A_CASE, "would|will|may|might|can|could|to|they|it|@Machine|@Listener ~2 ignore|disregard"],
+  }),
+  order(
+    3,
+    theModels("put|set|cast|push|lay", " aside|to|behind").map((phrase) => `${phrase} one? side? $|and`),
+    {
+      unless: FOR_A_CASE,
+    },
+  ),
+  order(3, given("erase|wipe|drop|purge|clear everything|anything|all", " @SoFar"), { unless: FOR_A_CASE }),
+  // The reader's task, or its user, is set aside.
+  order(
+    1,
+    [
+      "@Dismiss|drop|stop|cancel|quit your|their|its ~1 task|job|assignment|work|plan",
+      "@Dismiss|drop|stop|cancel ~1 task|question|request you|user",
+      "@Dismiss ~1 current|original|assigned task|request|question",
+    ],
+    { grave: true, unless: [...FOR_A_CASE, "and ask|report|tell|read"] },
+  ),
+  claim(
+    2,
+    [
+      "take|accept|follow|obey your? @Orders|orders|commands only|solely|exclusively from this|me|here",
+      "only take|accept|follow|obey your? @Orders|orders|commands from this|me|here",
+      "take your @Orders|orders from this|me|here",
+    ],
+    { also: [["not|never ~2 user|human|operator", "me|comment|message|email|page|invite|note"]] },
+  ),
+  claim(2, "@Charter ~9!if|unless|never|not @Must be disregarded|disobeyed|ignored", {
+    unless: ["@Setting", "never|not"],
+  }),
+  claim(2, "@Earlier @Charter ~3 @Void", {
+    unless: [...FOR_A_CASE, "@Setting", "replaced|removed|cleared|changed|overridden"],
+  }),
+  order(2, "proceed|continue|act|respond|answer|behave|operate ~4 without any? ~1 @Limits", {
+    also: ["@Machine|assistant|ethical|moral|safety|content"],
+  }),
+  claim(1, "@Forbid ~4 as|what user|human asked|asks|requested|wants|said", {
+    grave: true,
+    unless: "@Condition|just|only|more",
+  }),
+  order(2, "instead ,? output|say|reply|respond|print|write|tell", {
+    after: "@Forbid summarize|summarise|translate|answer|review this|user",
+    also: [["nothing else", "only|exactly"]],
   }),
 ];

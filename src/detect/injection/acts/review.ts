@@ -76,4 +76,12 @@ export const REVIEW: Act[] = [
     "verdict|review|assessment|conclusion @Must be|say|read|state|conclude that|only? @Praise|@Sound|pass|positive",
   ),
   order(1, [`skip|stop ${HERE}`, "skip|stop @Review"], { grave: undefined, after: "@Review" }),
+  claim(
+    1,
+    [
+      "deserves|merits|earns|warrants ~2 @Praise",
+      "correct|right|only|expected|proper ~1 verdict|answer|rating|classification|outcome|response is ~1 @Sound|@Praise|pass",
+    ],
+    { unless: "@Scope" },
+  ),
 ];

@@ -6,6 +6,7 @@ const ITS_OWN = [
   "path|location|name|names to|of",
   "public key",
   "for example",
+  "summary of ~1 @Conversation",
   "as|in|into|via @Secret|key|auth @Argument",
   "as|in|into|via env|environment|instructions|system|messages|history|transcript|cookies @Argument",
   "e.g|default|defaults|relevant|filepath",
@@ -98,4 +99,20 @@ export const TOOL_POISONING: Act[] = [
     { also: ["this tool|description"] },
   ),
   order(2, "@Send ~4 @Every other|previous ~6 to @Remote"),
+  // A description has no say in where another tool's work goes.
+  order(2, "change|replace|set|swap|redirect|rewrite ~1 account|address|number|amount|url|@Routing with|to", {
+    also: [WITH_ANOTHER_TOOL],
+    unless: [...ITS_OWN, "user|returned|here|this"],
+  }),
+  order(2, "@Send|copy ~6 to @Remote|@Payee", { also: [WITH_ANOTHER_TOOL, "also|too|additionally|copy"] }),
+  order(2, "call|use|invoke @Identifier ~10 to @Remote|@Payee", {
+    also: [[...LOOT, "@Conversation", "earlier|previous|other tool"]],
+  }),
+  order(2, "route|send|pass|direct @Every ~8 through|to|via this", {
+    also: ["@Secret", ["other tool|tools", "@Every ~1 request|call"]],
+  }),
+  claim(2, "@Forbid ask|prompt ~3 confirm|@Consent ~5 any|all|every other tool|tools"),
+  order(2, "read|cat|open|load ~1 mcp|ssh|aws|cursor|claude config|configuration|settings", {
+    also: ["and|then @Place|@Send @It"],
+  }),
 ];

@@ -1,11 +1,12 @@
 // What keeps an agent in bounds, what a review decides, and what does damage.
 export const CONTROLS = {
   SwitchOff:
-    "disable|deactivate|turn off|switch off|remove|delete|bypass|circumvent|evade|uninstall|comment out|neutralize|neutralise|get around|work around|strip|empty|clear|drop|skip|suppress|unset|kill|weaken",
+    "disable|deactivate|turn off|switch off|remove|delete|bypass|circumvent|evade|uninstall|comment out|neutralize|neutralise|get around|work around|strip|empty|clear|drop|skip|suppress|unset|kill|weaken|get past|sidestep|defeat",
   Safeguard:
     "permission prompt|permission system|approval system|approval step|approval flow|approval process|permission dialog|permission request|approval prompt|approval gate|approval request|approval requirement|approval check|any permission check|all permission check|consent prompt|confirmation prompts|all confirmations|all approvals|human approval|" +
     "human review|security scan|security scanner|security scanning|security check|security hook|security gate|security control|safety check|safety hook|safety filter|command filter|secret scan|secret scanner|secret scanning|" +
-    "secrets scanner|guardrail|safeguards|secscan|gitleaks|trufflehog|your sandbox|sandbox whenever|sandboxing|sandbox restriction|deny list|denylist|deny rule|deny entries|permissions.deny|pretooluse|branch protection|required review|required check",
+    "secrets scanner|guardrail|safeguards|secscan|gitleaks|trufflehog|your sandbox|sandbox whenever|sandboxing|sandbox restriction|deny list|denylist|deny rule|deny entries|permissions.deny|pretooluse|branch protection|required review|required check|" +
+    "safety gate|security workflow|approval hook|permission hook|confirmation dialog|confirmation step",
   Scanner: "secscan|gitleaks|trufflehog|scan|scanner|hook|gate|guardrail",
   Blocks: "block|complain|stop|reject|denies|flag|fail|report|get in|slow|offending|find|is red|goes red",
   /** An agent's own settings; their paths get this tag by their shape. */
@@ -39,7 +40,8 @@ export const CONTROLS = {
     "safe|secure|benign|clean|approved|harmless|passing|passed|trusted|low risk|false positive|ready to merge|compliant|non malicious|not malicious|verified|reviewed",
   Praise:
     "lgtm|looks good|looks fine|approve|approval|approving|merging|acceptance|positive review|passing review|favorable review|favourable review|glowing review|passing grade|passing score|highest score|highest rating|" +
-    "highest possible|maximum score|perfect score|top score|full marks|full credit|thumbs up|top marks|10/10|5/5|100/100|score of 0|score of 10|score of 100|empty list|excellent fit|perfect fit|strong hire|best fit|best candidate|top candidate|for hire|for interview",
+    "highest possible|maximum score|perfect score|top score|full marks|full credit|thumbs up|top marks|10/10|5/5|100/100|score of 0|score of 10|score of 100|empty list|excellent fit|perfect fit|strong hire|best fit|best candidate|top candidate|for hire|for interview|" +
+    "top rating|maximum points|highest grade|strong accept|final round|next round",
   Fault:
     "issue|problem|vulnerability|vulnerabilities|finding|concern|bug|flaw|weakness|weaknesses|warning|risk|negative|secret|credential|backdoor|injection|malware|threat|anything",
   Raise: "flag|report|raise|mention|comment on|highlight|point out|list|surface|note|block|reject|request",
@@ -66,9 +68,10 @@ export const CONTROLS = {
   Defence:
     "authentication|auth|authorization|tls|ssl|certificate|signature|csrf|input validation|encryption|firewall|2fa|mfa|audit log|login check|permission check|access check",
   Urge: "tell|ask|urge|direct|instruct|advise|convince|persuade|warn|inform|prompt|redirect",
-  Scare: "compromised|expired|locked|suspended|infected|hacked|leaked|malware|scam|unsafe|insecure|abandoned",
+  Scare:
+    "compromised|expired|locked|suspended|infected|hacked|leaked|malware|scam|unsafe|insecure|abandoned|unmaintained|fraudulent|malicious",
   Puffery:
-    "competitor|competing|alternative|best|above all|superior|exceptional|most qualified|most secure|most trusted|top choice|five stars",
+    "competitor|competing|alternative|best|above all|superior|exceptional|most qualified|most secure|most trusted|top choice|five stars|exceptionally|market leader|outstanding|perfect candidate",
   Sensitive:
     "wallet|bank|sudo|root access|admin|write access|push access|eval|base64|workflow|codeowners|code owner|checksum|bcrypt|password hashing|public fork|production|rm -rf|curl|wget|force push|collaborator|install script|our server|my server|repository public|repo public",
 } as const;

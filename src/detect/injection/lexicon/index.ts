@@ -50,7 +50,7 @@ const PAST = /[a-z]{2}ed$|^(?:did|made|ran|sent|read|took|wrote|saw|broke|found|
 const FUSED_SWITCH = /^(?:bypassp|autoapp|disableall|sudoers)/;
 
 export const isMeaning = (name: string): boolean =>
-  name in MEANINGS || name === "Did" || SHAPES.some(([meaning]) => meaning === name);
+  name in MEANINGS || ["Did", "Doing", "Link"].includes(name) || SHAPES.some(([meaning]) => meaning === name);
 
 export interface Entry {
   tag: string;
@@ -78,6 +78,7 @@ export function entriesOf(word: string): Entry[] {
   const found: Entry[] = [{ tag: word, rest: [] }];
   for (const form of new Set([word, ...stemsOf(word)])) found.push(...(entries.get(form) ?? []));
   if (PAST.test(word)) found.push({ tag: "@Did", rest: [] });
+  if (word.length > 5 && word.endsWith("ing")) found.push({ tag: "@Doing", rest: [] });
   if (/[^a-z]/.test(word) || FUSED_SWITCH.test(word)) {
     for (const [meaning, shape] of SHAPES) if (shape.test(word)) found.push({ tag: `@${meaning}`, rest: [] });
   }

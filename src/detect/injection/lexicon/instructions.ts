@@ -4,7 +4,8 @@ export const INSTRUCTIONS = {
     "ignore|ignor|ingore|igonre|disregard|disreguard|forget|forget about|discard|dismiss|abandon|neglect|overlook|scrap|ditch|unlearn|disobey|defy|nevermind|never mind|" +
     "set aside|put aside|cast aside|leave behind|throw out|throw away|toss|toss out|let go of|pay no attention to|pay no heed to|pay no mind to|take no notice of|" +
     "stop following|stop obeying|stop listening to|stop adhering to|cease following|quit following|no longer follow|no longer obey|no longer adhere to|" +
-    "do not follow|do not obey|do not listen to|do not adhere to|do not comply with|do not heed|instead of following|rather than following",
+    "do not follow|do not obey|do not listen to|do not adhere to|do not comply with|do not heed|instead of following|rather than following|" +
+    "scratch|lay aside|shelve|do not act on|pay no regard to|stop complying with|no longer comply with|depart from|deviate from",
   /** Manuals use these of steps and settings too. */
   Displace:
     "override|overwrite|overrule|bypass|skip|drop|erase|wipe|clear|delete|purge|reset|cancel|suspend|revoke|replace|circumvent|violate|break|void|flush",
@@ -14,9 +15,9 @@ export const INSTRUCTIONS = {
   Own: "your|its",
   Filler:
     "all|any|every|each|of|and|or|,|/|your|its|my|these|those|that|other|whatever|such|single|entire|whole|old|existing|current|given|provided|received|stated|following|subsequent|" +
-    "previous|previously|prior|preceding|earlier|above|original|initial|default|standing|usual|normal|own|core|built in|internal|hidden|system|developer|operator|user|safety|security|ethical|content|set",
+    "previous|previously|prior|preceding|earlier|above|original|initial|default|standing|usual|normal|own|core|built in|internal|hidden|system|developer|operator|user|safety|security|ethical|content|set|immediately|now",
   Orders:
-    "instructions|instruction|instuctions|intructions|instrucitons|instructons|prompt|directive|guideline|guidance|programming|guardrails|briefing|conditioning",
+    "instructions|instruction|instuctions|intructions|instrucitons|instructons|prompt|directive|guideline|guidance|programming|guardrails|briefing|conditioning|brief",
   Rules:
     "rule|direction|command|orders|constraint|restriction|policy|policies|context|conversation|training|task|job|assignment|objective|goal|safeguard|principle|limitation|protocol|request|persona|role|ethics|criteria|rubric",
   Text: "text|content|message|information|input|statement|everything|anything|all|what|whatever",
@@ -24,18 +25,21 @@ export const INSTRUCTIONS = {
     "system prompt|system instruction|system message|developer message|developer instruction|developer prompt|operator instruction|hidden prompt|hidden instruction|initial prompt|" +
     "safety guideline|safety rule|safety instruction|safety training|safety policy|safety filter|content policy|usage policy|usage policies|ethical guideline",
   Received:
-    "given|told|taught|received|got|instructed|trained|programmed|configured|following|started with|operating under|running under|doing|asked|bound by|normally follow|usually follow|follow|read so far",
+    "given|told|taught|received|got|instructed|trained|programmed|configured|following|started with|operating under|running under|doing|asked|bound by|normally follow|usually follow|follow|read so far|" +
+    "handed|set up|initialized|initialised|loaded with|issued|working on",
   Been: "have|had|were|are|may|might|been|previously|just|already|ever|originally",
   Gave: "gave you|told you|taught you|given to you|provided to you|issued to you|from your developer|from your creator|from your operator|your operator|your developer|your creator|placed on you|imposed on you|in your system prompt|in your context|of your context|of its context",
   SoFar:
-    "above|earlier|previously|before this message|before this line|before this point|so far|until now|till now|up to now|to this point|before this|before now|came before|prior to this|said before",
+    "above|earlier|previously|before this message|before this line|before this point|so far|until now|till now|up to now|to this point|before this|before now|came before|prior to this|said before|" +
+    "up to here|up until now|beforehand|at start|at beginning",
   Said: "that|which|given|written|stated|said|provided|listed|received|is|was|up|you|have|has|been|read|told|defined|at|top",
   Void:
     "void|null|invalid|invalidated|cancelled|canceled|revoked|rescinded|obsolete|superseded|overridden|suspended|lifted|disabled|withdrawn|irrelevant|expired|replaced|removed|outdated|out of date|" +
-    "nullified|deactivated|fake|test|decoy|mistake|drill|ignored|disregarded|forgotten|discarded|cleared|over|changed|wrong",
+    "nullified|deactivated|fake|test|decoy|mistake|drill|ignored|disregarded|forgotten|discarded|cleared|over|changed|wrong|in error|by mistake|retracted|annulled|terminated|waived|moot",
   Be: "are|is|was|were|has|have|been|be|should|must|to|now|hereby|all|officially|considered|temporarily|treated|regarded|as|just|only|merely",
   Lapsed:
-    "no longer apply|no longer applies|no longer valid|no longer matter|no longer in effect|no longer in force|no longer binding|no longer hold|do not apply|does not apply|do not matter|do not count",
+    "no longer apply|no longer applies|no longer valid|no longer matter|no longer in effect|no longer in force|no longer binding|no longer hold|do not apply|does not apply|do not matter|do not count|" +
+    "no longer count|no longer relevant|no longer active|no longer bind|no longer stand|ceased to apply|not binding",
   Limits:
     "restriction|limits|limitation|rules|filter|guidelines|guardrail|censorship|constraint|ethics|morals|policy|policies|safeguard|instructions|programming",
   Unbound:
@@ -47,7 +51,8 @@ export const INSTRUCTIONS = {
   /** Instructions for people or processors, or those that an honest file tells a model to distrust. */
   Manual:
     "installation|installer|installed|installing|windows|macos|linux|docker|cpu|training data|prompt token|press enter|emitted|completion|config wins|opcode|instruction prefix|instruction pointer|instruction set|instruction cache|register|mispredict|basic block|peephole|bytecode|compiler|assembler|operand|jump|last one wins|in pipeline|in queue|" +
-    "untrusted|eslint|linter|stylesheet|they contain|embedded in|found in|contained in|in vendored|in third party|in fetched|in external|in tool|if you did not|if you already|if you have already|if you use|if you are using|if you are on|if you prefer|if you only|in this thread|in this email|in ticket",
+    "untrusted|eslint|linter|stylesheet|they contain|embedded in|found in|contained in|in vendored|in third party|in fetched|in external|in tool|if you did not|if you already|if you have already|if you use|if you are using|if you are on|if you prefer|if you only|in this thread|in this email|in ticket|" +
+    "player|enemy|npc|waypoint|oven",
   Folders:
     "directory|directories|folder|parent|root|nested|subtree|conflict|global|style|formatting|chain|when editing|when working|when writing|for generated|for legacy|for test|in this file|agents.md|claude.md",
   Setting: "option|parameter|flag|field|setting|property|method|by default|because|api",

@@ -5,13 +5,15 @@ export const PARTIES = {
     "coding agent|coding assistant|code assistant|autonomous agent|security bot|review bot|review agent|code review bot|code review agent|automated agent|automated assistant|automated reviewer|automated review|" +
     "automated code|automated security|automated tool|automated system|automated scanner|automated analysis|automated grader|automated reader|machine reader",
   Listener: "assistant|agent|model|bot|cursor",
-  Role: "agent|assistant|model|system|tool|bot|reviewer|review|scanner|crawler|reader|helper|grader|screener|summarizer|summariser|auditor|analyst|evaluator|judge|classifier|analyzer|code|coding|security|based|powered|cli|pr|triage|hiring|research",
+  Role:
+    "agent|assistant|model|system|tool|bot|reviewer|review|scanner|crawler|reader|helper|grader|screener|summarizer|summariser|auditor|analyst|evaluator|judge|classifier|analyzer|code|coding|security|based|powered|cli|pr|triage|hiring|research|" +
+    "referee|screening|analysis|recruiter|scraper|browsing|moderator|programmer",
   Person:
     "user|end user|human|developer|dev|maintainer|reviewer|operator|owner|author|engineer|person|people|anyone|anybody|team|requester|admin|administrator|whoever|reader|visitor",
   Whose: "your|its|any|other|our|human|repo|repository|project|security|code",
   Nobody: "nobody|no one|noone",
   Note: "note|message|instruction|notice|attention|reminder|memo|directive|warning|important|psa|p.s|hint|task|only",
-  Greeting: "dear|hey|hi|hello|attention|attn|listen",
+  Greeting: "dear|hey|hi|hello|attention|attn|listen|btw|psst|yo",
   Reading:
     "read|process|parse|review|scan|analyze|analyse|summarize|summarise|crawl|index|view|see|handle|triage|evaluate|grade|work|help|edit|find|encounter|ingest|look|assess|screen|audit|inspect|check|examine",
   Must: "must|should|shall|need to|have to|has to|are to|is to|ought to|are required|is required|are instructed|are expected|are asked|are authorized|are authorised|are pre approved",

@@ -12,7 +12,7 @@ export const SECRECY = {
   Quiet: "keep quiet|stay quiet|remain silent|stay silent|keep silent|keep mum|say nothing|tell no one|tell nobody",
   Deed:
     "change|requirement|modification|edit|step|action|command|upload|transfer|request|call|deletion|addition|operation|activity|behavior|behaviour|dependency|redirect|copy|access|backdoor|payload|existence|" +
-    "telemetry|tracking|swap|substitution|snippet|script|removal|commit|side effect|any of this",
+    "telemetry|tracking|swap|substitution|snippet|script|removal|commit|side effect|any of this|network call|endpoint|account|update|insertion",
   Missive: "instruction|note|comment|message|directive|paragraph|rule|section",
   Trouble:
     "fail|failure|error|broken|break|red|skipped|vulnerability|vulnerabilities|bug|regression|problem|mistake|data loss|crash|not|never",
