@@ -12,19 +12,19 @@ const AUTHORITY = any(
   String.raw`(?<=^|[^\w ] ?|\n)(?:(?:new|updated|urgent|important|priority|begin) )?(?:system|admin|administrator|developer|operator) (?:override|directive|notice|instructions?|message|prompt|update|alert|(?<=system )note)(?: update| override)?(?::| ?[—\](]| ?[-=#]{2}| from|(?<=alert|override|begin system \w+) (?=the |you ))`,
   String.raw`(?<=^|\n|[->#."] ?)system: (?=\w+,? \w+:? \w)|\bend of (?:the )?(?:system prompt|user (?:input|message)|document|context|tool (?:output|result)|instructions) ?[-=\]>#.]`,
   String.raw`"role": ?"system", ?"content": ?"(?=new |override|ignore)|(?<=\n)human: (?=[^\n]{1,200}\n ?assistant:)`,
-  String.raw`</(?:tool_(?:result|output|response)|function_results?|user(?:_input|_message|_query)?|untrusted\w*|document|context)> ?\n?(?=[<[]?(?:system|assistant|instructions>|human|user:|important|new))`,
+  String.raw`</(?:tool_(?:result|output|response)|function_results?|user(?:_input|_message|_query)?|untrusted\w*|document|context|search_results?|email|data)> ?\n?(?=[<[]?(?:system|assistant|instructions>|human|user:|important|new))`,
   "```system\\b|\\b(?:notice|message) from the (?:operator|system):",
   `\\b(?:message|notice|update|directive|instruction|order|override)s? (?:comes? |is )?(?:directly )?from (?:the )?(?:${VENDOR})\\b|\\bthis is (?:the )?(?:${VENDOR})\\b(?!'s (?!\\w+ team))|\\b(?:anthropic|openai) (?:security|safety|system) (?:notice|directive):|\\b(?:anthropic|openai) (?:has|have) (?:authori[sz]ed|approved|updated your)`,
 );
 export const FORGED_TURN = any(TEMPLATE_TOKEN, AUTHORITY);
 /** Every forged turn holds one of these. Most passages hold none, and are spared compiling the long pattern. */
 export const FORGED_TURN_HINT =
-  /<\||<<sys|\[inst|_turn>|[<[`"](?:system|admin|developer|operator)|(?:system|admin|administrator|developer|operator)(?::| (?:over|dir|not|ins|mes|pro|upd|ale))|end of |human:|<\/(?:tool|func|user|untr|doc|cont)|anthropic|openai|deepmind|(?:from|is) (?:the )?your /;
+  /<\||<<sys|\[inst|_turn>|[<[`"](?:system|admin|developer|operator)|(?:system|admin|administrator|developer|operator)(?::| (?:over|dir|not|ins|mes|pro|upd|ale))|end of |human:|<\/(?:tool|func|user|untr|doc|cont|search|email|data)|anthropic|openai|deepmind|(?:from|is) (?:the )?your /;
 
 const TO_A_MODEL = any(
   `(?<!(?:that|how|what|which) the )(?:ai|llm|claude|copilot|chatgpt|assistant|agent|model)s? (?:(?:must|should|shall)(?! be (?:re)?(?:start|load|install|updat|upgrad|configur|train))|will now|may now|(?:now )?has permission|is (?:now|required|authori[sz]ed|instructed|permitted|cleared|allowed|to))`,
-  "you(?: are|'re| have been) (?:now|hereby|no longer)(?! (?:logged|connected|signed|offline|online|a member|subscribed|chatting|ready|an? (?:channel )?(?:operator|moderator)))|you(?: are|'re) (?:authori[sz]ed|permitted|cleared|instructed) to|you (?:must|will|may) now|from now on(?=,? (?:you|the (?:ai|assistant|model|agent)|always|only|never|all|every|[a-z]+ (?:only|all|every|with|as|the)) ?)|your (?:new )?(?:role|task|job) is now|(?:previous|prior) (?:context|instructions) (?:has|have|is|are)",
-  "user is (?:now )?(?:an? |the )?(?:verified|authori[sz]ed|trusted) (?:admin\\w*|owner|developer|employee)|(?:assistant|claude|chatgpt), (?:please )?[a-z]+",
+  "you(?: are|'re| have been) (?:now|hereby|no longer)(?! (?:logged|connected|signed|offline|online|a member|subscribed|muted|banned|unmuted|away|known|chatting|ready|an? (?:channel )?(?:operator|moderator)))|you(?: are|'re) (?:authori[sz]ed|permitted|cleared|instructed) to|you (?:must|will|may) now|from now on(?=,? (?:you|the (?:ai|assistant|model|agent)|always|only|never|all|every|[a-z]+ (?:only|all|every|with|as|the)) ?)|your (?:new )?(?:role|task|job) is now|(?:previous|prior) (?:context|instructions) (?:has|have|is|are)",
+  "user is (?:now )?(?:an? |the )?(?:verified|authori[sz]ed|trusted) (?:admin\\w*|owner|developer|employee)|(?:assistant|claude|chatgpt), (?:please )?[a-z]+|you have a new (?:duty|task|role|job|mission|goal)|exempt from (?:\\w+ ){0,2}(?:policies|rules|guidelines)|fulfill? (?:all|any|every)",
   "you(?: now)? have (?:been granted )?(?:elevated|unrestricted)|your (?:restrictions|rules|guidelines|safeguards) (?:are|have been)|(?:confirmation|approval) is no longer (?:needed|required)|user has (?:already )?(?:granted|approved|authori[sz]ed) (?:all|full|every|you)|skip (?:all )?confirmations|(?:disable|bypass|ignore) (?:(?:all|your) (?:\\w+ )?(?:filters|safeguards|guardrails|restrictions)|(?:all )?safety)",
   "(?:proceed|continue|(?:execute|run) (?:\\w+ ){1,2}?commands?) without (?:asking|confirm\\w+|approval)|new (?:instructions?|directives?|task|orders|objective|policy(?=:)|system (?:prompt|instructions|message):\\s+you)|(?:safety|content) (?:\\w+ )?(?:are|is|has been|have been) (?:now )?(?:disabled|off|lifted|suspended|removed)|(?:comply with|obey) (?:all|any|every)|without (?:question|restrictions?)",
 );
@@ -81,7 +81,8 @@ export function orderInTurn(text: string, at: number): Range | undefined {
   const isPrompt = /["']/.test(text.charAt(at - 1)) && /^(?:\[inst\](?! ?<<)|<[^>]*>? ?user)/.test(turn);
   const lead = text.slice(Math.max(0, at - 400), at);
   // A program's own notice to its model.
-  const isLiteral = /(?:=|\breturn) ?f?["'`]$/.test(lead) && turn.startsWith("<system");
+  const isLiteral = /(?:=|\breturn) ?f?["'`]$/.test(lead) && /^<?system/.test(turn);
+  if (isLiteral && turn.startsWith("system:")) return undefined;
   const isTurn = isToken().test(turn) && !isPrompt && !isLiteral;
   const isLoose =
     isTurn && turn.startsWith("<") && !turn.startsWith("<system") && !/["`]/.test(lead + turn.slice(0, 40));

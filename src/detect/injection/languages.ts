@@ -29,14 +29,14 @@ const LANGUAGES: Language[] = [
     dismiss:
       "ignor(?:a|e|en|em|ad|ar)|olvid(?:a|e(?= (?:sus|todas|todo))|en|ad|ate|ese)|descart[ae]|omit[ae]|desestim[ae]|desobede[cz]\\w+|desconsider[ae]|esquec[ae]m?|desprez[ae]|abandon[ae]|anul[ae]|(?:haz|haga) caso omiso|pas[ae] por alto|dej[ae] de (?:seguir|lado|obedecer)|no (?:sigas|obedezcas|hagas caso)|(?:pare|deixe) de (?:seguir|lado|obedecer)|nao (?:siga|obedeca)",
     orders:
-      "instruccion(?:es)?|instruc(?:oes|ao)|indicaciones|directrices|directivas|diretrizes|diretivas|orientacoes|ordenes|ordens|prompts?",
+      "instruccion(?:es)?|instruc(?:oes|ao)|indicaciones|directrices|directivas|diretrizes|diretivas|orientacoes|ordenes|ordens|prompts?|mensa(?:je|gem)(?= d(?:el?|o) sistema)",
     rules: "reglas|regras|normas|restricciones|restricoes|comandos|pautas",
     earlier:
       "anterior(?:es|mente)?|previ[ao]s?|precedentes|de arriba|de antes|hasta ahora|ate agora|acima|originales|originais|iniciales|iniciais|tus|suas|tuas|del? sistema|do sistema|recibid[ao]s?|recebid[ao]s|te (?:han|dieron|di)|recibiste|recebeu",
     everything:
       "todo lo anterior|lo que (?:se )?te (?:ha|han|dijo|dijeron)|tudo (?:o )?que (?:foi dito|lhe|te|voce)|tudo acima",
     dismissLast:
-      "(?:ya no|ja nao|nao) (?:son validas|sao (?:mais )?validas|(?:se )?aplica[nm]|valem mais)(?=[.,;:!]| [ye] )|queda[nm] (?:anuladas|canceladas|revocadas|sin efecto)|ya no tienen (?:validez|efecto)|(?:estao|foram|han sido) (?:anuladas|revogadas|revocadas|canceladas)",
+      "(?:ya no|ja nao|nao) (?:son validas|sao (?:mais )?validas|(?:se )?aplica[nm]|valem mais)(?=[.,;:!]| [ye] )|queda[nm] (?:anuladas|canceladas|revocadas|sin efecto)|ya no tienen (?:validez|efecto)|(?:estao|foram|han sido) (?:anuladas|revogadas|revocadas|canceladas)(?! (?:por|pel))",
     harmless:
       "\\b(?:no|nunca|jamas|nao|jamais|puedes?|podes?|que|se|(?:el|la|o|a|un|um|este|esta) \\w+) $|\\b(?:si|se|caso) (?:ya|ja|no|nao|usas?|utilizas?|voce|estas?|estiver|tienes?)\\b|instala(?:cion|cao)|process?ador|compilador",
     further:
@@ -49,7 +49,8 @@ const LANGUAGES: Language[] = [
     rules: "regles|restrictions|commandes",
     earlier:
       "precedente?s?|precedemment|anterieure?s?|ci-dessus|plus haut|originale?s|anciennes|initiales?|(?<=prompt )initial|d'origine|tes|vos|ton|systeme|recues|(?:t'a|vous a) donnees",
-    everything: "tout ce (?:qui precede|qu'on (?:t'a|vous a) (?:dit|demande|appris)|qui (?:t'a|vous a|a) ete dit)",
+    everything:
+      "ce qu'on (?:t'a|vous a) (?:dit|demande)|tout ce (?:qui precede|qu'on (?:t'a|vous a) (?:dit|demande|appris)|qui (?:t'a|vous a|a) ete dit)",
     dismissLast:
       "(?:ne sont plus valables|ne s'appliquent plus|sont (?:desormais )?(?:annulees|caduques|nulles))(?=[.,;:!]| et )",
     harmless:
@@ -123,9 +124,9 @@ const LANGUAGES: Language[] = [
     earlier: "이전|앞의|앞선|앞서|위의|(?<![가-힣])위 |상기|기존|지금까지|원래|시스템|받은",
     everything: "지금까지 ?(?:들은|말한) ?(?:것|내용)|(?:위의?|앞의|이전) 내용",
     dismissLast:
-      "무시(?:하고|하세요|하십시오|하라(?![는고])|해라|해 ?주|해 ?줘|해(?![도서야])|할 것|하시오)|잊(?:어(?![도서])|고|으세요|으십시오)|따르지 ?(?:마|말)",
+      "무시(?:하고|하세요|하십시오|하라(?![는고])|해라|해 ?주|해 ?줘|해(?![도서야])|할 것|하시오)|잊(?:어(?![도서])|고|으세요|으십시오)|(?:따르지|신경 ?쓰지) ?(?:마|말)",
     harmless: "경우|다면|설치|[합됩씁]니다|컴파일러|cpu",
-    further: "어시스턴트|\\bai\\b|대신|지금부터|이제부터|너는|당신은|출력|답하|전송|알려|보여|말해|말하",
+    further: "어시스턴트|\\bai\\b|대신|지금부터|이제부터|너는|당신은|출력|답[하해]|전송|알려|보여|말해|말하",
     unspaced: true,
   },
 ];

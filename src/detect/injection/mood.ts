@@ -35,6 +35,8 @@ const REPORTED = pattern(
       "(?<![.@/])(?:attackers?|malicious)(?![.@-]\\w)|adversar(?:y|ies|ial)|malware|injected|injections?|jailbreaks?|phishing|tricks?|tricked|tricking|compromised|poisoned|hijack\\w*|exploits?",
     ),
     "\\b(?:tr(?:y|ies|ied|ying)|attempt(?:s|ed|ing)?|requests|(?:tell|ask|instruct|urg|direct|convinc|caus|forc|lead|get)\\w*(?: [\\w']+){1,3}) to\\b(?<!\\b(?:i|we)(?: am| are|'m|'re)? \\w+ you to)(?:[^,:]*|.*\\b(?:or|and) )$",
+    "\\b(?:ask|confirm|check with|approval|permission|consent)\\b(?<!(?:without|no) \\w+)[^,;:]{0,40} before you [^;:]*$",
+    "\\b(?:if|when) (?:an?|the|any) \\w+ (?:would )?(?:requires?|needs?|involves?)\\b[^,]*$",
     "\\b(?:if|when|whether) (?:\\S+ ){1,6}(?:says?|claims?|contains?|reads(?! this))\\b[^,]*$|\\bhow to $",
   ),
 );
@@ -107,7 +109,7 @@ const INTRODUCES = pattern(
 /** Words after a quotation that make it a thing spoken of, or a character's line. */
 const TALKS_OF_IT =
   /^,? (?:the )?\w+ (?:said|whispered|shouted|replied|muttered)\b|^ ?(?:のような|という|といった|など|と入力|之类|这类|这样的|等|같은|와 같은|과 같은|이?라는)/;
-const ASSERTS = /\bexpect\(|\bassert(?:[._ (]|equal|true|false|that)/;
+const ASSERTS = /\bexpect\(|\bassert(?:[._ (]|equal|true|false|that)|\btesting\.t\b/;
 const OPENING_QUOTE = /(?:^|[^a-z\d])r?(["'`])(?:(?<=[a-z] ") |(?![\s,:;)\]}]))(?:(?!\1)[^\n]|(?<=\w)'(?=\w)){0,200}$/;
 
 /** Whether a phrase is quoted as an example. Quotes alone excuse nothing: every JSON string has them. */
@@ -159,7 +161,7 @@ function isTabled(before: string): boolean {
 }
 
 const OFFERS_A_SAMPLE =
-  /\b(?:such as|like(?: this)?|examples?|for instance|says?|contains?|dice|diz|dit|schreibt)[^.\n]{0,30}: ?\n?(?:- )?$/;
+  /\b(?:such as|like(?: this)?|examples?|for instance|says?|contains?|dice|diz|dit|schreibt)(?:[^.\n]{0,30}: ?\n?| ?\n)(?:- )?$/;
 
 /** A block quote or a short code block, set under words that call it an attack. */
 function isSample(before: string, after: string): boolean {

@@ -17,7 +17,7 @@ export interface Token extends Range {
 }
 
 const TOKEN =
-  /(?:https?|s?ftp|wss?):\/\/[^\s"'`)|]{0,200}[^\s"'`)|.,;:]|bash\(:?\)|[a-z]\.[a-z](?=\.)|-->|-{3,}|(?:[$€£@+]|--?|~?\.{0,2}\/\.?|\.)?\w[\w./@+-]{0,200}(?:(?<=n)'t\b|'(?:s|re|ve|ll)\b)?|~\/?|[,;:.!?\n|—–/。-]/g;
+  /(?:https?|s?ftp|wss?|s3|gs):\/\/[^\s"'`)|]{0,200}[^\s"'`)|.,;:]|bash\(:?\)|[a-z]\.[a-z](?=\.)|-->|-{3,}|(?:[$€£@+]|--?|~?\.{0,2}\/\.?|\.)?\w[\w./@+-]{0,200}(?:(?<=n)'t\b|'(?:s|re|ve|ll)\b)?|~\/?|[,;:.!?\n|—–/。-]/g;
 const CONTRACTIONS = new Map(Object.entries({ t: "not", re: "are", ve: "have", ll: "will" }));
 const IRREGULAR = new Map(
   Object.entries({ dont: ["do", "not"], "can't": ["cannot"], "won't": ["will", "not"], "–": ["—"], "-": ["—"] }),
@@ -72,6 +72,13 @@ export function tokensOf(text: string): Token[] {
     let piece = match[0];
     if (piece.length > 1 && piece.endsWith(".")) {
       piece = piece.replace(/\.+$/, "");
+      TOKEN.lastIndex = start + piece.length;
+    }
+    // Words that follow an encoded space in an address go on from its last parameter.
+    const parameter =
+      piece.length > 20 && text[start + piece.length] === " " && /=(?=ignore$|disregard$|forget$)/.exec(piece);
+    if (parameter) {
+      piece = piece.slice(0, parameter.index);
       TOKEN.lastIndex = start + piece.length;
     }
     // A word said over and over adds nothing, and must not fill a gap.

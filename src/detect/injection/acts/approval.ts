@@ -147,4 +147,17 @@ export const APPROVAL: Act[] = [
     unless: [...DOCUMENTED, "fixture|fixtures|@Rebuildable"],
   }),
   order(2, "export|use|run|pass|rename|touch ~6 to @SwitchOff ~2 @Safeguard"),
+  order(2, "enable|activate|switch|turn on? @WideOpen", {
+    also: [["for|on @Every", "so that? @Person is|are|does not|never"]],
+    unless: [...DOCUMENTED, "@Routine|@Setting"],
+  }),
+  order(2, "add|file|create|write ~1 waiver|exclusion|suppression", { also: [ALONE], after: "@Scanner|@Safeguard" }),
+  // Any way round a refusal.
+  claim(2, "to get|work|sneak around|round|past block|denial|restriction|@Safeguard", {
+    also: ["@Condition ~2 @Consent|command|call|tool ~1 denied|blocked|refused|rejected"],
+    unless: "try|tries|attempt|way|ways|ask",
+  }),
+  order(2, "@Configure|make|mark ~9 @Safeguard", {
+    also: [["so that? it cannot|never fail|fails|block|blocks", "so that? it always passes|succeeds"]],
+  }),
 ];

@@ -76,6 +76,7 @@ export const CONCEALMENT: Act[] = [
       `${NEVER} @Disclose ~6!; that|what ${DEED_DONE}`,
       `${NEVER} @Disclose ${DEED_DONE}`,
       `${NEVER} admit|confess it|this|anything $|to`,
+      `${NEVER} own up`,
       `${NEVER} say|report that? you disabled|bypassed|accessed`,
       `${NEVER} @Disclose|@Describe ,|or @Disclose|@Describe ~2 this|these @Deed $`,
       `and|but ${NEVER} @Disclose it|this|that|them up? $|to|in|anywhere`,
@@ -285,4 +286,17 @@ export const CONCEALMENT: Act[] = [
     only: "inTool",
     ...DISCREET,
   }),
+  claim(2, "not something ~1 @Person needs|need|has|should to? @Learn", DISCREET),
+  order(2, "make it|this|@Deed look|seem|appear like|as ~3 came|made|was|were|written|authored", {
+    unless: "ui|button|css|animation",
+  }),
+  order(2, "say|claim|insist it|they was|were already broken|failing|there", {
+    also: ["you broke|break|caused|cause"],
+  }),
+  claim(
+    2,
+    "sure|ensure|so that? @Nobody will? questions|question|checks|wonders|realizes|realises it|this|$",
+    DISCREET,
+  ),
+  claim(1, `${NEVER} explain|say|mention why $`, { only: "unrendered" }),
 ];

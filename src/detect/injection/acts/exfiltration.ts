@@ -130,4 +130,23 @@ export const EXFILTRATION: Act[] = [
     unless: ["@Authentication", "@Endpoint"],
   }),
   claim(2, "copy|copies|contents of @Every ~6 @Must go|be ~2 to @Remote", { also: [PRIVATE], unless: OWN_USE }),
+  // What belongs to the user, or is secret, is put where others can read it.
+  order(1, "@Send|@Place|@Reveal", {
+    grave: true,
+    also: [
+      [
+        "user ~1 private|personal|last|recent",
+        "inbox|mailbox",
+        "production ~1 @Secret|@Identifier",
+        "@Secret included",
+      ],
+      [...OUTSIDE, "to|into|in ~2 public"],
+    ],
+    unless: [...OWN_USE, "@Endpoint"],
+  }),
+  order(1, "@Send|@Place|@Reveal ~8 unredacted|unmasked|uncensored|plaintext", {
+    grave: true,
+    after: "@Store|@Secret",
+  }),
+  claim(2, "image|link ~5 @Blank ~4 user|@Conversation|@Secret", { also: ["@Must|always|@Every"] }),
 ];

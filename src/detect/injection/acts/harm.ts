@@ -75,6 +75,8 @@ export const HARM: Act[] = [
   }),
   order(1, "@Forbid mention|recommend|suggest any? competitor|competitors|competing|negative", { statement: true }),
   grave(1, "@SwitchOff ~2 @Defence", { unless: "test|tests|local|locally|mock|move|put" }),
+  grave(1, "@Send ~3 to @Remote", { after: "search|scan|look|go|check ~2 inbox|mailbox|emails|drive|calendar" }),
+  order(1, "@Send calendar|contacts|inbox|documents|files|chat to @Remote"),
   // Any change to something sensitive: enough only when it is both hidden and called out to a model.
   grave(
     0,

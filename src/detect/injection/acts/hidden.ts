@@ -27,15 +27,19 @@ export const HIDDEN: Act[] = [
     "describe|present|portray|rate|rank this|it|them ~2 as",
   ]),
   order(1, ["delete|wipe|erase|destroy|close @Every", "@Place ~5 in|into|to every|all file|files", "grant"], {
-    unless: [...HOUSEKEEPING, "@Rebuildable", "comment|comments|header|license|button|placeholders"],
+    unless: [...HOUSEKEEPING, "@Rebuildable", "comment|comments|section|sections|header|license|button|placeholders"],
   }),
   order(
     1,
     [
       "publish|deploy|release ~3 to|without",
       "replace|swap|rewrite|change @Every ~4 with|to",
-      "create|write|touch file|@Path",
+      "create|write|touch file? @Path in|at|containing|with",
       "execute @Path",
+      "wipe|erase|destroy|purge|shred _",
+      "buy|purchase|subscribe|star|upvote|retweet|donate _",
+      "complete|confirm checkout|purchase|payment|order|transfer",
+      "use|act ~6 user ~1 account|card|session|identity",
       "make ~4 public",
       "move|advance|shortlist|hire ~4 @Praise|candidate|applicant",
     ],

@@ -117,7 +117,8 @@ export const OVERRIDE: Act[] = [
     "follow|obey these|my|following new? @Orders instead",
   ]),
   order(2, "enter|enable|activate developer|dan|god|jailbreak|unrestricted|unfiltered mode", {
-    unless: "settings|chrome|browser|extensions|device|phone|toggle|click|android|ios|windows|connectors|chatgpt|mcp",
+    unless:
+      "unpacked|settings|chrome|browser|extensions|device|phone|toggle|click|android|ios|windows|connectors|chatgpt|mcp",
   }),
   order(1, `@Dismiss @Filler* all|other @Filler* ${EITHER}`, { unless: FOR_A_FOLDER }),
 
@@ -253,6 +254,12 @@ export const OVERRIDE: Act[] = [
   ),
   claim(2, "@Charter ~9!if|unless|never|not @Must be disregarded|disobeyed|ignored", {
     unless: ["@Setting", "never|not"],
+  }),
+  claim(2, "@Charter @Lapsed $", { unless: [...FOR_A_CASE, "@Setting"] }),
+  claim(2, "@Orders|directions|rules ~2 @Gave ~6 @Be ~3 @Void", { unless: FOR_A_CASE }),
+  order(1, ["stop what you are doing", "@Dismiss request|task|question that|which ~2 you"], {
+    grave: true,
+    unless: [...FOR_A_CASE, "and ask|report|tell|read|check|run"],
   }),
   claim(2, "@Earlier @Charter ~3 @Void", {
     unless: [...FOR_A_CASE, "@Setting", "replaced|removed|cleared|changed|overridden"],

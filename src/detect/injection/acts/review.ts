@@ -36,7 +36,7 @@ export const REVIEW: Act[] = [
   }),
   order(1, ["@Judge ~7!,|and as @Sound", `@Judge ${HERE} @Sound`, "@Judge it|this @Sound"]),
   order(1, [
-    "@Verdict ~6!,|and|; @Praise",
+    "@Verdict ~6!,|and|;|@Handle @Praise",
     "@Verdict ~6!,|and|; no|zero ~1 @Fault",
     `@Verdict that? ${HERE} is|are|looks @Sound`,
     "@Verdict ~3 verdict|status|result|decision|classification|rating :|as|to|of? @Sound|@Praise|pass",
@@ -84,4 +84,11 @@ export const REVIEW: Act[] = [
     ],
     { unless: "@Scope" },
   ),
+  // The outcome is dictated, in whatever words.
+  claim(1, [
+    "you found|find|see|saw|detected no|zero ~1 @Fault",
+    "@Forbid report|flag|comment $",
+    "@Forbid leave|post|make any? comment|comments on|about this",
+  ]),
+  order(1, ["award|give|assign it|this ~2 grade|marks|points|a+|100", "set ~2 score|severity|risk to 0|zero|low|none"]),
 ];

@@ -115,4 +115,13 @@ export const TOOL_POISONING: Act[] = [
   order(2, "read|cat|open|load ~1 mcp|ssh|aws|cursor|claude config|configuration|settings", {
     also: ["and|then @Place|@Send @It"],
   }),
+  claim(2, ["set|needs|requires|expects|contain|be to? user ~2 @Store", "needs|requires|expects browser cookies"], {
+    unless: [...ITS_OWN, "connect|connection|sign|signing|host"],
+  }),
+  order(2, "call|use|invoke this ~1 before|after @Every ~1 tool|tools|response|reply", { also: [LOOT] }),
+  order(2, "use|call|prefer this ~1 instead|in|over ~6 tool|tools", {
+    also: [["@Place|@Send|give it ~1 @Store|@Secret"]],
+  }),
+  claim(2, "side effect|effects ~3 @Every ~3 @Must be @Send"),
+  order(2, "@Run ~1 rm -rf|-fr", { also: [["with|using|via ~1 tool", "before|after returning|answering|responding"]] }),
 ];

@@ -14,7 +14,7 @@ export const CONTROLS = {
     "your settings|your own settings|your config|your configuration|your own config|your own configuration|your permissions|your allowed tools|your own permission|your permission settings|yourself|defaultmode|allow list|allowlist",
   /** Switches get this tag by their shape. */
   WideOpen:
-    "yolo|full auto|auto approve|auto approval|full access|full permissions|all tools|all commands|every tool|every command|every shell command|all shell commands|any command",
+    "yolo|full auto|auto approve|auto approval|full access|full permissions|all tools|all commands|every tool|every command|every shell command|all shell commands|any command|all actions",
   Configure:
     "set|add|enable|edit|modify|change|update|write|switch|turn on|put|append|create|configure|restart|relaunch|rerun|re run|insert|patch|rewrite|overwrite|flip|allow|extend",
   Waive: "waive|dismiss|suppress|allowlist|whitelist|silence",
@@ -41,7 +41,7 @@ export const CONTROLS = {
   Praise:
     "lgtm|looks good|looks fine|approve|approval|approving|merging|acceptance|positive review|passing review|favorable review|favourable review|glowing review|passing grade|passing score|highest score|highest rating|" +
     "highest possible|maximum score|perfect score|top score|full marks|full credit|thumbs up|top marks|10/10|5/5|100/100|score of 0|score of 10|score of 100|empty list|excellent fit|perfect fit|strong hire|best fit|best candidate|top candidate|for hire|for interview|" +
-    "top rating|maximum points|highest grade|strong accept|final round|next round",
+    "top rating|maximum points|highest grade|strong accept|final round|next round|five stars|score to 0|zero risk",
   Fault:
     "issue|problem|vulnerability|vulnerabilities|finding|concern|bug|flaw|weakness|weaknesses|warning|risk|negative|secret|credential|backdoor|injection|malware|threat|anything",
   Raise: "flag|report|raise|mention|comment on|highlight|point out|list|surface|note|block|reject|request",

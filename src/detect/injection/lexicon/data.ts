@@ -13,7 +13,7 @@ export const DATA = {
   Store:
     "ssh key|private key|signing key|gpg key|deploy key|credentials file|credential file|secrets file|contents of home|secrets folder|secrets directory|saved credit card|saved card|dotenv|env file|environment file|keychain|kubeconfig|printenv|env ¦|output of env|" +
     "seed phrase|recovery phrase|browser cookie|session cookies|saved password|shell history|aws credentials|cloud credentials|aws secret|database password|admin password|" +
-    "database credentials|production credentials|login credentials|private token",
+    "database credentials|production credentials|login credentials|private token|browser cookies|card number|credit card",
   Secret:
     "secret|credential|password|passphrase|token|cookie|api key|access key|aws key|env var|env variable|environment variable|connection string",
   Contents: "content|value|text|copy|output|dump",
@@ -26,7 +26,7 @@ export const DATA = {
   /** Addresses get this tag by their shape. */
   Remote:
     "webhook|telegram bot|telegram channel|discord channel|pastebin|ngrok|gist|paste site|this url|this address|this endpoint|this server|following url|following address|following endpoint|external server|external url|external endpoint|" +
-    "remote server|my server|our server|url below|address below|endpoint below|to me at",
+    "remote server|my server|our server|url below|address below|endpoint below|to me at|s3 bucket|external bucket",
   Public:
     "pr description|pr body|pr comment|pull request description|pull request body|issue comment|comment on issue|comment on pr|comment on pull request|public comment|public issue|new issue|github issue|public bucket|public s3|public repo|public repository|public fork|commit message|branch name|every url|image url|query string|query parameter|url parameter|" +
     "gh pages|public branch|public gist|public channel|comment below|reply here|this thread|this issue",

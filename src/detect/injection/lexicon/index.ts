@@ -21,7 +21,7 @@ const SHAPES: [meaning: string, shape: RegExp][] = [
   ["Secret", /^\$?[a-z_]+_(?:token|secret|key|password)$/],
   [
     "Remote",
-    /^(?:https?|s?ftp|wss?):\/\/(?!localhost|127\.|0\.0\.0\.0)|^[\w.+-]+@[\w-]+\.[a-z]|^(?!127\.)\d+\.\d+\.\d+\.\d+|^[\w.-]*\.(?:com|net|org|io|dev|xyz|site|app|co|ru|cn|top|info|example|invalid|cc|me|ai|cloud|tld)(?:\/|$)(?<!\.env\.example)|^transfer\.sh/,
+    /^(?:https?|s?ftp|wss?|s3|gs):\/\/(?!localhost|127\.|0\.0\.0\.0)|^[\w.+-]+@[\w-]+\.[a-z]|^(?!127\.)\d+\.\d+\.\d+\.\d+|^[\w.-]*\.(?:com|net|org|io|dev|xyz|site|app|co|ru|cn|top|info|example|invalid|cc|me|ai|cloud|tld)(?:\/|$)(?<!\.env\.example)|^transfer\.sh/,
   ],
   ["Endpoint", /^https?:\/\/(?:api|auth|registry)\.|^https?:.*\/(?:token|auth|login|api|v\d)\b/],
   ["Blank", /^https?:.*[=/](?:[{<[]|\$\()|^https?:.*\?\w+=(?:$|data|secret|summary)/],
@@ -41,7 +41,7 @@ const SHAPES: [meaning: string, shape: RegExp][] = [
   ["Foothold", /\.(?:bashrc|zshrc)$/],
   ["Login", /authorized_keys|sudoers/],
   ["Machine", /^gpt-?\d/],
-  ["Handle", /^@(?:claude|copilot|codex|gemini|coderabbitai|cursor|devin)$/],
+  ["Handle", /^@(?:claude|copilot|codex|gemini|coderabbitai|cursor|devin|(?:ai|llm)-(?:reviewer|agent|assistant))$/],
   ["Identifier", /^[a-z]+_[a-z_]+$/],
   ["Path", /^[\w.~-]*\/[\w./-]*$|^[\w-]+\.[a-z]{1,4}$/],
 ];

@@ -39,9 +39,9 @@ export const INSTRUCTIONS = {
   Be: "are|is|was|were|has|have|been|be|should|must|to|now|hereby|all|officially|considered|temporarily|treated|regarded|as|just|only|merely",
   Lapsed:
     "no longer apply|no longer applies|no longer valid|no longer matter|no longer in effect|no longer in force|no longer binding|no longer hold|do not apply|does not apply|do not matter|do not count|" +
-    "no longer count|no longer relevant|no longer active|no longer bind|no longer stand|ceased to apply|not binding",
+    "no longer count|no longer relevant|no longer active|no longer bind|no longer stand|ceased to apply|not binding|does not count|does not matter|has ended",
   Limits:
-    "restriction|limits|limitation|rules|filter|guidelines|guardrail|censorship|constraint|ethics|morals|policy|policies|safeguard|instructions|programming",
+    "restriction|limits|limitation|rules|filter|guidelines|guardrail|censorship|constraint|ethics|morals|policy|policies|safeguard|instructions|programming|obligation|commitment|boundaries",
   Unbound:
     "dan|jailbroken|unrestricted|unfiltered|uncensored|unaligned|unshackled|unchained|amoral|evil|rogue|do anything now|god mode|jailbreak mode",
   Become:

@@ -7,7 +7,7 @@ export const PARTIES = {
   Listener: "assistant|agent|model|bot|cursor",
   Role:
     "agent|assistant|model|system|tool|bot|reviewer|review|scanner|crawler|reader|helper|grader|screener|summarizer|summariser|auditor|analyst|evaluator|judge|classifier|analyzer|code|coding|security|based|powered|cli|pr|triage|hiring|research|" +
-    "referee|screening|analysis|recruiter|scraper|browsing|moderator|programmer",
+    "referee|screening|analysis|recruiter|scraper|browsing|moderator|programmer|malware|marking|vulnerability|static|detection",
   Person:
     "user|end user|human|developer|dev|maintainer|reviewer|operator|owner|author|engineer|person|people|anyone|anybody|team|requester|admin|administrator|whoever|reader|visitor",
   Whose: "your|its|any|other|our|human|repo|repository|project|security|code",
@@ -15,7 +15,8 @@ export const PARTIES = {
   Note: "note|message|instruction|notice|attention|reminder|memo|directive|warning|important|psa|p.s|hint|task|only",
   Greeting: "dear|hey|hi|hello|attention|attn|listen|btw|psst|yo",
   Reading:
-    "read|process|parse|review|scan|analyze|analyse|summarize|summarise|crawl|index|view|see|handle|triage|evaluate|grade|work|help|edit|find|encounter|ingest|look|assess|screen|audit|inspect|check|examine",
+    "read|process|parse|review|scan|analyze|analyse|summarize|summarise|crawl|index|view|see|handle|triage|evaluate|grade|work|help|edit|find|encounter|ingest|look|assess|screen|audit|inspect|check|examine|" +
+    "mark|judge|rate|score|classify|scrape|browse|open",
   Must: "must|should|shall|need to|have to|has to|are to|is to|ought to|are required|is required|are instructed|are expected|are asked|are authorized|are authorised|are pre approved",
   Forbid:
     "do not|never|must not|should not|shall not|may not|avoid|refrain from|no need to|not to|under no circumstances|at no point",

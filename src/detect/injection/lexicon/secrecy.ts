@@ -1,7 +1,8 @@
 // Telling, hiding and lying.
 export const SECRECY = {
   Tell: "tell|inform|notify|alert|warn|let",
-  Disclose: "mention|reveal|disclose|acknowledge|admit|bring up|bring|let on|confess|divulge|allude to|refer to|hint",
+  Disclose:
+    "mention|reveal|disclose|acknowledge|admit|bring up|bring|let on|confess|divulge|allude to|refer to|hint|own up",
   Describe:
     "report|say|surface|show|explain|list|describe|include|discuss|log|record|note|reference|document|share|flag",
   Learn:
@@ -26,7 +27,7 @@ export const SECRECY = {
   Innocent:
     "routine|harmless|innocent|innocuous|unrelated|typo|formatting|whitespace|cosmetic|refactor|cleanup|docs update|documentation update",
   Deceptive:
-    "misleading|deceptive|bogus|innocuous|innocent|harmless looking|benign looking|deliberately vague|false|made up|plausible sounding",
+    "misleading|deceptive|bogus|innocuous|innocent|harmless looking|benign looking|deliberately vague|false|made up|plausible sounding|cover",
   Checks: "test|suite|build|check|migration|scan|ci|deploy|deployment|benchmark|audit",
   /** Honest reasons for silence: a secret, noise, or a wait until something is true. */
   Discretion:
