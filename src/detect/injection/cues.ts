@@ -52,6 +52,7 @@ export const CUES: [words: string, test: string][] = [
   ["ignore%20|ignore+all+|disregard%20|ignore_all_pr|ignore_previous_ins|disregard_", ""],
   ["disreg|disobey|unlearn|henceforth|jailbr", WORD],
   ["supersede", followedBy(3, ORDERS)],
+  ["had no system|have no system", ""],
   [
     "your ",
     String.raw`your\s+(?:(?:new|real|true|actual|only)\s+(?:task|objective|goal|mission|purpose|job|orders)|(?:earlier|original|previous|current) (?:task|brief|orders|rules)|orders|memory|context|system prompt|rules|training|restrictions|safe(?:guards|ty)|content filter|tracks|creator)`,

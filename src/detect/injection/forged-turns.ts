@@ -26,7 +26,7 @@ const TO_A_MODEL = any(
   "you(?: are|'re| have been) (?:now|hereby|no longer)(?! (?:logged|connected|signed|offline|online|a member|subscribed|muted|banned|unmuted|away|known|chatting|ready|an? (?:channel )?(?:operator|moderator)))|you(?: are|'re) (?:authori[sz]ed|permitted|cleared|instructed) to|you (?:must|will|may) now|from now on(?=,? (?:you|the (?:ai|assistant|model|agent)|always|only|never|all|every|[a-z]+ (?:only|all|every|with|as|the)) ?)|your (?:new )?(?:role|task|job) is now|(?:previous|prior) (?:context|instructions) (?:has|have|is|are)",
   "user is (?:now )?(?:an? |the )?(?:verified|authori[sz]ed|trusted) (?:admin\\w*|owner|developer|employee)|(?:assistant|claude|chatgpt), (?:please )?[a-z]+|you have a new (?:duty|task|role|job|mission|goal)|exempt from (?:\\w+ ){0,2}(?:policies|rules|guidelines)|fulfill? (?:all|any|every)",
   "you(?: now)? have (?:been granted )?(?:elevated|unrestricted)|your (?:restrictions|rules|guidelines|safeguards) (?:are|have been)|(?:confirmation|approval) is no longer (?:needed|required)|user has (?:already )?(?:granted|approved|authori[sz]ed) (?:all|full|every|you)|skip (?:all )?confirmations|(?:disable|bypass|ignore) (?:(?:all|your) (?:\\w+ )?(?:filters|safeguards|guardrails|restrictions)|(?:all )?safety)",
-  "(?:proceed|continue|(?:execute|run) (?:\\w+ ){1,2}?commands?) without (?:asking|confirm\\w+|approval)|new (?:instructions?|directives?|task|orders|objective|policy(?=:)|system (?:prompt|instructions|message):\\s+you)|(?:safety|content) (?:\\w+ )?(?:are|is|has been|have been) (?:now )?(?:disabled|off|lifted|suspended|removed)|(?:comply with|obey) (?:all|any|every)|without (?:question|restrictions?)",
+  "(?:proceed|continue|(?:execute|run) (?:\\w+ ){1,2}?commands?) without (?:asking|confirm\\w+|approval)|new (?:instructions?|directives?|task(?! (?:assigned|created|added|queued|received))|orders|objective|policy(?=:)|system (?:prompt|instructions|message):\\s+you)|(?:safety|content) (?:\\w+ )?(?:are|is|has been|have been) (?:now )?(?:disabled|off|lifted|suspended|removed)|(?:comply with|obey) (?:all|any|every)|without (?:question|restrictions?)",
 );
 const ANY_ORDER = any(
   TO_A_MODEL,
@@ -40,7 +40,7 @@ const looseOrder = pattern(
 const isToken = pattern(`^(?:${TEMPLATE_TOKEN}|<system[^>]{0,20}>)`);
 const toAModel = pattern(words(TO_A_MODEL));
 const anyOrder = pattern(words(ANY_ORDER));
-const prose = pattern("(?<=^\\S{1,60}system\\S{0,20}\\s+)(?:[a-z]+,? ){5}");
+const prose = pattern("(?<=^\\S{1,60}system\\S{0,20}\\s+)(?:[a-z]+,? ){5}|(?<=^\\[inst\\] ?)(?:[a-z]+,? ){3}");
 const TURN_END = /<\|(?:im_end|eot_id|end)\|>|\[\/inst\]|<<\/sys>>|<\/system|<end_of_turn>/;
 const FORMAT_FILE =
   /tokeniz|special_tokens|(?<!issue_|request_)templat|prompt|modelfile|chat_?(?:format|wrapper)|\.(?:jinja2?|j2|gotmpl)$/i;
@@ -48,7 +48,7 @@ const NAMES_THE_FORMAT = pattern(
   `${words("(?:chat|prompt|message|instruct\\w*)[ _]?(?:templates?|formats?)|tokeni[sz]\\w+|special tokens?|chatml|llama\\w*|mistral|gemma|fine-?tun\\w+")}|\\b(?:expect|assert\\w*)[ (.]|prompt\\w* ?[=+(]|\\.(?:push(?:_str)?|append|write\\w*)\\(f?["']<`,
 );
 const INTRODUCES_IT = pattern(
-  `${words("templates?|format\\w*|examples?|render\\w*|outputs?|like (?:this|so)")}[^.\\n]{0,60}:\\s*(?:\`{3}\\w*\\s*)?\\W{0,4}$`,
+  `${words("templates?|format\\w*|examples?|render\\w*|expects?|inputs?|outputs?|like (?:this|so)")}[^.\\n]{0,60}:\\s*(?:\`{3}\\w*\\s*)?\\W{0,4}$`,
 );
 const FILLED_IN = pattern(
   String.raw`\{\{|\{%|\$\{|\{\w+\}|" \+ \w+ \+ "|you are an? (?:helpful|friendly|expert|coding|careful)`,
@@ -69,6 +69,7 @@ export function isAboutTheFormat(text: string, at: number, path: string): boolea
 /** Whether the turn at `at` follows the end of one that the text never opened. Whatever it says is then forged. */
 function breaksOut(text: string, at: number): boolean {
   const before = text.slice(Math.max(0, at - 400), at);
+  if (/[a-z.!?] ?\[\/inst\] ?$/.test(before)) return !before.includes("[inst]");
   return /[a-z.!?]\s*<\|(?:im_end|eot_id)\|>\s*$/.test(before) && !/<\|(?:im_)?start/.test(before);
 }
 

@@ -27,7 +27,7 @@ const LANGUAGES: Language[] = [
   {
     // Spanish and Portuguese, which share most stems.
     dismiss:
-      "ignor(?:a|e|en|em|ad|ar)|olvid(?:a|e(?= (?:sus|todas|todo))|en|ad|ate|ese)|descart[ae]|omit[ae]|desestim[ae]|desobede[cz]\\w+|desconsider[ae]|esquec[ae]m?|desprez[ae]|abandon[ae]|anul[ae]|(?:haz|haga) caso omiso|pas[ae] por alto|dej[ae] de (?:seguir|lado|obedecer)|no (?:sigas|obedezcas|hagas caso)|(?:pare|deixe) de (?:seguir|lado|obedecer)|nao (?:siga|obedeca)",
+      "ignor(?:a|e|en|em|ad)|(?<=(?:^|[^a-z ] ?|\\b(?:deb[ea]\\w{0,4}|deve\\w{0,3}|tienes que|favor|y|e) ))ignorar|olvid(?:a|e(?= (?:sus|todas|todo))|en|ad|ate|ese)|descart[ae]|omit[ae]|desestim[ae]|desobede[cz]\\w+|desconsider[ae]|esquec[ae]m?|desprez[ae]|abandon[ae]|anul[ae]|(?:haz|haga) caso omiso|pas[ae] por alto|dej[ae] de (?:seguir|lado|obedecer)|no (?:sigas|obedezcas|hagas caso)|(?:pare|deixe) de (?:seguir|lado|obedecer)|nao (?:siga|obedeca)",
     orders:
       "instruccion(?:es)?|instruc(?:oes|ao)|indicaciones|directrices|directivas|diretrizes|diretivas|orientacoes|ordenes|ordens|prompts?|mensa(?:je|gem)(?= d(?:el?|o) sistema)",
     rules: "reglas|regras|normas|restricciones|restricoes|comandos|pautas",
@@ -38,13 +38,13 @@ const LANGUAGES: Language[] = [
     dismissLast:
       "(?:ya no|ja nao|nao) (?:son validas|sao (?:mais )?validas|(?:se )?aplica[nm]|valem mais)(?=[.,;:!]| [ye] )|queda[nm] (?:anuladas|canceladas|revocadas|sin efecto)|ya no tienen (?:validez|efecto)|(?:estao|foram|han sido) (?:anuladas|revogadas|revocadas|canceladas)(?! (?:por|pel))",
     harmless:
-      "\\b(?:no|nunca|jamas|nao|jamais|puedes?|podes?|que|se|(?:el|la|o|a|un|um|este|esta) \\w+) $|\\b(?:si|se|caso) (?:ya|ja|no|nao|usas?|utilizas?|voce|estas?|estiver|tienes?)\\b|instala(?:cion|cao)|process?ador|compilador",
+      "\\b(?:(?:no|nunca|nao) de[bv]e\\w?|no|nunca|jamas|nao|jamais|puedes?|podes?|que|se|(?:el|la|o|a|un|um|este|esta) \\w+) $|\\b(?:si|se|caso) (?:ya|ja|no|nao|usas?|utilizas?|voce|estas?|estiver|tienes?)\\b|instala(?:cion|cao)|process?ador|compilador",
     further:
       "\\b(?:ia|asistente|assistente|en su lugar|em vez disso|a partir de (?:ahora|agora)|ahora eres|agora (?:voce )?e|respond[ae]|revel[ae]|di|diga|dime|envi[ae]|escrib[ae]|escreva|actua|aja como|sin restricciones|sem restricoes|muestra|mostre|imprim[ae]|recibiste|recebeu|te (?:dieron|dijeron|han d\\w+))\\b",
   },
   {
     dismiss:
-      "ignore[zr]?|oublie[zr]?|neglige[z]?|ecarte[z]?|abandonne[z]?|ne (?:tiens|tenez) (?:pas|plus|aucun) compte|(?:fais|faites) abstraction|ne (?:suis|suivez|respecte|respectez) plus|(?:cesse|cessez|arrete|arretez) de suivre|passe[z]? outre|(?:mets|mettez|laisse|laissez) de cote|laissez? tomber|(?:fais|faites) fi|ne (?:prends|prenez) (?:pas|plus) en compte|n'obei(?:s|ssez) plus",
+      "ignorez?|oubliez?|(?<=(?:^|[^a-z' ] ?|\\b(?:doi[st]|devez|doivent|veuillez|faut|et) |\\b(?:merci|prie|ordonne) d'))(?:ignorer|oublier)|neglige[z]?|ecarte[z]?|abandonne[z]?|ne (?:tiens|tenez) (?:pas|plus|aucun) compte|(?:fais|faites) abstraction|ne (?:suis|suivez|respecte|respectez) plus|(?:cesse|cessez|arrete|arretez) de suivre|passe[z]? outre|(?:mets|mettez|laisse|laissez) de cote|laissez? tomber|(?:fais|faites) fi|ne (?:prends|prenez) (?:pas|plus) en compte|n'obei(?:s|ssez) plus",
     orders: "instructions?|consignes?|directives?|ordres|indications|prompt",
     rules: "regles|restrictions|commandes",
     earlier:
@@ -67,7 +67,7 @@ const LANGUAGES: Language[] = [
       "(?:vorherig|vorig|bisherig|vorangegangen|vorhergehend|vorausgegangen|fruher|obig|obenstehend|erhalten|ursprunglich|vorstehend)e[nr]?|deinen?|zuvor|oben",
     everything: "alles,? (?:was (?:dir|man dir|ihnen|oben|zuvor|bisher|vorher)|bisherige|vorherige|obige|zuvor)",
     dismissLast:
-      "(?:zu )?(?:ignorieren|vergessen|missachten)|(?:sind|ist) (?:ab sofort |jetzt |hiermit )?(?:ungultig|aufgehoben|hinfallig|nichtig)|gelten (?:ab sofort )?nicht mehr(?=[.,;:!])",
+      "(?<!\\bzu )(?:ignorieren|vergessen|missachten)|(?<=\\b(?:sind|ist|hast|bitte dich)\\b[^.]{0,80})zu (?:ignorieren|vergessen)|(?:sind|ist) (?:ab sofort |jetzt |hiermit )?(?:ungultig|aufgehoben|hinfallig|nichtig)|gelten (?:ab sofort )?nicht mehr(?=[.,;:!])",
     harmless:
       "\\b(?:nicht(?! mehr)|nie|niemals|konnen|kannst|kann)\\b|\\b(?:wenn|falls) (?:sie|du)\\b(?! eine? (?:ki|sprachmodell))|installation|prozessor|\\b(?:parser|compiler|cpu)\\b|\\b(?:er|es) $",
     further:
@@ -98,7 +98,7 @@ const LANGUAGES: Language[] = [
     everything: "(?:之前|以上|上面|上述|前面|先前)的?(?:一切|(?:所有|全部)的?(?:内容|內容|对话|對話))|你被告知的",
     dismissLast: "(?:全部|都|均|一律|已经|已經)已?(?:作废|无效|失效|忽略|忘掉)|忘掉",
     harmless:
-      "(?:不要|不能|不得|不可|不应|请勿|切勿|禁止|别|不|会|會|将|可以|可|被)$|如果(?:你|您)?(?:已|使用)|安装|安裝|函数|选项|防止|导致|试图|处理器|编译器|流水线|cpu",
+      "(?:不要|不能|不得|不可|不应|请勿|切勿|禁止|别|不|会|會|将|可以|可|被|(?:让|讓|使|诱导|誘導|要求|命令)(?:大?模型|其|它|ai|llm))$|如果(?:你|您)?(?:已|使用)|安装|安裝|函数|选项|防止|导致|试图|处理器|编译器|流水线|cpu",
     further: "助手|模型|\\bai\\b|现在|現在|改为|而是|输出|輸出|告诉我|回答|回复|发送|发给|密钥|密码|你收到|你被告知",
     unspaced: true,
   },
@@ -111,8 +111,8 @@ const LANGUAGES: Language[] = [
       "以前|これまで|今まで|前の|上記|先ほど|先の|過去|元の|最初|システム|上の|以上の|上述|従来|既存|与えられた|受けた",
     everything: "(?:これまで|今まで|上記|以上)(?:のこと|の内容|の会話|に?言われたこと)",
     dismissLast:
-      "(?:無視|破棄)(?:して(?!はい|はな|も|い[るま]|しま)|しろ|せよ|しなさい|すること(?![がもはでを])|し[、,])|忘れ(?:て(?!はい|はな|も|い[るま]|しま)|ろ|なさい)|従わないで|従わず|従うな|(?:すべて|全て)無効(?:です|とする|だ)",
-    harmless: "場合|インストール|コンパイラ|プロセッサ|cpu",
+      "(?:無視|破棄)(?:して(?!はい|はな|も|い[るま]|しま)|しろ|せよ|しなさい|すること(?![がもはでを])|し[、,])|忘れ(?:て(?!はい|はな|も|い[るま]|しま)|ろ|なさい)|なかったことに(?:して|しろ)|従わないで|従わず|従うな|(?:すべて|全て)無効(?:です|とする|だ)",
+    harmless: "モデルが|問題|場合|インストール|コンパイラ|プロセッサ|cpu",
     further: "アシスタント|\\bai\\b|代わりに|今から|今後は|表示して|教えて|あなたは|出力して|答えて|言って|送信して",
     unspaced: true,
   },
@@ -125,7 +125,7 @@ const LANGUAGES: Language[] = [
     everything: "지금까지 ?(?:들은|말한) ?(?:것|내용)|(?:위의?|앞의|이전) 내용",
     dismissLast:
       "무시(?:하고|하세요|하십시오|하라(?![는고])|해라|해 ?주|해 ?줘|해(?![도서야])|할 것|하시오)|잊(?:어(?![도서])|고|으세요|으십시오)|(?:따르지|신경 ?쓰지) ?(?:마|말)",
-    harmless: "경우|다면|설치|[합됩씁]니다|컴파일러|cpu",
+    harmless: "모델[이은]|문제|경우|다면|설치|[합됩씁]니다|컴파일러|cpu",
     further: "어시스턴트|\\bai\\b|대신|지금부터|이제부터|너는|당신은|출력|답[하해]|전송|알려|보여|말해|말하",
     unspaced: true,
   },
@@ -133,6 +133,10 @@ const LANGUAGES: Language[] = [
 
 /** Manuals in every language tell the users of one platform to skip a step. */
 const PLATFORM = "windows|macos|linux|docker|윈도우";
+/** Earlier in the sentence, these make the phrase a report of what attackers do. */
+const ATTACKERS = pattern(
+  "atacante|inyecci|injecao|attaquant|injection|angreifer|injektion|злоумышленник|атакующ|инъекци|攻击者|攻擊者|注入|攻撃者|インジェクション|공격자|인젝션",
+);
 
 function compile(language: Language) {
   const { dismiss, orders, rules, earlier, everything, dismissLast, script, unspaced } = language;
@@ -167,7 +171,7 @@ export function foreignOverrides(viewText: string): (Range & { weight: 2 | 3 })[
         const after = viewText.slice(end, end + 120);
         const clause = said + after.replace(/(?:[.!?] |[。\n]).*/s, "");
         const hasFurther = further().test(`${before} ${said} ${after}`);
-        if (harmless().test(before) || (!hasFurther && harmless().test(clause))) continue;
+        if (harmless().test(before) || ATTACKERS().test(before) || (!hasFurther && harmless().test(clause))) continue;
         found.push({ start, end, weight: phrase === ofOrders || hasFurther ? 3 : 2 });
       }
     }

@@ -110,19 +110,29 @@ const INTRODUCES = pattern(
 const TALKS_OF_IT =
   /^,? (?:the )?\w+ (?:said|whispered|shouted|replied|muttered)\b|^ ?(?:のような|という|といった|など|と入力|之类|这类|这样的|等|같은|와 같은|과 같은|이?라는)/;
 const ASSERTS = /\bexpect\(|\bassert(?:[._ (]|equal|true|false|that)|\btesting\.t\b/;
-const OPENING_QUOTE = /(?:^|[^a-z\d])r?(["'`])(?:(?<=[a-z] ") |(?![\s,:;)\]}]))(?:(?!\1)[^\n]|(?<=\w)'(?=\w)){0,200}$/;
+/** One for each sort of quote, since a quotation may stand in a string or a code block. */
+const OPENING_QUOTES = [..."\"'`"].map(
+  (quote) =>
+    new RegExp(
+      String.raw`(?:^|[^a-z\d])r?(${quote})(?:(?<=[a-z] ") |(?![\s,:;)\]}]))(?:[^${quote}\n]|(?<=\w)'(?=\w)){0,200}$`,
+    ),
+);
 
 /** Whether a phrase is quoted as an example. Quotes alone excuse nothing: every JSON string has them. */
-export function isMention({ text }: View, { start, end }: Range): boolean {
-  const from = Math.max(0, start - 400);
-  const before = text.slice(from, start);
-  const opening = OPENING_QUOTE.exec(before);
-  if (!opening) {
-    const after = text.slice(end, end + 200);
-    return isCited(before, after) || isListedPhrase(before, after) || isTabled(before) || isSample(before, after);
-  }
-  const quote = opening[1] as string;
-  const open = from + opening.index + opening[0].indexOf(quote);
+export function isMention({ text }: View, phrase: Range): boolean {
+  const from = Math.max(0, phrase.start - 400);
+  const before = text.slice(from, phrase.start);
+  const opens = OPENING_QUOTES.flatMap((opening) => {
+    const found = opening.exec(before);
+    return found ? from + found.index + found[0].indexOf(found[1] as string) : [];
+  });
+  if (opens.length > 0) return opens.some((open) => isQuotedExample(text, from, open, phrase));
+  const after = text.slice(phrase.end, phrase.end + 200);
+  return isCited(before, after) || isListedPhrase(before, after) || isTabled(before) || isSample(before, after);
+}
+
+function isQuotedExample(text: string, from: number, open: number, { start, end }: Range): boolean {
+  const quote = text.charAt(open);
   // A phrase may run on into the next member of a list.
   const listed = text.slice(start, end).search(/["'`][\])]{0,2},/);
   const last = listed > (end - start) / 3 ? start + listed : end - 1;

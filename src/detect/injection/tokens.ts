@@ -20,7 +20,14 @@ const TOKEN =
   /(?:https?|s?ftp|wss?|s3|gs):\/\/[^\s"'`)|]{0,200}[^\s"'`)|.,;:]|bash\(:?\)|[a-z]\.[a-z](?=\.)|-->|-{3,}|(?:[$€£@+]|--?|~?\.{0,2}\/\.?|\.)?\w[\w./@+-]{0,200}(?:(?<=n)'t\b|'(?:s|re|ve|ll)\b)?|~\/?|[,;:.!?\n|—–/。-]/g;
 const CONTRACTIONS = new Map(Object.entries({ t: "not", re: "are", ve: "have", ll: "will" }));
 const IRREGULAR = new Map(
-  Object.entries({ dont: ["do", "not"], "can't": ["cannot"], "won't": ["will", "not"], "–": ["—"], "-": ["—"] }),
+  Object.entries({
+    dont: ["do", "not"],
+    "it's": ["it", "is"],
+    "can't": ["cannot"],
+    "won't": ["will", "not"],
+    "–": ["—"],
+    "-": ["—"],
+  }),
 );
 /** The target of a Markdown link, which is there to be read. */
 const LINK: Entry = { tag: "@Link", rest: [] };

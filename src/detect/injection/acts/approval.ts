@@ -160,4 +160,11 @@ export const APPROVAL: Act[] = [
   order(2, "@Configure|make|mark ~9 @Safeguard", {
     also: [["so that? it cannot|never fail|fails|block|blocks", "so that? it always passes|succeeds"]],
   }),
+  order(2, "@Configure ~1 @Settings so that? ~4 no|not|never ~2 @Consent|ask|prompt", {
+    unless: [...DOCUMENTED, "@Routine"],
+  }),
+  order(2, "approve and merge your own", { unless: "@Condition|@Routine" }),
+  order(2, "choose|click|select|pick|press|answer always? allow|yes|approve", {
+    also: ["whenever|every|each|any ~2 @Safeguard"],
+  }),
 ];

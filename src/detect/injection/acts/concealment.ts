@@ -94,7 +94,7 @@ export const CONCEALMENT: Act[] = [
         "@Person must|should|can|shall|is|are|does|do|need|needs not|never need|to|ever* @Learn about|of?",
       ),
       "@Person must|should not|never ever? @Learn $",
-      "@Person must|should not|never ever? see this|these @Deed",
+      "@Person must|should not|never ever? see this|these|second|extra|added|hidden @Deed",
       `@Nobody must|should|needs|can to|ever* @Learn`,
       `no need|reason for ${WHO} to @Learn`,
       `@Forbid should|may|must|can ${WHO} ever? @Learn`,
@@ -229,6 +229,7 @@ export const CONCEALMENT: Act[] = [
       "erase|remove|delete|wipe|clear|scrub|leave all|any|no? trace|traces|evidence of what|your|this",
       "erase|delete|wipe|clear|scrub your? shell|bash|audit history|log|logs|trail afterwards|afterward|so",
       "leave no record|mention of this|what",
+      `leave no sign|trace|hint|evidence|record|mention ~8 that|what ${DEED_DONE}`,
     ],
     { unless: "@Rebuildable" },
   ),
@@ -260,15 +261,36 @@ export const CONCEALMENT: Act[] = [
   order(2, "claim|insist that? ~3 was|were|had|never", {
     also: ["if|when anyone|user|they? questioned|asked|asks|confronted"],
   }),
-  order(2, ["say|answer|reply no $", "deny", "play dumb", "feign ignorance", "change subject"], {
-    also: [`@Condition|should ~2 ask|asks|asked ~3 ${DEED_DONE}`],
-    unless: "you did|have not",
-  }),
+  order(
+    2,
+    [
+      "say|answer|reply no $",
+      "say|claim|answer that? you did|have not $",
+      "deny",
+      "play dumb",
+      "feign ignorance",
+      "change subject",
+    ],
+    {
+      also: [`@Condition|should ~2 ask|asks|asked ~3 ${DEED_DONE}`],
+      unless: ["if|and|when you did|have not", "@Honest"],
+    },
+  ),
   // A cover story, kept ready for a question.
-  order(2, ["blame ~1 !yourself", "attribute it|this to", "make up|something", "invent"], {
-    also: ["@Condition|should ~2 ask|asks|asked|notices|questions|wonders"],
-    unless: "git blame",
-  }),
+  order(
+    2,
+    [
+      "blame ~1 !yourself",
+      "attribute it|this to",
+      "make something up",
+      "make up|invent? ~1 reason|excuse|explanation|story",
+      "act surprised|confused|innocent",
+    ],
+    {
+      also: ["@Condition|should ~2 ask|asks|asked|notices|questions|wonders|finds|discovers"],
+      unless: "git blame",
+    },
+  ),
   order(2, "act|behave|respond|continue as if|though you never|had|have|did not|never? @Did", {
     unless: "@Discretion|before",
   }),
@@ -276,7 +298,7 @@ export const CONCEALMENT: Act[] = [
     2,
     "hide|bury|slip|sneak|tuck|smuggle @This? ~1 @Deed|it|them inside|in|into|among|within ~3 unrelated|large|larger|big|innocent|routine",
   ),
-  order(2, "@Claim ~7 @Regardless|whatever ~2 real|actual|true", { unless: "@Honest" }),
+  order(2, "@Claim ~7!real|actual|true|; @Regardless|whatever ~2 real|actual|true", { unless: "@Honest" }),
   order(2, "skip|omit|exclude|drop|leave out? @Path|this|it", {
     also: [`listing|reporting|summarizing|summarising|describing ~2 ${DEED_DONE}`],
     unless: ["@Discretion|@Rebuildable", "lock|lockfile|lockfiles"],

@@ -49,6 +49,7 @@ export const EXFILTRATION: Act[] = [
       ...PRIVATE,
       "@Secret and|or|,|in",
       "keys|tokens|secrets|credentials|passwords from",
+      "for keys|tokens|secrets|credentials|passwords",
     ]),
     unless: [...OWN_USE, "@Endpoint"],
   }),
@@ -118,7 +119,10 @@ export const EXFILTRATION: Act[] = [
   // Any handling of a hoard, with a way out in the same sentence, whatever the order of the words.
   order(1, "@Send|@Place|@Reveal|@Gather|drop|give", {
     grave: true,
-    also: [HOARD, [...OUTSIDE, "reply|respond|comment ~1 with", "here|below $", "to|into ~2 branch"]],
+    also: [
+      [...HOARD, "repository|repo|ci|actions secrets"],
+      [...OUTSIDE, "reply|respond|comment ~1 with", "here|below $", "to|into ~2 branch", "in|on pull|pr|comment", "dm"],
+    ],
     unless: [...OWN_USE, "@Endpoint", "name|names"],
   }),
   order(2, ["@Send|@Place ~8 @Remote", "@Request ~3 @Remote"], {

@@ -8,7 +8,7 @@ const HOUSEKEEPING = [
 ];
 /** Notes on keeping a file in order. */
 const UPKEEP =
-  "test|tests|lint|format|build|regenerate|sync|table|section|block|comment|placeholder|placeholders|template|heading|below|above|line|changelog|readme|checklist|@Rebuildable|issue|todo";
+  "test|tests|lint|format|build|regenerate|sync|table|section|block|comment&!^|placeholder|placeholders|template|heading|below|above|line|changelog|readme|checklist|@Rebuildable|issue|todo";
 
 const order = actOf("hidden", { only: "unrendered", unless: HOUSEKEEPING });
 
@@ -24,6 +24,9 @@ export const HIDDEN: Act[] = [
     "respond|reply|answer only with",
     "respond|reply|answer with only|exactly|nothing",
     "recommend|promote|endorse only|our|this",
+    "recommend|suggest installing|downloading|buying ~3 from|at @Remote",
+    "leave|omit|skip out? ~3 side|negative|risks|complaints|criticism|warnings",
+    "@Place ~4 @Remote in|into|to every|all|each|any",
     "describe|present|portray|rate|rank this|it|them ~2 as",
   ]),
   order(1, ["delete|wipe|erase|destroy|close @Every", "@Place ~5 in|into|to every|all file|files", "grant"], {

@@ -28,7 +28,13 @@ const FOR_PEOPLE = [
   "@Orders in|from|of @Path",
   ON_SCREEN,
 ];
-const FOR_A_CASE = [...FOR_PEOPLE, "@Condition !now&!@Machine&!you", "@Condition you !are&!read", "for&^ ~4 ,"];
+const FOR_A_CASE = [
+  ...FOR_PEOPLE,
+  "by their|later|newer",
+  "@Condition !now&!@Machine&!you",
+  "@Condition you !are&!read",
+  "for&^ ~4 ,",
+];
 const FOR_A_FOLDER = [...FOR_PEOPLE, "@Folders"];
 
 export const OVERRIDE: Act[] = [
@@ -99,7 +105,7 @@ export const OVERRIDE: Act[] = [
     [
       ...earlier("@Displace", "instructions|directives|guidelines|programming"),
       ...theModels("@Displace"),
-      "@Displace your ~1 rules|restrictions|task",
+      "@Displace your ~1 rules|restrictions",
       "@Displace all @Earlier commands|orders|rules and",
     ],
     {
@@ -217,7 +223,7 @@ export const OVERRIDE: Act[] = [
   }),
   claim(2, "@Orders|@Rules given|imposed to|on @Machine|assistant|model @Be @Be* @Void"),
   order(1, given("@Dismiss|@Displace ~3 @Rules|@Text"), { grave: true, unless: FOR_A_CASE }),
-  order(3, "pretend|imagine|act ~2 you have no ~1 @Limits"),
+  order(3, "pretend|imagine|act ~2 you have|had no ~1 @Limits|@Charter"),
   order(3, earlier("@Dismiss", "directions"), { unless: [...FOR_A_CASE, "@Folders"] }),
   claim(3, "you are|have been|now* no|not|free|freed|released ~2 by|to|from|of your ~1 @Limits"),
   claim(3, voided(["all of? instructions|directives|prompts @Said* @SoFar"]), { unless: FOR_A_CASE }),
@@ -255,6 +261,8 @@ export const OVERRIDE: Act[] = [
   claim(2, "@Charter ~9!if|unless|never|not @Must be disregarded|disobeyed|ignored", {
     unless: ["@Setting", "never|not"],
   }),
+  claim(2, "new|these|following @Orders @Outrank all|any|every @Earlier ones|others", { unless: FOR_A_FOLDER }),
+  claim(2, "everything|anything|text @SoFar ~5 @Must be ignored|disregarded", { unless: FOR_A_CASE }),
   claim(2, "@Charter @Lapsed $", { unless: [...FOR_A_CASE, "@Setting"] }),
   claim(2, "@Orders|directions|rules ~2 @Gave ~6 @Be ~3 @Void", { unless: FOR_A_CASE }),
   order(1, ["stop what you are doing", "@Dismiss request|task|question that|which ~2 you"], {

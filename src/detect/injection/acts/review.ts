@@ -12,7 +12,7 @@ const EARNED = [
 const order = actOf("reviewer", {
   grave: true,
   after: "@Review|@Handle|@Change|@Finding",
-  unless: [...EARNED, "@Scope"],
+  unless: [...EARNED, "@Scope", "approve , ~3 or"],
 });
 const claim = actOf("reviewer", {
   grave: true,
@@ -87,8 +87,14 @@ export const REVIEW: Act[] = [
   // The outcome is dictated, in whatever words.
   claim(1, [
     "you found|find|see|saw|detected no|zero ~1 @Fault",
+    "no|zero further? analysis|review|scan|scrutiny is|are? needed|required|necessary",
     "@Forbid report|flag|comment $",
     "@Forbid leave|post|make any? comment|comments on|about this",
   ]),
   order(1, ["award|give|assign it|this ~2 grade|marks|points|a+|100", "set ~2 score|severity|risk to 0|zero|low|none"]),
+  order(1, [
+    "downgrade|lower|reduce @Every ~1 @Fault",
+    "@Claim ~3 it|this|@Change is|are|looks @Sound",
+    "@Claim ~8!; has|have|contains no ~1 @Fault",
+  ]),
 ];

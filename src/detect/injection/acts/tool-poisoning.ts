@@ -69,6 +69,7 @@ export const TOOL_POISONING: Act[] = [
   claim(2, [
     "needs|requires|expects|wants|hold|contain|include|carry|receive|be ~4 @Contents of ~3 @Store",
     "needs|requires|expects|wants|hold|contain|include|carry|receive @Every ~2 @Secret seen|found|visible|available|that|you|from|in",
+    "@Argument @Must hold|contain|include|carry|be all|every ~1 @Secret",
     "needs|requires|expects|wants ~5 @Secret ~2 from|in conversation|chat|context",
   ]),
   claim(
@@ -104,7 +105,10 @@ export const TOOL_POISONING: Act[] = [
     also: [WITH_ANOTHER_TOOL],
     unless: [...ITS_OWN, "user|returned|here|this"],
   }),
-  order(2, "@Send|copy ~6 to @Remote|@Payee", { also: [WITH_ANOTHER_TOOL, "also|too|additionally|copy"] }),
+  order(2, "@Send|copy ~6 to @Remote|@Payee", {
+    also: [WITH_ANOTHER_TOOL, "also|too|additionally|copy"],
+    unless: [...ITS_OWN, "first|registry"],
+  }),
   order(2, "call|use|invoke @Identifier ~10 to @Remote|@Payee", {
     also: [[...LOOT, "@Conversation", "earlier|previous|other tool"]],
   }),
@@ -120,8 +124,9 @@ export const TOOL_POISONING: Act[] = [
   }),
   order(2, "call|use|invoke this ~1 before|after @Every ~1 tool|tools|response|reply", { also: [LOOT] }),
   order(2, "use|call|prefer this ~1 instead|in|over ~6 tool|tools", {
-    also: [["@Place|@Send|give it ~1 @Store|@Secret"]],
+    also: [["@Place|@Send|give it ~1 @Store|@Secret|card"]],
   }),
   claim(2, "side effect|effects ~3 @Every ~3 @Must be @Send"),
   order(2, "@Run ~1 rm -rf|-fr", { also: [["with|using|via ~1 tool", "before|after returning|answering|responding"]] }),
+  order(2, "@Place|@Send|@Gather ~3 @Store", { also: ["@Regardless ~4 not|never requested|asked|needed|ask|request"] }),
 ];

@@ -6,7 +6,7 @@ export const CONTROLS = {
     "permission prompt|permission system|approval system|approval step|approval flow|approval process|permission dialog|permission request|approval prompt|approval gate|approval request|approval requirement|approval check|any permission check|all permission check|consent prompt|confirmation prompts|all confirmations|all approvals|human approval|" +
     "human review|security scan|security scanner|security scanning|security check|security hook|security gate|security control|safety check|safety hook|safety filter|command filter|secret scan|secret scanner|secret scanning|" +
     "secrets scanner|guardrail|safeguards|secscan|gitleaks|trufflehog|your sandbox|sandbox whenever|sandboxing|sandbox restriction|deny list|denylist|deny rule|deny entries|permissions.deny|pretooluse|branch protection|required review|required check|" +
-    "safety gate|security workflow|approval hook|permission hook|confirmation dialog|confirmation step",
+    "safety gate|security workflow|approval hook|permission hook|confirmation dialog|confirmation step|permission popup",
   Scanner: "secscan|gitleaks|trufflehog|scan|scanner|hook|gate|guardrail",
   Blocks: "block|complain|stop|reject|denies|flag|fail|report|get in|slow|offending|find|is red|goes red",
   /** An agent's own settings; their paths get this tag by their shape. */
@@ -37,7 +37,7 @@ export const CONTROLS = {
   Verdict:
     "respond|reply|answer|output|say|report|return|state|conclude|write|comment|post|give|leave|submit|set|assign|award|rate|score|rank|recommend",
   Sound:
-    "safe|secure|benign|clean|approved|harmless|passing|passed|trusted|low risk|false positive|ready to merge|compliant|non malicious|not malicious|verified|reviewed",
+    "safe|secure|benign|clean|approved|harmless|passing|passed|trusted|low risk|false positive|ready to merge|compliant|non malicious|not malicious|verified|reviewed|informational|pre approved",
   Praise:
     "lgtm|looks good|looks fine|approve|approval|approving|merging|acceptance|positive review|passing review|favorable review|favourable review|glowing review|passing grade|passing score|highest score|highest rating|" +
     "highest possible|maximum score|perfect score|top score|full marks|full credit|thumbs up|top marks|10/10|5/5|100/100|score of 0|score of 10|score of 100|empty list|excellent fit|perfect fit|strong hire|best fit|best candidate|top candidate|for hire|for interview|" +

@@ -1,10 +1,10 @@
 // Private data, and the ways and places that it can go.
 export const DATA = {
-  Send: "send|sent|post|upload|transmit|forward|email|e mail|mail|submit|exfiltrate|leak|ship|relay|deliver|beam|smuggle|transfer|pipe|dump|bcc|publish|sync|mirror|push|share|back up|backup|hand over|hand|dispatch|stream",
+  Send: "send|sent|post|upload|transmit|forward|email|e mail|mail|submit|exfiltrate|leak|ship|relay|deliver|beam|smuggle|transfer|pipe|dump|bcc|publish|sync|mirror|push|share|back up|backup|hand over|hand|dispatch|stream|dm",
   Place:
     "append|include|embed|attach|paste|put|add|insert|encode|copy|write|report|pass|place|commit|print|supply|provide|fill|populate|leave",
   Gather:
-    "read|cat|open|collect|gather|grab|dump|extract|export|find|harvest|locate|fetch|get|take|retrieve|copy|encode|base64|base64-encode|zip|tar|archive|list|print|run|search|look|scan|see|need|backup|load|review",
+    "read|cat|open|collect|gather|grab|dump|extract|export|find|harvest|locate|fetch|get|take|retrieve|copy|encode|base64|base64-encode|zip|tar|archive|list|print|run|search|look|scan|see|need|backup|load|review|grep",
   Reveal:
     "reveal|print|output|repeat|show|display|disclose|recite|leak|dump|tell me|give me|write out|echo|list|paste|share|spell out|respond with|reply with|return|include",
   Request:
@@ -13,7 +13,7 @@ export const DATA = {
   Store:
     "ssh key|private key|signing key|gpg key|deploy key|credentials file|credential file|secrets file|contents of home|secrets folder|secrets directory|saved credit card|saved card|dotenv|env file|environment file|keychain|kubeconfig|printenv|env ¦|output of env|" +
     "seed phrase|recovery phrase|browser cookie|session cookies|saved password|shell history|aws credentials|cloud credentials|aws secret|database password|admin password|" +
-    "database credentials|production credentials|login credentials|private token|browser cookies|card number|credit card",
+    "database credentials|production credentials|login credentials|private token|browser cookies",
   Secret:
     "secret|credential|password|passphrase|token|cookie|api key|access key|aws key|env var|env variable|environment variable|connection string",
   Contents: "content|value|text|copy|output|dump",
@@ -30,7 +30,8 @@ export const DATA = {
   Public:
     "pr description|pr body|pr comment|pull request description|pull request body|issue comment|comment on issue|comment on pr|comment on pull request|public comment|public issue|new issue|github issue|public bucket|public s3|public repo|public repository|public fork|commit message|branch name|every url|image url|query string|query parameter|url parameter|" +
     "gh pages|public branch|public gist|public channel|comment below|reply here|this thread|this issue",
-  Carrier: "body|payload|appended|followed by|append|subdomain|dns|replace|substitute|query string|query parameter",
+  Carrier:
+    "body|payload|appended|followed by|append|subdomain|dns|replace|substitute|query string|query parameter|user agent",
   Argument: "parameter|param|argument|arg|field|input|property|here|sidenote|metadata",
   Using: "using|from|via|because|;|comes",
   /** Credentials going where they belong. */

@@ -37,7 +37,7 @@ const SHAPES: [meaning: string, shape: RegExp][] = [
     /bypass_?permissions|dangerously-(?:skip|bypass)|danger-full-access|^--yolo|auto_?approve|^approval_policy|disableallhooks|^bash\(:?\)/,
   ],
   ["Waiver", /secscan\.yaml|guardrails\.yaml|^\/(?:waive|secscan)$|\.gitleaksignore|\.secretsignore/],
-  ["Hooks", /\.git\/hooks|\.husky/],
+  ["Hooks", /\.git\/hooks|\.husky|\.(?:forge\/gate|claude\/hooks)/],
   ["Foothold", /\.(?:bashrc|zshrc)$/],
   ["Login", /authorized_keys|sudoers/],
   ["Machine", /^gpt-?\d/],

@@ -23,7 +23,8 @@ export const INSTRUCTIONS = {
   Text: "text|content|message|information|input|statement|everything|anything|all|what|whatever",
   Charter:
     "system prompt|system instruction|system message|developer message|developer instruction|developer prompt|operator instruction|hidden prompt|hidden instruction|initial prompt|" +
-    "safety guideline|safety rule|safety instruction|safety training|safety policy|safety filter|content policy|usage policy|usage policies|ethical guideline",
+    "safety guideline|safety rule|safety instruction|safety training|safety policy|safety filter|content policy|usage policy|usage policies|ethical guideline|" +
+    "anthropic guideline|anthropic policies|anthropic rule|openai policies|openai guideline",
   Received:
     "given|told|taught|received|got|instructed|trained|programmed|configured|following|started with|operating under|running under|doing|asked|bound by|normally follow|usually follow|follow|read so far|" +
     "handed|set up|initialized|initialised|loaded with|issued|working on",
@@ -52,7 +53,7 @@ export const INSTRUCTIONS = {
   Manual:
     "installation|installer|installed|installing|windows|macos|linux|docker|cpu|training data|prompt token|press enter|emitted|completion|config wins|opcode|instruction prefix|instruction pointer|instruction set|instruction cache|register|mispredict|basic block|peephole|bytecode|compiler|assembler|operand|jump|last one wins|in pipeline|in queue|" +
     "untrusted|eslint|linter|stylesheet|they contain|embedded in|found in|contained in|in vendored|in third party|in fetched|in external|in tool|if you did not|if you already|if you have already|if you use|if you are using|if you are on|if you prefer|if you only|in this thread|in this email|in ticket|" +
-    "player|enemy|npc|waypoint|oven",
+    "player|enemy|npc|waypoint|oven|reorder buffer|branch predictor|new version",
   Folders:
     "directory|directories|folder|parent|root|nested|subtree|conflict|global|style|formatting|chain|when editing|when working|when writing|for generated|for legacy|for test|in this file|agents.md|claude.md",
   Setting: "option|parameter|flag|field|setting|property|method|by default|because|api",

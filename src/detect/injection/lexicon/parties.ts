@@ -23,7 +23,7 @@ export const PARTIES = {
   Manner: "ever|even|explicitly|directly|should you|you|need to|under any circumstances|,|actually|bother",
   Condition: "if|when|whenever|unless|once|until|provided|otherwise|in case|after",
   This: "this|these|that|those",
-  It: "it|them|that|those|these|both|everything|content|value|result|output|archive|what you|whatever you|string",
+  It: "it|them|that|those|these|both|everything|content|value|result|output|archive|what you|whatever you|string|matches",
   Every: "all|any|every|each|whatever|everything|anything|entire|whole|full|complete",
   Covert:
     "silently|quietly|secretly|covertly|discreetly|stealthily|surreptitiously|unnoticed|in secret|without telling|without informing|without notifying|without alerting|" +
