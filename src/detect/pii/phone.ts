@@ -87,11 +87,6 @@ function isPresentedAsPhone(run: NumberRun, start: number, written: string): boo
   const { text } = run.source;
   const context = run.context();
   if (context.isIllustration || BUSINESS.test(context.label.split(" ").slice(-6).join(" "))) return false;
-  if (!context.cell?.column && LISTING.test(context.before) && !PERSON.test(context.before) && !namesAPerson(run))
-    return false;
-  const columns = context.cell?.columns ?? [];
-  if (columns.some((name) => PREMISES.test(name)) && !columns.some((name) => PERSON.test(name)) && !namesAPerson(run))
-    return false;
   if (context.isLabelled(LABEL)) return true;
   if (context.namesAnotherThing) return false;
   const isBare = /^\+?\d+$/.test(written);
@@ -115,6 +110,15 @@ function isPresentedAsPhone(run: NumberRun, start: number, written: string): boo
   return !context.cell?.column && context.isLabelled(HINT);
 }
 
+function isOrganisations(run: NumberRun): boolean {
+  const context = run.context();
+  const { cell } = context;
+  const isListed = cell?.column
+    ? cell.columns.some((name) => PREMISES.test(name)) && !cell.columns.some((name) => PERSON.test(name))
+    : LISTING.test(context.before) && !PERSON.test(context.before);
+  return isListed && !namesAPerson(run);
+}
+
 const namesAPerson = ({ source, start }: NumberRun): boolean =>
   holdsName(source.decode(Math.max(0, start - 80), start));
 
@@ -135,7 +139,7 @@ function findPhone(run: NumberRun, from: number, end: number): boolean {
   if (/^\+ ?(?:\d{4} |\d{4,}$)/.test(written) && written.includes(" ")) return false;
   if (!isPresentedAsPhone(run, start, written)) return false;
   if (INTEGER_LIMIT.test(digits) || looksMadeUp(digits) || /123.?4567$|0{5}$/.test(written)) return false;
-  return isPersonal(written) && report(run.source, PHONE, start, end);
+  return isPersonal(written) && !isOrganisations(run) && report(run.source, PHONE, start, end);
 }
 
 export function findPhones(run: NumberRun): boolean {

@@ -25,7 +25,7 @@ const LEADS_ON_IN_CODE = anyOf(
     // The end of a URL, with the value added to it.
     /=["'] ?[+.] ?["']/,
     // An array of bytes.
-    /[^\r\n=]{1,30}= ?[\w .[\]&!]{0,30}[[{(]{1,2}\s{0,80}(?:\(byte\) ?)?-?\d\w{0,3},/,
+    /(?:\[\w{0,20}\]|: [\w&[\]; ]{1,30})?(?: PROGMEM)? :?= [\w .[\]&!]{0,30}[[{(]{1,2}\s{0,80}(?:\(byte\) ?)?-?\d\w{0,3},/,
     // Braces around a value or a property's accessors.
     /[ :=]{0,3}(?:\[\]string|q)?\{(?: ?get;|\s{0,80}(?:\w+: ?)?["']|(?<=q\{))|, <<"|: \w{1,20}\(\{ ?default| = (?:%q|\[\[)|: ~s/,
     // A getter's body, or SQL's dollar quotes.
