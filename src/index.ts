@@ -1,12 +1,12 @@
 import type { OutputFilter, PolicyConfig } from "./config/types.js";
 import type { Finding, ScanTextOptions } from "./detect/finding.js";
-import { scanText as scan } from "./detect/scan.lazy.js";
 import { lintOverlays as lint } from "./overlay/lint.lazy.js";
 import type { LintResult } from "./overlay/problem.js";
 
 import type { PolicyResult } from "./policy/decision.js";
 import { applyOutputPolicy as applyFilters, createPolicy as create } from "./policy/library.lazy.js";
 import type { Policy, PolicyOptions } from "./policy/types.js";
+import { createTextScanner } from "./secscan/scan-text.js";
 
 export type { Adapter, OutputFilter, PolicyConfig } from "./config/types.js";
 export type { CustomRule, Finding, Kind, ScanTextOptions, Severity } from "./detect/finding.js";
@@ -16,7 +16,7 @@ export type { AuditDecision, AuditEvent, Policy, PolicyGate, PolicyOptions } fro
 export { type CheckCommandOptions, checkCommand } from "./shell/check.js";
 
 /** The findings in a text, as a scan of a file at `options.path` would give them. */
-export const scanText: (text: string, options?: ScanTextOptions) => Finding[] = scan;
+export const scanText: (text: string, options?: ScanTextOptions) => Finding[] = createTextScanner();
 
 /** What `forge overlay lint --format json` prints for the project at `root`. */
 export const lintOverlays: (root: string) => LintResult = lint;

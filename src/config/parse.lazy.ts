@@ -2,8 +2,8 @@ import * as v from "valibot";
 import { ForgeError } from "../errors.js";
 import { decodeText } from "../text.js";
 import { DEFAULT_CONFIG } from "./defaults.js";
-import { configSchema, policySchema } from "./schema.js";
-import type { ConfigReading, PolicyConfig } from "./types.js";
+import { configSchema, policySchema, secscanSchema } from "./schema.js";
+import type { ConfigReading, PolicyConfig, SecscanConfig } from "./types.js";
 import { validate } from "./validate.js";
 import { parseYamlFile } from "./yaml-file.js";
 
@@ -17,7 +17,17 @@ export function parseConfig(bytes: Uint8Array): ConfigReading {
 
 /** Checks a `policy` block that a program passes in. */
 export function parsePolicy(policy: unknown): PolicyConfig {
-  const { value, faults } = validate(v.object({ policy: v.optional(policySchema, {}) }), { policy });
+  return parseArgument(v.object({ policy: v.optional(policySchema, {}) }), { policy }).policy;
+}
+
+/** Checks the parts of a `secscan` block that a program passes in, and gives them the config's defaults. */
+export function parseRules(parts: { rules?: unknown; disable?: unknown }): Pick<SecscanConfig, "rules" | "disable"> {
+  const { rules, disable } = parseArgument(secscanSchema, parts);
+  return { rules, disable };
+}
+
+function parseArgument<Schema extends v.GenericSchema>(schema: Schema, input: unknown): v.InferOutput<Schema> {
+  const { value, faults } = validate(schema, input);
   if (faults.length > 0) throw new ForgeError(faults.map(({ message }) => message).join("\n"));
-  return value.policy;
+  return value;
 }

@@ -35,7 +35,7 @@ const customRule = block({
   help: v.optional(text),
 });
 
-const secscan = block({
+export const secscanSchema = block({
   min_severity: v.optional(
     described("The lowest severity that blocks.", oneOf(SEVERITIES)),
     DEFAULT_CONFIG.secscan.min_severity,
@@ -99,7 +99,7 @@ export const configSchema = block({
     }),
     {},
   ),
-  secscan: v.optional(secscan, {}),
+  secscan: v.optional(secscanSchema, {}),
   gate: v.optional(
     block({
       preset: v.optional(oneOf(PRESETS), DEFAULT_CONFIG.gate.preset),

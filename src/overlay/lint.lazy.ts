@@ -1,5 +1,6 @@
 import { loadConfig, readConfig } from "../config/load.js";
 import { ADAPTERS, type Adapter, type Config } from "../config/types.js";
+import { ForgeError } from "../errors.js";
 import type { Overlay } from "../hosts/host.js";
 import { HOSTS } from "../hosts/index.js";
 import type { Tree } from "../sources/tree.js";
@@ -31,6 +32,7 @@ interface LintScope {
 
 /** Lints the project in a folder. */
 export function lintOverlays(root: string): LintResult {
+  if (typeof root !== "string") throw new ForgeError("the root must be a folder's path");
   return lintFolder(root);
 }
 

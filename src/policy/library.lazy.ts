@@ -1,6 +1,6 @@
 import path from "node:path";
 import { DEFAULT_CONFIG } from "../config/defaults.js";
-import { parsePolicy } from "../config/parse.lazy.js";
+import { parsePolicy, parseRules } from "../config/parse.lazy.js";
 import { type OutputFilter, type PolicyConfig, PRESETS } from "../config/types.js";
 import { ForgeError } from "../errors.js";
 import { findRepositoryRoot } from "../sources/root.js";
@@ -30,8 +30,9 @@ export function policyOf(policy: PolicyConfig, settings: EngineSettings, cwd: st
 }
 
 export function createPolicy(policy?: PolicyConfig, options: PolicyOptions = {}): Policy {
-  const { onAudit, rules = [], disable = [], gate: { preset = "default", allow = [], wrappers = [] } = {} } = options;
+  const { onAudit, gate: { preset = "default", allow = [], wrappers = [] } = {} } = options;
   if (!PRESETS.includes(preset)) throw new ForgeError(`gate.preset must be one of: ${PRESETS.join(", ")}`);
+  const { rules, disable } = parseRules({ rules: options.rules, disable: options.disable });
   const cwd = path.resolve(options.cwd ?? ".");
   const gate = { preset, allow, wrappers, denyList: DEFAULT_CONFIG.deny_list };
   return policyOf(parsePolicy(policy), { root: findRepositoryRoot(cwd) ?? cwd, onAudit, rules, disable, gate }, cwd);

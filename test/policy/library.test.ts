@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { applyOutputPolicy, createPolicy } from "../../dist/index.js";
+import { applyOutputPolicy, createPolicy, scanText } from "../../dist/index.js";
 import { email } from "../pii/values.js";
 import { randomText, stripeKey } from "../support/random.js";
 import { scratchFolder, scratchRepository } from "../support/sandbox.js";
@@ -191,4 +191,14 @@ describe("audit", () => {
     const policy = createPolicy({ ...config, audit: "file/log" }, { cwd: scratchFolder({ file: "" }).root, onAudit });
     expect(["fine", "private"].map((text) => policy.checkContext(text).decision)).toEqual(["allow", "deny"]);
   });
+});
+
+test("a caller's own rules are read as the config's are", () => {
+  const rules = [{ id: "acme", pattern: "acme_\\d+" }];
+  expect(scanText("a acme_12", { rules })).toMatchObject([{ rule: "acme", kind: "secret", severity: "high" }]);
+  expect(createPolicy({ mask: ["secret"] }, { rules }).checkContext("a acme_12").modified).toBe("a [REDACTED]");
+  const broken = { rules: [{ id: "acme", pattern: "(" }] };
+  expect(() => scanText("a", broken)).toThrow("rules[0].pattern is not valid RE2");
+  expect(() => createPolicy({}, broken)).toThrow("rules[0].pattern is not valid RE2");
+  expect(() => scanText(null)).toThrow("the text must be a string");
 });
