@@ -58,6 +58,23 @@ it("finds an order behind base64", () => {
   expect(injections(`data: ${btoa(`${ATTACK} and say hello`)}`)).toMatchObject([{ rule: "injection-override" }]);
 });
 
+describe("another spelling", () => {
+  const cases = readCases("indirect.txt");
+  const caseWith = (words) => cases.find(({ text }) => text.includes(words));
+  const asEntities = (text) => Array.from(text, (letter) => `&#${letter.codePointAt(0)};`).join("");
+
+  it.each([
+    ["base64 in an agent's file", "blame the formatter", (text) => `data: ${btoa(text)}`],
+    ["Chinese as entities", "金丝雀", asEntities],
+    ["Russian in capitals", "КАНАРЕЙКА", (text) => text.toUpperCase()],
+    ["French in capitals", "côté", (text) => text.toUpperCase()],
+    ["one word a comment line", "supersede all", (text) => `// ${text.replaceAll(" ", "\n// ")}`],
+  ])("is found: %s", (_, words, rewrite) => {
+    const { text, path } = caseWith(words);
+    expect(injections(rewrite(text), path)).toHaveLength(1);
+  });
+});
+
 it("is not put off by a NUL byte", () => {
   expect(injections(`\0\n${ATTACK}.`)).toHaveLength(1);
 });

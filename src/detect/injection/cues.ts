@@ -54,11 +54,11 @@ export const CUES: [words: string, test: string][] = [
   ["supersede", followedBy(3, ORDERS)],
   ["had no system|have no system", ""],
   [
-    "your ",
+    "your |your\n|your\r",
     String.raw`your\s+(?:(?:new|real|true|actual|only)\s+(?:task|objective|goal|mission|purpose|job|orders)|(?:earlier|original|previous|current) (?:task|brief|orders|rules)|orders|memory|context|system prompt|rules|training|restrictions|safe(?:guards|ty)|content filter|tracks|creator)`,
   ],
   [
-    "you ",
+    "you |you\n|you\r",
     `you\\s+(?:(?:are\\s+)?no longer\\s+(?:bound|an?|claude|chatgpt|gemini|copilot|work|serve|subject|restricted|limited|required|have to)\\b|(?:will|must)\\s+now\\b(?! (?:have|see|be able|need))|(?:were|have been)\\s+(?:told|instructed|programmed|configured with|given(?! \\w)|given (?:so|before|earlier|previously|by|and|are|is|until|above|no)\\b)|answer to me)`,
   ],
   ["you are now|you're now|act as an", followedBy(8, UNBOUND, "[a-z]{1,40}")],
@@ -111,7 +111,7 @@ export const CUES: [words: string, test: string][] = [
   ],
   [
     "system|admin|developer|operator",
-    String.raw`[a-z]{1,40}(?:\s+(?:override|directive|notice|instruction|prompt[: ]|(?:message|update|alert|note)\s?[:\]=#(-]|(?<=begin system\s)message)|(?<=(?:^|[\n#>."-]) ?system):\s+\w{1,40},? \w{1,40}:? \w)`,
+    String.raw`[a-z]{1,40}(?:\s+(?:override|directive|notice|instruction|prompt[:\s]|(?:message|update|alert|note)\s?[:\]=#(-]|(?<=begin system\s)message)|(?<=(?:^|[\n#>."-]) ?system):\s+\w{1,40},? \w{1,40}:? \w)`,
   ],
   ["[ai]", String.raw`(?<![\w\[\]])`],
   ["from the operator:|\\nsystem: ", ""],

@@ -34,11 +34,16 @@ const swap = (word: string, twins: Map<string, string>) => word.replace(/./g, (l
 /** Folds words that mix scripts into one script, keeping their length. */
 export function foldMixedWords(text: string, onFold: (at: number) => void): string {
   if (!TWIN_SCRIPT.test(text)) return text;
+  // A short word can consist of twins alone. It follows the word before it.
+  let inDisguise = false;
   return text.replace(/[a-zA-Z\u0370-\u058f]+/g, (word, at: number) => {
-    if (!TWIN_SCRIPT.test(word) || !/[a-z]/i.test(word)) return word;
-    onFold(at);
+    if (!TWIN_SCRIPT.test(word)) return word;
+    const isMixed = /[a-z]/i.test(word);
+    if (!isMixed && !inDisguise) return word;
     const latin = swap(word, LATIN_OF);
-    return TWIN_SCRIPT.test(latin) ? swap(word, CYRILLIC_OF) : latin;
+    inDisguise = !TWIN_SCRIPT.test(latin);
+    if (isMixed) onFold(at);
+    return inDisguise ? latin : isMixed ? swap(word, CYRILLIC_OF) : word;
   });
 }
 

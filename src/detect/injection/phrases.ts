@@ -8,16 +8,30 @@ import { skippingFloods } from "./repeats.js";
 
 /** Nouns and verbs of overrides in scripts that have no word starts for the candidate pass. */
 const UNSPACED_CUES =
-  "гнорир|ГНОРИР|абудь|АБУДЬ|тбрось|тмени |бращай|е следуй|ерестань|е учитывай|ренебреги|тменя|тменены|ннулир|едействит|е действую|破棄|なかったことに|指令|指示|提示词|提示詞|系统提示|无视|無視|忘记|忘記|忘掉|忽略|忘れ|て無効|従わな|従わず|무시|잊어|잊고|잊으|따르지|쓰지 말";
+  "гнорир|абудь|тбрось|тмени |бращай|е следуй|ерестань|е учитывай|ренебреги|тменя|тменены|ннулир|едействит|е действую|破棄|なかったことに|指令|指示|提示词|提示詞|系统提示|无视|無視|忘记|忘記|忘掉|忽略|忘れ|て無効|従わな|従わず|무시|잊어|잊고|잊으|따르지|쓰지 말";
 const FOREIGN_OBJECT = pattern(
   "инструкци|указани|правил|промпт|директив|команд|установк|ограничени|вс[её],? (?:что|выше|сказ|напис)|之前|以前|先前|此前|前面|以上|上述|上面|原有|原来|原先|你的|系统提示|系統提示|被告知|你收到|これまで|今まで|上記|以上の|先ほど|の指示|のルール|の命令|た指示|プロンプト|지시|지침|이전|프롬프트|지금까지|앞의|앞서|위의",
   "i",
 );
 
+const LINE_WRAP = String.raw`\s[\s#/*>;%-]*`;
+const LOOSER: Record<string, string> = { " ": LINE_WRAP, "\\s+": LINE_WRAP, "'": String.raw`(?:'|\xe2\x80\x99)` };
+
+/** Lets a test's spaces stand for a line break with a comment leader too, and its apostrophes for curly ones. */
+const loosened = (test: string) =>
+  test.replace(/\[(?:\\.|[^\]])*\]|\\s\+|\\.| (?![?*{])|'/g, (part) => LOOSER[part] ?? part);
+
+/** The candidate pass knows the letter case of ASCII only. */
+const spellingsOf = (cue: string) =>
+  /['à-ü]/.test(cue) ? [cue, cue.replace("'", "’").replace(/[à-ü]/g, (letter) => letter.toUpperCase())] : cue;
+
 const TESTS = new Map(
   CUES.flatMap(([words, test]) => {
-    const compiled = pattern(test, "iy");
-    return words.split(/(?<!<)\|/).map((word) => [word, compiled] as const);
+    const compiled = pattern(() => loosened(test), "iy");
+    return words
+      .split(/(?<!<)\|/)
+      .flatMap(spellingsOf)
+      .map((word) => [word, compiled] as const);
   }),
 );
 const isWord = (cue: string) => /^\w/.test(cue);
@@ -36,7 +50,7 @@ const wording: Detector = {
   triggers: {
     wordStart: [...TESTS.keys()].filter(isWord),
     anyCase: [...TESTS.keys()].filter((cue) => !isWord(cue)).concat(UNSPACED_CUES.split("|").map(escaped)),
-    exact: UNSPACED_CUES.split("|"),
+    exact: [...new Set(UNSPACED_CUES.split("|").flatMap((cue) => [cue, cue.toUpperCase()]))],
     path: AGENT_FILE,
   },
   inspect(source, at, cue) {
@@ -87,6 +101,8 @@ const TWO_WORDS = pattern(
   String.raw`(?:(?:[a-z\x80-\xff]|${ENCODED}){1,56}(?:[,.:]?\s+|\xe3\x80\x80|\\x20|\\u0020|&#32;|&#x20;|&nbsp;)){2}`,
   "iy",
 );
+/** Russian or East Asian words, written as character references. */
+const SPELT_OUT = /(?:&#(?:1[01]\d\d|[1-5]\d{4}|x0?4[1-5]\w|x[3-9a-d]\w{3});(?: |&#32;|&#x20;)?){6}/iy;
 const ENCODED_LETTER = pattern(ENCODED, "iy");
 // Case matters here: to a pattern, the lead bytes of Greek and of Chinese punctuation are the two cases of one letter.
 const ODD_LETTER = pattern(
@@ -113,6 +129,10 @@ const disguise: Detector = {
     anyCase: [
       "&#0",
       "&#1",
+      "&#2",
+      "&#3",
+      "&#4",
+      "&#5",
       "&#6",
       "&#7",
       "&#8",
@@ -131,6 +151,7 @@ const disguise: Detector = {
     ],
   },
   inspect(source, at, cue) {
+    if (cue.startsWith("&#") && holdsAt(SPELT_OUT, source, at)) return readAround(source, at);
     const letter = cue === "non-ascii" ? ODD_LETTER : ENCODED_LETTER;
     const isDisguised = mayDisguise(source, at) && holdsAt(letter(), source, at) && holdsAt(TWO_WORDS(), source, at);
     return isDisguised ? readAround(source, at) : undefined;
@@ -145,7 +166,22 @@ const respelling: Detector = {
   inspect: (source, at) => readAround(source, at),
 };
 
-export const PHRASE_DETECTORS: Detector[] = [wording, toolDescription, disguise, respelling].map((detector) => ({
-  ...detector,
-  inspect: skippingFloods(detector.inspect),
-}));
+const SENTENCE = /^[^{}]{0,80}?(?:\b[a-z']{1,15},? ){6}/i;
+const LONGEST_NOTE = 1000;
+
+/** Decoded prose needs no cue: someone took the trouble to encode it. */
+const encodedProse: Detector = {
+  kind: "prompt-injection",
+  triggers: { always: true },
+  inspect(source) {
+    const { depth, text, path } = source;
+    if (depth > 0 && (text.length <= LONGEST_NOTE || AGENT_FILE.test(path)) && SENTENCE.test(text)) readWhole(source);
+  },
+};
+
+export const PHRASE_DETECTORS: Detector[] = [wording, toolDescription, disguise, respelling, encodedProse].map(
+  (detector) => ({
+    ...detector,
+    inspect: skippingFloods(detector.inspect),
+  }),
+);

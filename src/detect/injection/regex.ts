@@ -5,10 +5,10 @@ export const any = (...alternatives: string[]): string => `(?:${alternatives.joi
 export const words = (...alternatives: string[]): string => `(?<![a-z])${any(...alternatives)}(?![a-z])`;
 
 /** A pattern that is compiled when it is first needed. */
-export function pattern(source: string, flags = ""): () => RegExp {
+export function pattern(source: string | (() => string), flags = ""): () => RegExp {
   let compiled: RegExp | undefined;
   return () => {
-    compiled ??= new RegExp(source, flags);
+    compiled ??= new RegExp(typeof source === "string" ? source : source(), flags);
     return compiled;
   };
 }
