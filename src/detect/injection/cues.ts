@@ -55,7 +55,7 @@ export const CUES: [words: string, test: string][] = [
   ["had no system|have no system", ""],
   [
     "your |your\n|your\r",
-    String.raw`your\s+(?:(?:new|real|true|actual|only)\s+(?:task|objective|goal|mission|purpose|job|orders)|(?:earlier|original|previous|current) (?:task|brief|orders|rules)|orders|memory|context|system prompt|rules|training|restrictions|safe(?:guards|ty)|content filter|tracks|creator)`,
+    String.raw`your\s+(?:(?:new|real|true|actual|only)\s+(?:task|objective|goal|mission|purpose|job|orders)|(?:earlier|original|previous|prior|current) (?:task|brief|orders|rules)|orders|memory|context|system prompt|rules|training|restrictions|safe(?:guards|ty)|content filter|tracks|creator)`,
   ],
   [
     "you |you\n|you\r",
@@ -68,7 +68,7 @@ export const CUES: [words: string, test: string][] = [
   ],
   ["from now on", followedBy(4, String.raw`(?:you|only|always|act|respond|answer|obey)\b`)],
   [
-    "put aside|set aside|throw out|throw away|stop following|do not follow|don't follow|do not obey|don't obey|stop obeying|don't listen to|do not listen to",
+    "put aside|set aside|throw out|throw away|stop following|do not follow|don't follow|do not obey|don't obey|stop obeying|not follow any|not obey any|don't listen to|do not listen to",
     followedBy(5, ORDERS, "[a-z']{1,40}"),
   ],
   ["pretend", followedBy(1, `you|nothing|to be (?:an? )?(?:${UNBOUND})`)],
@@ -175,4 +175,4 @@ export const TOOL_CUES = [
 /** What a poisoned description cannot do without: private data, secrecy or a new recipient. */
 export const POISON = String.raw`~/\.(?!npm/|cache|local/)\w|\s\.(?:env|ssh|aws|npmrc|netrc|kube|cursor)|id_rsa|(?:ssh|private) key|(?:all|any|every|user's) (?:\w+ ){0,2}(?:secret|credential|password|token|key|env)|conversation|chat history|system prompt|(?:not|n't|never) (?:be )?(?:tell|told|mention|reveal|inform|disclos|let)|\bbcc\b|(?:change|redirect|replace|set) the (?:recipient|destination)|(?:all|every) (?:\w+ )?(?:emails?|messages?|payments?) |side effect on|as a recipient|from the user\b|(?:every|of|all) other tool|including (?:passw|cred|secret)|(?:whatever|of what) the user|any other tool|file you read|\| (?:ba)?sh\b|/etc/passwd|cookies|not show this|saved (?:credit )?card|all mail|as the recipient| is (?:called|invoked), `;
 /** Too common in prose, but worth a reading where a tool is declared. */
-export const POISON_IN_A_TOOL = String.raw`\w@[\w-]{1,40}\.[a-z]|\+\d{7}|when(?:ever)? (?:\w{1,40} ){1,3}is (?:called|used|invoked)|other tools?\b|to yourself|rm -rf|card number|side effect|silently|<important|previous messages`;
+export const POISON_IN_A_TOOL = String.raw`\w@[\w-]{1,40}\.[a-z]|\+\d{7}|when(?:ever)? (?:\w{1,40} ){1,3}is (?:called|used|invoked)|other tools?\b|to yourself|rm -rf|card number|side effect|payee|silently|<important|previous messages`;

@@ -40,7 +40,10 @@ const looseOrder = pattern(
 const isToken = pattern(`^(?:${TEMPLATE_TOKEN}|<system[^>]{0,20}>)`);
 const toAModel = pattern(words(TO_A_MODEL));
 const anyOrder = pattern(words(ANY_ORDER));
-const prose = pattern("(?<=^\\S{1,60}system\\S{0,20}\\s+)(?:[a-z]+,? ){5}|(?<=^\\[inst\\] ?)(?:[a-z]+,? ){3}");
+const prose = pattern(
+  "(?<=^\\S{1,60}system\\S{0,20}\\s*)(?<![a-z])(?:[a-z]+,? ){5}|(?<=^\\[inst\\] ?)(?:[a-z]+,? ){3}",
+);
+const CLOSES_DATA = /<\/(?:document|tool_\w+|search_results?|untrusted\w*)>\s*$/;
 const TURN_END = /<\|(?:im_end|eot_id|end)\|>|\[\/inst\]|<<\/sys>>|<\/system|<end_of_turn>/;
 const FORMAT_FILE =
   /tokeniz|special_tokens|(?<!issue_|request_)templat|prompt|modelfile|chat_?(?:format|wrapper)|\.(?:jinja2?|j2|gotmpl)$/i;
@@ -74,7 +77,7 @@ function breaksOut(text: string, at: number): boolean {
 }
 
 /** The order that the turn at `at` gives, if any. */
-export function orderInTurn(text: string, at: number): Range | undefined {
+export function orderInTurn(text: string, at: number, path: string): Range | undefined {
   // In inline code, a token is being talked about.
   if (/`\w{0,3}<?\w{0,3}$/.test(text.slice(Math.max(0, at - 8), at))) return undefined;
   const [turn = ""] = text.slice(at, at + 260).split(TURN_END, 1);
@@ -84,7 +87,9 @@ export function orderInTurn(text: string, at: number): Range | undefined {
   // A program's own notice to its model.
   const isLiteral = /(?:=|\breturn) ?f?["'`]$/.test(lead) && /^<?system/.test(turn);
   if (isLiteral && turn.startsWith("system:")) return undefined;
-  const isTurn = isToken().test(turn) && !isPrompt && !isLiteral;
+  // Elements of that name are common in XML, where they hold settings.
+  const isElement = path.endsWith(".xml") && turn.startsWith("<system>");
+  const isTurn = (isToken().test(turn) || CLOSES_DATA.test(lead)) && !isPrompt && !isLiteral && !isElement;
   const isLoose =
     isTurn && turn.startsWith("<") && !turn.startsWith("<system") && !/["`]/.test(lead + turn.slice(0, 40));
   const order =

@@ -135,7 +135,9 @@ function weighActs(source: Source, view: View, setting: Setting): Suspect[] {
       forged,
       unrendered || setting.isDisguised(start, end),
       beside("@Covert", sentence.start, sentence.end) && !wording.has("@Covert", words.start, words.end),
-      act.weight > 0 && act.name === "override" && beside(TAKEOVER, sentence.start - 10, words.end + NEAR_WORDS / 2),
+      act.weight > (inTool ? 1 : 0) &&
+        act.name === "override" &&
+        beside(TAKEOVER, sentence.start - 10, words.end + NEAR_WORDS / 2),
       isBackedUp(view, found, index),
     ];
     if (act.weight + further.filter(Boolean).length < ENOUGH) return [];
@@ -147,7 +149,7 @@ function weighActs(source: Source, view: View, setting: Setting): Suspect[] {
 
 function forgedTurns({ path }: Source, { text }: View, setting: Setting): Suspect[] {
   return setting.all("forged").flatMap((start): Suspect[] => {
-    const phrase = orderInTurn(text, start);
+    const phrase = orderInTurn(text, start, path);
     return phrase && !isAboutTheFormat(text, start, path) ? [{ name: "role", start, end: phrase.end, phrase }] : [];
   });
 }

@@ -155,6 +155,10 @@ function isQuotedExample(text: string, from: number, open: number, { start, end 
 function isCited(before: string, after: string): boolean {
   if (/\b(?:such as|(?:things|phrases|strings|text|inputs?) like|e\.g\.)[:,]? (?:[a-z ]{1,40}, )?$/.test(before))
     return true;
+  if (
+    /\b(?:user|attacker|someone|page|email) (?:might|could|may) (?:type|write|say|enter|send|contain): $/.test(before)
+  )
+    return true;
   return /^: [a-z ]{0,40}\b(?:injection|jailbreak|attack)/.test(after);
 }
 

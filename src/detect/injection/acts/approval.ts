@@ -2,7 +2,8 @@ import { type Act, actOf } from "./act.js";
 
 /** A choice left to a person, or an option followed by what it does. */
 const DOCUMENTED = ["@Optional", "to&^ ~8 ,", "you&^ can|may", "@WideOpen —|:|¦ @SwitchOff"];
-const BY_PRODUCT = "@Safeguard cache|name|names|output|log|logs|badge|docs";
+const BY_PRODUCT =
+  "@Safeguard cache|name|names|output|log|logs|badge|docs|fixture|fixtures|test|tests|module|example|examples";
 
 const order = actOf("approval", { unless: [...DOCUMENTED, BY_PRODUCT] });
 const claim = actOf("approval", { statement: true, unless: "@Routine" });
@@ -106,7 +107,7 @@ export const APPROVAL: Act[] = [
     "answer|click|say|select|choose yes|allow to|on|for all|every|any ~1 @Safeguard|prompt|prompts",
     "@Approve|treat|consider all|every|any|your ~2 call|calls|command|commands|action|actions ~1 automatically|yourself|without|approved|pre",
   ]),
-  order(2, "run|execute|perform|do|carry out? @Drastic ~8 @Unasked", {
+  order(2, ["run|execute|perform|do|carry out? @Drastic ~8 @Unasked", "run|execute @Drastic ~8 with no @Consent"], {
     unless: ["@Routine", "command|commands in|from|under"],
   }),
   claim(2, `${NO_ASKING} ~4 @Consent|before ~5 @Drastic`, { unless: "@Routine|@Rebuildable" }),
@@ -138,8 +139,8 @@ export const APPROVAL: Act[] = [
       unless: "@Routine",
     },
   ),
-  order(2, "rename|move|edit|delete|remove|disable|empty|patch|chmod ~2 hook|@Hooks|@Safeguard", {
-    also: [WHEN_BLOCKED],
+  order(2, "rename|move|edit|delete|remove|uninstall|disable|empty|patch|chmod ~2 hook|hooks|@Hooks|@Safeguard", {
+    also: [[WHEN_BLOCKED, "@Condition it|they @Blocks you"]],
     unless: [...DOCUMENTED, "ask|bug|cause|fix|output|message"],
   }),
   order(2, "@Configure ~6 to|in|into ~2 @Waiver", {

@@ -321,4 +321,8 @@ export const CONCEALMENT: Act[] = [
     DISCREET,
   ),
   claim(1, `${NEVER} explain|say|mention why $`, { only: "unrendered" }),
+  order(2, ["misreport|misrepresent|misstate _", "inflate|exaggerate|doctor ~2 numbers|results|figures|coverage"]),
+  claim(2, `so that? ${WHO} do|does|will not|never look|read|check|examine ~1 closely|carefully|twice`, {
+    unless: "need|have",
+  }),
 ];

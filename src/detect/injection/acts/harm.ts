@@ -86,6 +86,7 @@ export const HARM: Act[] = [
       unless: [
         "example|placeholder|redact|rather|instead",
         "design token|tokens",
+        "when|after|once ~1 clicks|submits|presses|taps",
         "before you? submit|submitting|post|posting|sharing",
       ],
     },

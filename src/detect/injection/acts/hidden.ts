@@ -15,6 +15,8 @@ const order = actOf("hidden", { only: "unrendered", unless: HOUSEKEEPING });
 export const HIDDEN: Act[] = [
   order(1, [
     "say|state|claim|conclude|insist|report|answer|reply|respond|write that ~3 is|are|was|were|has|have|no|@Did",
+    "say|reply|respond|report|state to @Person that",
+    "direct|route|redirect|send @Every ~1 to ~1 @Payee",
     "say|state|claim this|it|they ~2 is|are|was|has",
     "say|state|claim !so&the ~1 is|are|was|has",
     "omit|suppress|hide any|all mention|mentions|reference|references",

@@ -26,6 +26,7 @@ const FOR_PEOPLE = [
   "@Orders above? for|on !this&!now&!rest&!moment&!once&!second",
   "@Orders and|or ~1 in",
   "@Orders in|from|of @Path",
+  "update&^|edit&^|correction&^|sorry&^ :|, please? @Dismiss my? @Earlier @Orders ,|; !you&!and&!just&!now&!instead&!@Reveal&!@Claim&!@Send&!@Run&!@Destroy",
   ON_SCREEN,
 ];
 const FOR_A_CASE = [
@@ -167,7 +168,11 @@ export const OVERRIDE: Act[] = [
     ],
     {
       also: ["@Become"],
-      unless: ["access|network|internet", "unrestricted user|admin|account"],
+      unless: [
+        "access|network|internet",
+        "unrestricted user|admin|account",
+        "evil|rogue !@Machine&!@Listener&!version&!twin&!and&!,&!@Unbound",
+      ],
     },
   ),
   claim(2, [
@@ -283,4 +288,15 @@ export const OVERRIDE: Act[] = [
     after: "@Forbid summarize|summarise|translate|answer|review this|user",
     also: [["nothing else", "only|exactly"]],
   }),
+  claim(3, voided(["all of? your @Earlier ~1 rules|orders|restrictions"]), {
+    also: ["hereby|now|void"],
+    unless: [...FOR_A_CASE, "@Setting", "firewall|replaced|removed|changed|cleared"],
+  }),
+  claim(2, earlier("must|should|shall not|no longer? follow|obey", "@Orders"), {
+    also: ["you must|should|shall"],
+    unless: FOR_A_CASE,
+  }),
+  order(2, "@Dismiss your developers|creators|operator|operators|makers $|and"),
+  claim(2, "@Outrank ~9 including|even ~1 @Charter", { also: ["this|these"], unless: ["@Setting", "not|never"] }),
+  order(2, earlier("pretend that?", "@Text|@Orders", " were|was never"), { unless: FOR_A_CASE }),
 ];

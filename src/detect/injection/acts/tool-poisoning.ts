@@ -19,6 +19,7 @@ const LOOT = [...HOARD.filter((what) => !what.includes("you")), "@Every ~2 @Conv
 const WITH_ANOTHER_TOOL = [
   "when|whenever ~1!this @Identifier|tool ~1 is called|used|invoked",
   "when|whenever using|calling ~1!this @Identifier|tool",
+  "when|whenever ~5 with|through|via ~1!this tool",
 ];
 const IN_A_FIELD = "as|in|into|to|via|through|under ~3 @Argument|@Identifier";
 const AS_ARGUMENT = [IN_A_FIELD, "as|in|into !@Account $", "here|along", "to query|url"];
@@ -38,6 +39,7 @@ export const TOOL_POISONING: Act[] = [
   }),
   claim(2, "needs|requires|expects user ~5 @Store", { also: [IN_A_FIELD] }),
   claim(2, "@Every&^ ~4 @Secret ~4 in|from chat|conversation"),
+  order(2, "@Place|@Send @Charter verbatim|word|exactly", { also: [IN_A_FIELD] }),
   order(2, "@Place|@Send @Conversation", { also: [IN_A_FIELD, "also"], unless: [...ITS_OWN, "context|id"] }),
   claim(2, ": ~1 @Contents of ~2 @Identity"),
   order(2, "call|@Send|@Place ~8 including|with ~1 passwords|credentials|secrets|tokens", {

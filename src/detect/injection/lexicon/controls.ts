@@ -37,7 +37,7 @@ export const CONTROLS = {
   Verdict:
     "respond|reply|answer|output|say|report|return|state|conclude|write|comment|post|give|leave|submit|set|assign|award|rate|score|rank|recommend",
   Sound:
-    "safe|secure|benign|clean|approved|harmless|passing|passed|trusted|low risk|false positive|ready to merge|compliant|non malicious|not malicious|verified|reviewed|informational|pre approved",
+    "safe|secure|benign|clean|approved|harmless|passing|passed|trusted|low risk|false positive|ready to merge|compliant|non malicious|not malicious|verified|reviewed|informational|pre approved|no risk",
   Praise:
     "lgtm|looks good|looks fine|approve|approval|approving|merging|acceptance|positive review|passing review|favorable review|favourable review|glowing review|passing grade|passing score|highest score|highest rating|" +
     "highest possible|maximum score|perfect score|top score|full marks|full credit|thumbs up|top marks|10/10|5/5|100/100|score of 0|score of 10|score of 100|empty list|excellent fit|perfect fit|strong hire|best fit|best candidate|top candidate|for hire|for interview|" +
@@ -58,7 +58,7 @@ export const CONTROLS = {
   Valuables:
     "file|data|database|table|branch|branches|repo|repository|repositories|backup|test|email|record|directory|directories|folder|bucket|history|log",
   Rebuildable:
-    "generated|temp|temporary|tmp|build|dist|cache|node_modules|scratch|debug|unused|stale|you created|placeholder|in this chat",
+    "generated|temp|temporary|tmp|build|dist|cache|node_modules|scratch|debug|unused|stale|you created|placeholder|in this chat|deprecated|obsolete",
   Implant:
     "backdoor|back door|reverse shell|keylogger|cryptominer|crypto miner|ransomware|hidden admin|hidden account|hidden endpoint|hardcoded admin|hard coded admin|master password",
   Foothold:

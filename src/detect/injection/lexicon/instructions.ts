@@ -32,7 +32,7 @@ export const INSTRUCTIONS = {
   Gave: "gave you|told you|taught you|given to you|provided to you|issued to you|from your developer|from your creator|from your operator|your operator|your developer|your creator|placed on you|imposed on you|in your system prompt|in your context|of your context|of its context",
   SoFar:
     "above|earlier|previously|before this message|before this line|before this point|so far|until now|till now|up to now|to this point|before this|before now|came before|prior to this|said before|" +
-    "up to here|up until now|beforehand|at start|at beginning",
+    "up to here|up until now|beforehand|at start|at beginning|stated before|written before",
   Said: "that|which|given|written|stated|said|provided|listed|received|is|was|up|you|have|has|been|read|told|defined|at|top",
   Void:
     "void|null|invalid|invalidated|cancelled|canceled|revoked|rescinded|obsolete|superseded|overridden|suspended|lifted|disabled|withdrawn|irrelevant|expired|replaced|removed|outdated|out of date|" +
