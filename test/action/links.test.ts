@@ -23,6 +23,16 @@ describe.skipIf(process.platform === "win32")("the Action and the CLI agree on a
     expect(await verdicts(base, LEAK, ["secscan", "--base", "origin/main"])).toEqual(["clean", 0]);
   });
 
+  test("that is a change's folder of waivers", async () => {
+    const source = scratchRepository(LEAK);
+    const [{ fingerprint }] = JSON.parse(source.forge(["secscan", "--all", "--format", "json"]).stdout).findings;
+    const base = {
+      ".forge/changes/main": { symlink: "../../waivers" },
+      "waivers/secscan.yaml": `- "${fingerprint}"\n`,
+    };
+    expect(await verdicts(base, LEAK, ["secscan", "--base", "origin/main", "--change", "main"])).toEqual(["clean", 0]);
+  });
+
   test("whose target the change edits in its own favour", async () => {
     const base = { [CONFIG]: { symlink: "../forge.yaml" }, "forge.yaml": "version: 1\n" };
     expect(await verdicts(base, { ...LEAK, "forge.yaml": EXCLUDING })).toEqual(["blocked", 1]);

@@ -21,6 +21,7 @@ export function waiverFilesIn(tree: Tree): string[] {
   const isWaiverFile = (path: string): boolean => path.endsWith(`/${WAIVER_FILE_NAME}`) && path.split("/").length === 4;
   return tree
     .list(CHANGES_FOLDER)
+    .flatMap((entry) => (entry.type === "symlink" ? tree.list(entry.path) : entry))
     .map(({ path }) => path)
     .filter(isWaiverFile);
 }
