@@ -57,3 +57,7 @@ export interface ScanTextOptions {
   /** Custom rules to add, as in the config. If any ids are listed, only those built-in rules report. */
   rules?: Array<CustomRule | string>;
 }
+
+/** People type a rule's id in any letter case. */
+export const namesRule = (ids: string[] | undefined, id: string): boolean =>
+  ids?.some((named) => named.toLowerCase() === id.toLowerCase()) ?? false;

@@ -9,6 +9,7 @@ import {
   type KeyedFinding,
   KINDS,
   type Kind,
+  namesRule,
   type Rule,
   type ScanTextOptions,
 } from "./finding.js";
@@ -62,13 +63,19 @@ export function scanText(text: string, options: ScanTextOptions = {}): Finding[]
   return wanted.map(({ valueKey: _, ...finding }) => ({ ...finding, path: shownPath }));
 }
 
-/** `text` with each value of the given kinds replaced by `[REDACTED]`. */
-export function redact(text: string, kinds: readonly Kind[] = ["secret"], custom: CustomRule[] = []): string {
+/** `text` with each value of the given kinds replaced by `[REDACTED]`, but for those of the `disabled` rule ids. */
+export function redact(
+  text: string,
+  kinds: readonly Kind[] = ["secret"],
+  custom: CustomRule[] = [],
+  disabled: string[] = [],
+): string {
+  const isMasked = ({ kind, id }: Rule): boolean => kinds.includes(kind) && !namesRule(disabled, id);
   const bytes = Buffer.from(text);
   const matches = match(detectorsFor(kinds, custom), contentOf(bytes), { path: "" }, { binary: false });
   let redacted = "";
   let copied = 0;
-  for (const { start, end } of matches.filter(({ rule }) => kinds.includes(rule.kind))) {
+  for (const { start, end } of matches.filter(({ rule }) => isMasked(rule))) {
     if (start >= copied) redacted += bytes.toString("utf8", copied, start) + REDACTED;
     copied = Math.max(copied, end);
   }

@@ -1,11 +1,11 @@
 // Collects what each rule says, and settles on one decision.
 import type { PolicyConfig } from "../config/types.js";
 import type { CustomRule } from "../detect/finding.js";
+import { redact } from "../detect/scan.lazy.js";
 import { BLOCKED } from "../hosts/reply.js";
 import type { GateSettings } from "../shell/judge.lazy.js";
 import { type Audit, type AuditSinks, auditFor } from "./audit.js";
 import { DECISIONS, type PolicyResult } from "./decision.js";
-import { maskOf } from "./mask.js";
 import { MASKED, ruleOnOutput } from "./output.js";
 import { compileRules, denial, type Ruling } from "./ruling.js";
 import { ruleOnCommand, ruleOnStoreWrite, ruleOnToolCall, type ToolCall } from "./tool-call.js";
@@ -44,7 +44,8 @@ export function createEngine(policy: PolicyConfig, settings: EngineSettings): En
   const prompts = compileRules("deny_prompts", policy.deny_prompts, { ignoreCase: true });
   const responses = compileRules("deny_responses", policy.deny_responses, { ignoreCase: true });
   const kinds = policy.mask ?? [];
-  const mask = kinds.length > 0 ? maskOf(kinds, settings.rules, settings.disable) : undefined;
+  const mask =
+    kinds.length > 0 ? (text: string): string => redact(text, kinds, settings.rules, settings.disable) : undefined;
   const audit = auditFor(policy.audit, settings);
 
   function ruleOnMasking(text: string): Ruling[] {

@@ -1,8 +1,9 @@
 import type { OutputFilter } from "../config/types.js";
 import { BLOCKED } from "../hosts/reply.js";
 import { mapText, stringsIn } from "../json.js";
-import type { Mask } from "./mask.js";
 import { type Compiled, denial, type Ruling } from "./ruling.js";
+
+type Mask = (text: string) => string;
 
 export const MASKED: Ruling<never> = {
   decision: "modify",

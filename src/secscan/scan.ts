@@ -1,4 +1,4 @@
-import { KINDS, type Rule } from "../detect/finding.js";
+import { KINDS, namesRule, type Rule } from "../detect/finding.js";
 import { createScanner, listRules } from "../detect/scan.lazy.js";
 import { commitTree } from "../sources/git-tree.js";
 import { EMPTY_TREE, type Tree } from "../sources/tree.js";
@@ -9,7 +9,7 @@ import { inspectAll } from "./pool.js";
 import { redactResult } from "./redaction.js";
 import type { ScanRequest } from "./request.js";
 import { isBlocking, type Notice, type ScanResult, type Skipped } from "./result.js";
-import { createSelection, namesRule } from "./selection.js";
+import { createSelection } from "./selection.js";
 import { filesOfSubject, treeOfSubject } from "./subject.js";
 import { trustedConfig, unknownRuleNotices } from "./trusted-config.js";
 import { judge, reachesFloor } from "./verdict.js";

@@ -1,5 +1,5 @@
 import type { SecscanConfig } from "../config/types.js";
-import type { Finding } from "../detect/finding.js";
+import { type Finding, namesRule } from "../detect/finding.js";
 import type { SourceFile } from "../sources/file.js";
 import { globMatcher } from "../sources/globs.js";
 import type { ScanRequest } from "./request.js";
@@ -11,10 +11,6 @@ export interface Selection {
   split(files: SourceFile[]): { wanted: SourceFile[]; excluded: Skipped[] };
   reports(finding: Finding): boolean;
 }
-
-/** People type a rule's id in any letter case. */
-export const namesRule = (ids: string[] | undefined, id: string): boolean =>
-  ids?.some((named) => named.toLowerCase() === id.toLowerCase()) ?? false;
 
 /** With only `!` globs there is nothing to take paths back from, so they do not exclude all the rest. */
 const exclusionMatcher = (globs: string[]): ((path: string) => boolean) =>

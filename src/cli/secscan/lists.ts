@@ -1,8 +1,8 @@
 import { loadConfig } from "../../config/load.js";
+import { namesRule } from "../../detect/finding.js";
 import { listRules } from "../../detect/scan.lazy.js";
 import { plain } from "../../report/plain.js";
 import { waiverFileOf } from "../../secscan/change-name.js";
-import { namesRule } from "../../secscan/selection.js";
 import { hasExpired } from "../../secscan/waivers/dates.js";
 import { readWaivers, type StoredWaiver, waiverFilesIn } from "../../secscan/waivers/stored.js";
 import { diskTree } from "../../sources/disk-tree.js";
