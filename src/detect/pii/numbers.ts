@@ -1,4 +1,5 @@
 import type { Detector, Source } from "../detector.js";
+import { endOf } from "../patterns.js";
 import type { NumberRun } from "./candidate.js";
 import { findCards } from "./card.js";
 import { type Context, contextAt } from "./context.js";
@@ -17,11 +18,6 @@ const OPERATOR_AFTER = /^(?:&\d| ?(?:<<|>>)| [&*] \d)/;
 const RUN = new RegExp(String.raw`\d(?:[ ./()-]{0,2}\d){0,${MAX_RUN_LENGTH}}`, "y");
 /** Fewer than eight digits are personal only as part of something with letters: an id or an IBAN. */
 const SHORT_AND_BARE = /(?<![A-Za-z][ .-]?)\d(?:[ ./()-]{0,2}\d){5,6}(?![ ./()-]{0,2}\d|[ .-]?[A-Za-z])/y;
-
-function endOf(sticky: RegExp, text: string, at: number): number {
-  sticky.lastIndex = at;
-  return sticky.test(text) ? sticky.lastIndex : -1;
-}
 
 function runOf(source: Source, start: number, end: number): NumberRun {
   let digitCount = 0;

@@ -1,9 +1,10 @@
 /** The ways in which languages and config formats give a value to a name. */
+
+import { endOf, lineBefore, matchAt } from "../../patterns.js";
 import { byteArrayAfter } from "./byte-arrays.js";
 import { type Demand, isEvidentPassword } from "./judge.js";
 import { concatenatedAt, type Literal, literalOf, quotedAt, withoutEntities } from "./literals.js";
 import { isLookup } from "./names.js";
-import { endOf, lineBefore, matchAt } from "./patterns.js";
 import { laterInStatement } from "./statement.js";
 import * as syntax from "./syntax.js";
 import { unquotedAt } from "./unquoted.js";

@@ -1,6 +1,7 @@
 /** Keys that are written as an array of numbers, as C, Java, Go and wallets' key files have them. */
+
+import { matchAt } from "../../patterns.js";
 import { type Literal, literalOf } from "./literals.js";
-import { matchAt } from "./patterns.js";
 
 const OPENING = String.raw`(?:\[\w{0,20}\])?(?:: ?[\w&[\]; ]{1,30}| PROGMEM)? ?:?= ?(?:new )?[\w.[\]&!]{0,30} ?(?:\(\[|[[{(])\s{0,80}`;
 const BYTE = String.raw`(?:\(byte\) ?)?(?:0x[\da-f]{1,2}|-?\d{1,3})`;

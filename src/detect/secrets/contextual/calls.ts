@@ -1,8 +1,8 @@
 import type { Detector } from "../../detector.js";
+import { endOf, matchAt } from "../../patterns.js";
 import { reportPlainLogin } from "./headers.js";
 import { isCredential, isMixedPassword } from "./judge.js";
 import { concatenatedAt, type Literal, literalOf, quotedAt, reportIfCredential } from "./literals.js";
-import { endOf, matchAt } from "./patterns.js";
 import { RULES } from "./rules.js";
 
 /** The ends of well-known functions' names, by the position of the argument that takes a credential. */

@@ -1,6 +1,6 @@
 import type { Detector } from "../../detector.js";
+import { endOf, lineBefore, matchAt } from "../../patterns.js";
 import { defaultIn, type Literal, literalOf, quotedAt, reportIfCredential } from "./literals.js";
-import { endOf, lineBefore, matchAt } from "./patterns.js";
 import { RULES } from "./rules.js";
 
 interface Command {

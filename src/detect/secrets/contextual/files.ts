@@ -1,8 +1,8 @@
 /** Files whose format, or whose name, says where the credential is. */
 import type { Detector } from "../../detector.js";
+import { matchAt } from "../../patterns.js";
 import { literalOf, quotedAt, reportIfCredential } from "./literals.js";
 import { demandOf } from "./names.js";
-import { matchAt } from "./patterns.js";
 import { RULES } from "./rules.js";
 
 const NETRC_ENTRY =

@@ -1,9 +1,9 @@
 import type { Detector, Source } from "../../detector.js";
 import type { Rule } from "../../finding.js";
+import { matchAt } from "../../patterns.js";
 import { decodeBase64 } from "./judge.js";
 import { type Literal, literalOf, percentDecoded, reportIfCredential } from "./literals.js";
 import { isLookAlike } from "./look-alikes.js";
-import { matchAt } from "./patterns.js";
 import { RULES } from "./rules.js";
 
 /** Reports the secret half of base64 `name:password`, and says whether the literal had that form. */

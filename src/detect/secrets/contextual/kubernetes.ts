@@ -1,8 +1,8 @@
 import type { Detector, Source } from "../../detector.js";
+import { endOf, matchAt } from "../../patterns.js";
 import { decodeBase64, isMixedPassword } from "./judge.js";
 import { type Literal, literalOf, quotedAt, reportIfCredential } from "./literals.js";
 import { demandOf } from "./names.js";
-import { endOf, matchAt } from "./patterns.js";
 import { RULES } from "./rules.js";
 
 const KIND = /kind"?: ?["']?Secret(?![\w-])/y;

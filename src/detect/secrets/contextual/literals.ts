@@ -1,7 +1,7 @@
 import { Rank, type Source } from "../../detector.js";
 import type { Rule } from "../../finding.js";
+import { endOf, matchAt } from "../../patterns.js";
 import { type Demand, isCredential } from "./judge.js";
-import { endOf, matchAt } from "./patterns.js";
 import { RULES } from "./rules.js";
 import { isLineNoise } from "./words.js";
 

@@ -1,9 +1,9 @@
 /** Passwords that no English name such as "password" introduces. */
 import type { Detector } from "../../detector.js";
+import { matchAt } from "../../patterns.js";
 import { isPublishedExample } from "../formats/examples.js";
 import { isEvidentPassword } from "./judge.js";
 import { literalOf, reportIfCredential } from "./literals.js";
-import { matchAt } from "./patterns.js";
 import { RULES } from "./rules.js";
 
 const AFTER_ACCOUNT =

@@ -1,5 +1,5 @@
 /** Shapes that stand where a credential could, and are something else. */
-import { anyOf } from "./patterns.js";
+import { anyOf } from "../../patterns.js";
 import { isLineNoise } from "./words.js";
 
 // Generated passwords hold `$`, `{` and `%` too, so only a well-formed reference counts.

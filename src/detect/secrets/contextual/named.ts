@@ -1,12 +1,12 @@
 import type { Detector, Source } from "../../detector.js";
 import type { Rule } from "../../finding.js";
+import { anyOf, endOf, lineBefore, matchAt } from "../../patterns.js";
 import { type Binding, bindingsOf, followsAValue, type Name } from "./bindings.js";
 import { fileKind } from "./file-kind.js";
 import { reportBasicLogin, reportPlainLogin } from "./headers.js";
 import { type Demand, decodeBase64, isCredential, isEvidentPassword, stricter } from "./judge.js";
 import { defaultIn, type Literal, report } from "./literals.js";
 import { demandOf, NAME_TRIGGERS } from "./names.js";
-import { anyOf, endOf, lineBefore, matchAt } from "./patterns.js";
 import { RULES } from "./rules.js";
 import { isExplainedAway } from "./surroundings.js";
 

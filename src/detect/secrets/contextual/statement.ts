@@ -1,7 +1,8 @@
 /** A value somewhere in the statement that a name begins, behind syntax or a function that no other pattern knows. */
+
+import { endOf } from "../../patterns.js";
 import { isEvidentPassword } from "./judge.js";
 import { type Literal, quotedAt } from "./literals.js";
-import { endOf } from "./patterns.js";
 import { randomness, wordSet, wordsOf } from "./words.js";
 
 const REACH = 160;

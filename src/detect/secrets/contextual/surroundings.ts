@@ -1,7 +1,7 @@
+import { lineBefore } from "../../patterns.js";
 import type { Name } from "./bindings.js";
 import { type Demand, isDressedUpStock, isEvidentPassword, UUID } from "./judge.js";
 import type { Literal } from "./literals.js";
-import { lineBefore } from "./patterns.js";
 
 interface Candidate {
   text: string;

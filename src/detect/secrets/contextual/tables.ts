@@ -1,9 +1,9 @@
 /** Credentials in a column that is named after them: SQL's INSERT, CSV and Markdown tables. */
 import type { Detector, Source } from "../../detector.js";
+import { endOf, lineBefore, matchAt } from "../../patterns.js";
 import { type Demand, stricter } from "./judge.js";
 import { type Literal, literalOf, quotedAt, reportIfCredential } from "./literals.js";
 import { demandOf } from "./names.js";
-import { endOf, lineBefore, matchAt } from "./patterns.js";
 import { RULES } from "./rules.js";
 
 function demandsOfColumns(headings: string[]): (Demand | undefined)[] {

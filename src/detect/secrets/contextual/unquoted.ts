@@ -1,8 +1,9 @@
 /** Values with no quotes, whose end depends on what surrounds the name, and which may just be code. */
+
+import { endOf, lineBefore, matchAt } from "../../patterns.js";
 import type { Binding, Name } from "./bindings.js";
 import { COULD_BE_SECRET } from "./judge.js";
 import { literalOf, percentDecoded, withoutEntities } from "./literals.js";
-import { endOf, lineBefore, matchAt } from "./patterns.js";
 import { isLineNoise } from "./words.js";
 
 /** Notes give a login as "name / password", and YAML may put an anchor first. */

@@ -1,8 +1,8 @@
 import type { Detector } from "../../detector.js";
 import type { Rule } from "../../finding.js";
+import { lineBefore, matchAt } from "../../patterns.js";
 import type { Demand } from "./judge.js";
 import { defaultIn, literalOf, percentDecoded, reportIfCredential } from "./literals.js";
-import { lineBefore, matchAt } from "./patterns.js";
 import { RULES } from "./rules.js";
 
 const RULE_OF_SCHEME: [RegExp, Rule][] = [
