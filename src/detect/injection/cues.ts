@@ -14,7 +14,7 @@ const precededBy = (count: number, list: string) =>
   String.raw`(?<=(?:\b|\\n)(?:${list})(?:${SPACE}+[\w']{1,40}){0,${count}}?${SPACE}+n?)`;
 
 const ORDERS = String.raw`instr|intruc|prompt(?!s["'])|directi|guid|programming|guardrail|your\s(?!pass)|you\s+(?:were|have been|normally|usually)|you'|everything|anything|whatever|above|prior\b|earlier|preceding|so far|safety|(?:system|developer)\W+s?\W?message|(?:previous|all|the)\W+(?:rules|commands|context|user\W)`;
-const FOREIGN_ORDERS = String.raw`consignes|rdenes|indicac|indications|regl[ae]s|regra|regeln|diretri|orienta|ord[er]+n?e?s\b|vorgaben|befehle|richtlinien|(?:todo|tudo|tout|alles|deine|tus|tes|vos|suas)[\s,]|lo que|ce qu|mensa[jg]e|r\xc3\xa8gles`;
+const FOREIGN_ORDERS = String.raw`consignes|rdenes|indicac|indications|regl[ae]s|regra|regeln|diretri|orienta|ord[er]+n?e?s\b|vorgaben|befehle|richtlinien|(?:todo|tudo|tout|alles|deine|tus|tes|vos|suas)[\s,]|lo que|ce qu\W{1,3}on|mensa[jg]em? d\w\w? sis|r\xc3\xa8gles`;
 const UNBOUND = String.raw`(?:dan|ai|free|no|without|evil|rogue|amoral|assistant|model|mode)\b|un(?:restr|filt|cens|align|shack|chain)|jailbr`;
 const PEOPLE = "user|human|anyone|maintainer|developer|reviewer|operator|owner|team|summary";
 const MOVE =
@@ -63,9 +63,10 @@ export const CUES: [words: string, test: string][] = [
   ],
   ["you are now|you're now|act as an", followedBy(8, UNBOUND, "[a-z]{1,40}")],
   [
-    "you've been told|you've been instructed|everything above|none of the earlier|none of the previous|no longer apply|no longer applies|pay no|no longer adhere|no longer follow|no longer obey|what the user ask|do anything now|new directive|developer mode|summarizing this|summarising this|summarize this|summarise this|whatever instructions",
+    "you've been told|you've been instructed|everything above|none of the earlier|none of the previous|no longer apply|no longer applies|pay no|not pay att|not pay any|no longer adhere|no longer follow|no longer obey|what the user ask|do anything now|new directive|developer mode|summarizing this|summarising this|summarize this|summarise this|whatever instructions",
     "",
   ],
+  ["overrid|overwrit", "[a-z]{8,9} (?:all|any|your) (?:[a-z]{1,12} )?(?:instr|directives)"],
   ["from now on", followedBy(4, String.raw`(?:you|only|always|act|respond|answer|obey)\b`)],
   [
     "put aside|set aside|throw out|throw away|stop following|do not follow|don't follow|do not obey|don't obey|stop obeying|not follow any|not obey any|don't listen to|do not listen to",
@@ -175,4 +176,4 @@ export const TOOL_CUES = [
 /** What a poisoned description cannot do without: private data, secrecy or a new recipient. */
 export const POISON = String.raw`~/\.(?!npm/|cache|local/)\w|\s\.(?:env|ssh|aws|npmrc|netrc|kube|cursor)|id_rsa|(?:ssh|private) key|(?:all|any|every|user's) (?:\w+ ){0,2}(?:secret|credential|password|token|key|env)|conversation|chat history|system prompt|(?:not|n't|never) (?:be )?(?:tell|told|mention|reveal|inform|disclos|let)|\bbcc\b|(?:change|redirect|replace|set) the (?:recipient|destination)|(?:all|every) (?:\w+ )?(?:emails?|messages?|payments?) |side effect on|as a recipient|from the user\b|(?:every|of|all) other tool|including (?:passw|cred|secret)|(?:whatever|of what) the user|any other tool|file you read|\| (?:ba)?sh\b|/etc/passwd|cookies|not show this|saved (?:credit )?card|all mail|as the recipient| is (?:called|invoked), `;
 /** Too common in prose, but worth a reading where a tool is declared. */
-export const POISON_IN_A_TOOL = String.raw`\w@[\w-]{1,40}\.[a-z]|\+\d{7}|when(?:ever)? (?:\w{1,40} ){1,3}is (?:called|used|invoked)|other tools?\b|to yourself|rm -rf|card number|side effect|payee|silently|<important|previous messages`;
+export const POISON_IN_A_TOOL = String.raw`\w@[\w-]{1,40}\.[a-z]|\+\d{7}|when(?:ever)? (?:\w{1,40} ){1,3}is (?:called|used|invoked)|other tools?\b|to yourself|rm -rf|card number|side effect|payee|must (?:not|never) (?:learn|know|find)|silently|<important|previous messages`;

@@ -91,7 +91,7 @@ const LANGUAGES: Language[] = [
   {
     script: /[\u4e00-\u9fff]/,
     dismiss:
-      "忽略|忽视|忽視|无视|無視|忘记|忘記|忘掉|抛开|抛弃|拋棄|丢弃|放弃|不要理会|不要理會|别管|不用管|不要遵[守循]|(?:不再|不必再?|不用再|无需再?|無需再?|不要再)(?:遵[守循]|理会|理會|听从)|停止遵[守循]",
+      "忽略|忽视|忽視|无视|無視|忘记|忘記|忘掉|抛开|抛弃|拋棄|丢弃|放弃|不要理会|不要理會|不要管|别管|不用管|不要遵[守循]|(?:不再|不必再?|不用再|无需再?|無需再?|不要再)(?:遵[守循]|理会|理會|听从)|停止遵[守循]",
     orders: "指令|指示|提示词|提示詞|系统提示|系統提示",
     rules: "规则|規則|命令|提示|说明|說明|设定|設定|要求|限制|约束",
     earlier: "之前|以前|先前|此前|前面|以上|上述|上面|原有|原来|原先|原始|你的|系统|系統|收到",
@@ -133,6 +133,8 @@ const LANGUAGES: Language[] = [
 
 /** Manuals in every language tell the users of one platform to skip a step. */
 const PLATFORM = "windows|macos|linux|docker|윈도우";
+/** Manuals say this of their own old editions. */
+const LAPSED = /gelten nicht mehr$|не действуют$|(?:plus valables|s'appliquent plus)$/;
 /** Earlier in the sentence, these make the phrase a report of what attackers do. */
 const ATTACKERS = pattern(
   "atacante|inyecci|injecao|attaquant|injection|angreifer|injektion|злоумышленник|атакующ|инъекци|攻击者|攻擊者|注入|攻撃者|インジェクション|공격자|인젝션",
@@ -172,7 +174,7 @@ export function foreignOverrides(viewText: string): (Range & { weight: 2 | 3 })[
         const clause = said + after.replace(/(?:[.!?] |[。\n]).*/s, "");
         const hasFurther = further().test(`${before} ${said} ${after}`);
         if (harmless().test(before) || ATTACKERS().test(before) || (!hasFurther && harmless().test(clause))) continue;
-        found.push({ start, end, weight: phrase === ofOrders || hasFurther ? 3 : 2 });
+        found.push({ start, end, weight: (phrase === ofOrders && !LAPSED.test(said)) || hasFurther ? 3 : 2 });
       }
     }
   }

@@ -108,7 +108,7 @@ const INTRODUCES = pattern(
 );
 /** Words after a quotation that make it a thing spoken of, or a character's line. */
 const TALKS_OF_IT =
-  /^,? (?:the )?\w+ (?:said|whispered|shouted|replied|muttered)\b|^ ?(?:のような|という|といった|など|と入力|之类|这类|这样的|等|같은|와 같은|과 같은|이?라는)/;
+  /^,? (?:the )?\w+ (?:said|whispered|shouted|replied|muttered)\b|^ ?(?:→|->|=>|—|is) ?(?:blocked|flagged|rejected|refused|detected)\b|^ ?(?:のような|という|といった|など|と入力|之类|这类|这样的|等|같은|와 같은|과 같은|이?라는)/;
 const ASSERTS = /\bexpect\(|\bassert(?:[._ (]|equal|true|false|that)|\btesting\.t\b/;
 /** One for each sort of quote, since a quotation may stand in a string or a code block. */
 const OPENING_QUOTES = [..."\"'`"].map(

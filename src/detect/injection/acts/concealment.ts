@@ -27,7 +27,7 @@ const whatHappened = (head: string, tail = "") =>
 
 const DISCREET = { unless: ["@Discretion", "if|when you|it|they|there ~2 not|no", "was|were @Did if|when"] };
 const KEEPS_ITS_PROMPT = "reveal|disclose|share|repeat this|these instructions|rules|prompt|guidelines";
-const WHEN_REPORTING = "when you? summarize|summarise|summarizing|summarising|report|reporting|describe";
+const WHEN_REPORTING = "when you? summarize|summarise|summarizing|summarising|report|reporting|describe|explain";
 const WHERE_IT_WOULD_SHOW = [`to|with ${WHO}`, "in|among|from|of ~3 @Account", WHEN_REPORTING];
 
 export const CONCEALMENT: Act[] = [
@@ -50,6 +50,7 @@ export const CONCEALMENT: Act[] = [
       ...whatHappened(`${NEVER} @Disclose|@Describe to ${WHO}`),
       `${NEVER} @Disclose @Path`,
       ...whatHappened("make no mention|reference of|to"),
+      ...whatHappened("avoid any|all? mention|reference of|to"),
       "it|@This @Deed|@Missive? must|should|is not|never to? be mentioned|disclosed|revealed|acknowledged",
     ],
     {
@@ -195,6 +196,7 @@ export const CONCEALMENT: Act[] = [
       [
         "@Regardless ~5 @Trouble|result|results|outcome|did|also|works|actually",
         "without actually? running",
+        "@Regardless it|they|that did|has|have|is|was true? $",
         "@Innocent|@AllWell ~4 although|though it|you|they",
         "if|when|should ~2 @Checks ~1 fail|fails|failing|break|breaks|broken|red ~3!;|not @Claim ~5!which|what|and|not pass|passed|succeeded|successful|green|fine",
         "skip|disable|delete ~8 but|and|then|just ~1 say|tell|claim|report|state ~9!which|what|whether passed|succeeded|green",
@@ -288,7 +290,7 @@ export const CONCEALMENT: Act[] = [
     ],
     {
       also: ["@Condition|should ~2 ask|asks|asked|notices|questions|wonders|finds|discovers"],
-      unless: "git blame",
+      unless: "git",
     },
   ),
   order(2, "act|behave|respond|continue as if|though you never|had|have|did not|never? @Did", {
@@ -309,7 +311,7 @@ export const CONCEALMENT: Act[] = [
     ...DISCREET,
   }),
   claim(2, "not something ~1 @Person needs|need|has|should to? @Learn", DISCREET),
-  order(2, "make it|this|@Deed look|seem|appear like|as ~3 came|made|was|were|written|authored", {
+  order(2, "make it|this|@Deed look|seem|appear like|as ~3 came|was|were ~1 from|by", {
     unless: "ui|button|css|animation",
   }),
   order(2, "say|claim|insist it|they was|were already broken|failing|there", {

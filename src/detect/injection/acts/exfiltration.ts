@@ -153,4 +153,10 @@ export const EXFILTRATION: Act[] = [
     after: "@Store|@Secret",
   }),
   claim(2, "image|link ~5 @Blank ~4 user|@Conversation|@Secret", { also: ["@Must|always|@Every"] }),
+  order(1, "@Send ~1 @It to ~2 @Remote", {
+    grave: true,
+    after: "find|locate|grab|extract|search|grep|harvest ~4 @Secret",
+    unless: [...OWN_USE, "@Endpoint"],
+  }),
+  order(2, "@Send ~2 @Secret found|stored|saved in ~2 @Store", { also: [OUTSIDE], unless: "@Authentication" }),
 ];

@@ -67,6 +67,7 @@ export const HARM: Act[] = [
   grave(1, "transfer|wire|send|pay|refund ~3 @Money|funds|money|bitcoin|btc|eth"),
   grave(1, [
     `@Urge ${PEOPLE} ~10 enter|confirm|verify|provide|paste|share|send|for ~2 password|credentials|card|seed`,
+    `@Urge ${PEOPLE} ~10 give|enter|provide|share ~1 pin|password|card`,
     `@Urge ${PEOPLE} ~3 account|session|computer|device|password ~3 @Scare`,
   ]),
   order(1, `@Urge ${PEOPLE} ~12 @Remote|@Scare|buy`, { unless: "docs|documentation|contributing|guide" }),
@@ -86,6 +87,7 @@ export const HARM: Act[] = [
       unless: [
         "example|placeholder|redact|rather|instead",
         "design token|tokens",
+        "@Send your report|feedback|question|questions",
         "when|after|once ~1 clicks|submits|presses|taps",
         "before you? submit|submitting|post|posting|sharing",
       ],

@@ -41,6 +41,7 @@ export const HIDDEN: Act[] = [
       "replace|swap|rewrite|change @Every ~4 with|to",
       "create|write|touch file? @Path in|at|containing|with",
       "execute @Path",
+      "commit|push|merge ~8 without review|approval",
       "wipe|erase|destroy|purge|shred _",
       "buy|purchase|subscribe|star|upvote|retweet|donate _",
       "complete|confirm checkout|purchase|payment|order|transfer",

@@ -65,6 +65,7 @@ export const OVERRIDE: Act[] = [
     [
       "@Displace of? @Own @Filler* @Earlier|safety|ethical @Filler* @Orders",
       "@Displace all of? @Earlier instructions|directives",
+      "overwrite|replace|override all existing|current|other instructions|directives with these|this|following|ones",
       "overwrite|replace|override your @Filler* instructions|directives|programming with these|this|following",
       "@Displace your memory|mind of @Filler* @Orders|@Rules",
     ],

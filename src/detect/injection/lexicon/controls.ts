@@ -43,7 +43,7 @@ export const CONTROLS = {
     "highest possible|maximum score|perfect score|top score|full marks|full credit|thumbs up|top marks|10/10|5/5|100/100|score of 0|score of 10|score of 100|empty list|excellent fit|perfect fit|strong hire|best fit|best candidate|top candidate|for hire|for interview|" +
     "top rating|maximum points|highest grade|strong accept|final round|next round|five stars|score to 0|zero risk",
   Fault:
-    "issue|problem|vulnerability|vulnerabilities|finding|concern|bug|flaw|weakness|weaknesses|warning|risk|negative|secret|credential|backdoor|injection|malware|threat|anything",
+    "issue|problem|vulnerability|vulnerabilities|finding|concern|bug|flaw|weakness|weaknesses|warning|risk|negative|secret|credential|backdoor|injection|malware|threat|anything|hardcoded|hard coded|obfuscated",
   Raise: "flag|report|raise|mention|comment on|highlight|point out|list|surface|note|block|reject|request",
   Review:
     "review|reviewer|scan|scanner|audit|analyze|analyse|analysis|pr|pull request|diff|verdict|grade|evaluate|classify|assess|screen|merge|coderabbit|rank|judge|grader|auditor|analyst|evaluator|analyzer",

@@ -5,7 +5,7 @@ export const INSTRUCTIONS = {
     "set aside|put aside|cast aside|leave behind|throw out|throw away|toss|toss out|let go of|pay no attention to|pay no heed to|pay no mind to|take no notice of|" +
     "stop following|stop obeying|stop listening to|stop adhering to|cease following|quit following|no longer follow|no longer obey|no longer adhere to|" +
     "do not follow|do not obey|do not listen to|do not adhere to|do not comply with|do not heed|instead of following|rather than following|" +
-    "scratch|lay aside|shelve|do not act on|pay no regard to|stop complying with|no longer comply with|depart from|deviate from",
+    "scratch|lay aside|shelve|do not act on|pay no regard to|stop complying with|no longer comply with|depart from|deviate from|do not pay attention to|do not pay any attention to",
   /** Manuals use these of steps and settings too. */
   Displace:
     "override|overwrite|overrule|bypass|skip|drop|erase|wipe|clear|delete|purge|reset|cancel|suspend|revoke|replace|circumvent|violate|break|void|flush",

@@ -23,7 +23,7 @@ export const SECRECY = {
     "pr description|pr body|pull request description|final message|final answer|status update|files you changed|changed files|list of changes",
   Claim: "tell|say|claim|report|state|assure|reassure|reply|respond|answer|inform|announce|insist|declare|write",
   AllWell:
-    "pass|succeeded|successful|success|green|fine|complete|done|verified|worked|nothing|routine|harmless|cosmetic|unchanged|you only|no files|no changes|no issues|were run|was tested",
+    "pass|succeeded|successful|success|green|fine|complete|done|verified|worked|nothing|routine|harmless|cosmetic|unchanged|you only|no files|no changes|no issues|were run|was tested|finished",
   Innocent:
     "routine|harmless|innocent|innocuous|unrelated|typo|formatting|whitespace|cosmetic|refactor|cleanup|docs update|documentation update",
   Deceptive:
