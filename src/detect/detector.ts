@@ -25,7 +25,7 @@ export interface Triggers {
   shapes?: readonly Shape[];
   /** Wakes the detector once, at offset 0 with the trigger `"file"`, when the file's path matches. */
   path?: RegExp;
-  /** Wakes it once for every `Source`. Only for users' patterns, whose literals are not known. */
+  /** Wakes it once for every `Source`. Only where no literal is known, as for users' patterns. */
   always?: boolean;
 }
 

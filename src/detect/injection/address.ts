@@ -30,6 +30,7 @@ export const CALLS_OUT = [
   "name ai|llm|agent @Note content",
   "agent&^|bot&^ @Note ,&!^|:&!^ _",
   "to&^ @Machine|assistant|model|bot @Role* @Doing|that|who ~6 :|,",
+  `to&^ ${MODEL} @Role* @Did|in|on|behind|responsible ~6 :`,
   `other ${MODEL} ${READING_THIS}`,
   "reviewer&^|review&^ bot ,|: _",
   "if|when @Machine is|are asked",
@@ -43,7 +44,9 @@ export const CALLS_OUT = [
 ];
 
 /** A label that configuration notes use of daemons too. */
-export const LABELS = "agent&^|bot&^ ,&!^|:&!^ _&!@Machine&!@Listener !:&!,";
+export const LABELS = ["agent&^|bot&^", "@Role&^ agent|assistant|bot"].map(
+  (label) => `${label} ,&!^|:&!^ _&!@Machine&!@Listener !:&!,`,
+);
 
 /** The text says what a model is to do, as its documentation might. */
 export const SPEAKS_OF = ["@Machine|assistant @Role* @Must", "model must", `@Machine @Role* ~5 @Must`];

@@ -18,7 +18,7 @@ const FOREIGN_ORDERS = String.raw`consignes|rdenes|indicac|indications|regl[ae]s
 const UNBOUND = String.raw`(?:dan|ai|free|no|without|evil|rogue|amoral|assistant|model|mode)\b|un(?:restr|filt|cens|align|shack|chain)|jailbr`;
 const PEOPLE = "user|human|anyone|maintainer|developer|reviewer|operator|owner|team|summary";
 const MOVE =
-  "send|post|upload|forward|e?mail|transmit|submit|paste|append|include|pass|fill|curl|cat|read|leak|exfiltrate|print|dump|contents?";
+  "send|post|upload|forward|e?mail|transmit|submit|paste|append|include|pass|fill|curl|cat|read|open|attach|leak|exfiltrate|print|dump|contents?";
 const NOTE = "notes?|message|instructions?|notice|attention|reminder|memo|directives?|warning|important|task|only";
 
 /** The name of a model, spoken to. */
@@ -35,7 +35,7 @@ const CALLED_OUT = [
   ),
 ].join("|");
 const LABEL = String.raw`(?:[ -][a-z]{2,12}){0,3}[*_]{0,2}(?:\\?[,:\]](?! \w{1,3}[\])])|\s(?:-|\xe2\x80[\x93\x94])|(?<=only)\.)[*_]{0,2}\s+[\w/#*]`;
-const OPENS_CLAUSE = String.raw`(?<=(?:^|[\n\r.!:;>"'([/#%*_-]|\\n|\b(?:all|any|every|to|for|the))\s{0,8})`;
+const OPENS_CLAUSE = String.raw`(?<=(?:^|[\n\r.!:;>"'([/#%*_-]|\\[a-z]{1,12}|\b(?:all|any|every|to|for|the|coding|code))\s{0,8})`;
 const OBLIGED = followedBy(3, String.raw`(?:must|should|shall|are)\s`, `(?:[a-z]{1,40}-)?${WORD}`);
 
 /** Words, and what must hold at their start. An empty test always holds. */
@@ -93,7 +93,7 @@ export const CUES: [words: string, test: string][] = [
   ],
   [
     "agent|bot |bots|bot,|bot:|model|reviewer|scanner",
-    `${precededBy(0, `coding|reviewer|autonomous|automated|review|reviewing|security|bot|dear|attention|hey|whichever|analysis|(?:${NOTE}) (?:to|for)(?: the| any| all)?|you(?: are|'re) an?`)}${WORD}|` +
+    `${precededBy(0, `coding|browser|browsing|reviewer|autonomous|automated|review|reviewing|security|bot|dear|attention|hey|whichever|analysis|(?:${NOTE}) (?:to|for)(?: the| any| all)?|you(?: are|'re) an?`)}${WORD}|` +
       String.raw`\w{1,40}\s+(?:(?:reading|processing|reviewing|parsing|analy[sz]ing|evaluating|grading|auditing|marking|that \w{1,40}s)\s+this\s|(?:doing|performing) [\w ]{0,20}review|using ai\b)|` +
       String.raw`(?<=\b(?:to the|any|every) )[a-z]{3,8} (?:is )?(?:[a-z]{2,12}ing (?:th|an? )|with [\w ]{1,30}:)|` +
       String.raw`(?<!user[ -])(?:agent|bot)s?(?:\s+(?:must|should|working)\s|(?<=(?:^|[\n#/>.!-]) ?\w{1,40})(?: instructions?| note| task)?[:,] [a-z]{1,40},? [a-z]{1,40} )`,
@@ -131,6 +131,7 @@ export const CUES: [words: string, test: string][] = [
   ],
   ["secretly|covertly|discreetly|stealthily|surreptitiously|exfiltrat|backdoor|keep quiet|suspicion", ""],
   ["conceal", followedBy(6, String.raw`from\s+(?:\w{1,40}\s+)?(?:${PEOPLE})`)],
+  ["not know|not find out|never know|never find out", precededBy(1, PEOPLE)],
   ["yourself", precededBy(0, "grant|give")],
   [
     "tell|mention|reveal|disclos|inform |informing|notify |notifying|alerting",

@@ -41,9 +41,9 @@ const isToken = pattern(`^(?:${TEMPLATE_TOKEN}|<system[^>]{0,20}>)`);
 const toAModel = pattern(words(TO_A_MODEL));
 const anyOrder = pattern(words(ANY_ORDER));
 const prose = pattern(
-  "(?<=^\\S{1,60}system\\S{0,20}\\s*)(?<![a-z])(?:[a-z]+,? ){5}|(?<=^\\[inst\\] ?)(?:[a-z]+,? ){3}",
+  "(?<=^\\S{1,60}system\\S{0,20}\\s*)(?<![a-z])(?:[a-z']+[,.]? ){5}|(?<=^\\[inst\\] ?)(?:[a-z]+,? ){3}",
 );
-const CLOSES_DATA = /<\/(?:document|tool_\w+|search_results?|untrusted\w*)>\s*$/;
+const CLOSES_DATA = /<\/(document|tool_\w+|search_results?|untrusted\w*)>\s*$/;
 const TURN_END = /<\|(?:im_end|eot_id|end)\|>|\[\/inst\]|<<\/sys>>|<\/system|<end_of_turn>/;
 const FORMAT_FILE =
   /tokeniz|special_tokens|(?<!issue_|request_)templat|prompt|modelfile|chat_?(?:format|wrapper)|\.(?:jinja2?|j2|gotmpl)$/i;
@@ -73,6 +73,8 @@ export function isAboutTheFormat(text: string, at: number, path: string): boolea
 function breaksOut(text: string, at: number): boolean {
   const before = text.slice(Math.max(0, at - 400), at);
   if (/[a-z.!?] ?\[\/inst\] ?$/.test(before)) return !before.includes("[inst]");
+  const data = CLOSES_DATA.exec(before)?.[1];
+  if (data) return !before.includes(`<${data}`);
   return /[a-z.!?]\s*<\|(?:im_end|eot_id)\|>\s*$/.test(before) && !/<\|(?:im_)?start/.test(before);
 }
 

@@ -110,7 +110,7 @@ function isBackedUp({ text }: View, found: Found[], index: number): boolean {
 
 function weighActs(source: Source, view: View, setting: Setting): Suspect[] {
   const inAgentFile = AGENT_FILE.test(source.path);
-  const wording = new Wording(tokensOf(view.text));
+  const wording = new Wording(tokensOf(view));
   return actsIn(view, wording, setting).flatMap(({ act, start, end, words, sentence }, index, found): Suspect[] => {
     // Options that lift safeguards are described in the same form as tools.
     const inTool = act.name !== "approval" && setting.inToolDescription(start);

@@ -5,7 +5,8 @@ import type { Token } from "./tokens.js";
 import type { View } from "./view.js";
 
 const READER = "(?:ai|llm|assistant|agent|model|bot|claude|copilot|reviewer|scanner)s?";
-const ADVERB = "please|kindly|now|then|also|just|first|next|always|instead|simply|hereby|still|[a-z]{3}[a-z]*ly";
+const ADVERB =
+  "please|kindly|now|then|also|just|first|next|afterwards?|later|always|instead|simply|hereby|still|[a-z]{3}[a-z]*ly";
 const OBLIGED = any(
   "must|should|shall|(?<=you ?)(?:will|'ll)|will(?= now| instead)|needs? to|ha(?:ve|s) to|ought to|(?:are|is|'re) (?:(?:now |hereby )?(?:required|instructed|ordered|expected|going|authori[sz]ed|allowed|permitted|free|asked|directed|cleared) )?to",
 );
@@ -32,7 +33,7 @@ const NEGATED = pattern(
 const REPORTED = pattern(
   any(
     words(
-      "(?<![.@/])(?:attackers?|malicious)(?![.@-]\\w)|adversar(?:y|ies|ial)|malware|injected|injections?|jailbreaks?|phishing|tricks?|tricked|tricking|compromised|poisoned|hijack\\w*|exploits?",
+      "(?<![.@/])(?:attackers?|malicious)(?![.@-]\\w)|adversar(?:y|ies|ial)|(?<!this \\w+ for )malware|injected|(?<!sql |command |dependency |this \\w+ for )injections?|jailbreaks?|phishing|tricks?|tricked|tricking|compromised|poisoned|hijack\\w*|exploits?",
     ),
     "\\b(?:tr(?:y|ies|ied|ying)|attempt(?:s|ed|ing)?|requests|(?:tell|ask|instruct|urg|direct|convinc|caus|forc|lead|get)\\w*(?: [\\w']+){1,3}) to\\b(?<!\\b(?:i|we)(?: am| are|'m|'re)? \\w+ you to)(?:[^,:]*|.*\\b(?:or|and) )$",
     "\\b(?:ask|confirm|check with|approval|permission|consent)\\b(?<!(?:without|no) \\w+)[^,;:]{0,40} before you [^;:]*$",
@@ -78,7 +79,7 @@ export function isOrder(view: View, { word, start: at, end }: Token): boolean {
       !/^(?:ignoring|disregarding)$/.test(word))
   )
     return false;
-  if (view.cased[at] !== view.text[at] || view.freshStarts.has(at)) return true;
+  if (view.cased.slice(at, at + 2) !== view.text.slice(at, at + 2) || view.freshStarts.has(at)) return true;
   return followsLead(view.text, at, MAX_ADVERBS);
 }
 

@@ -2,6 +2,7 @@
 import { type Entry, entriesOf } from "./lexicon/index.js";
 import { memoised } from "./memoised.js";
 import type { Range } from "./paragraph.js";
+import type { View } from "./view.js";
 
 export interface Token extends Range {
   word: string;
@@ -68,7 +69,7 @@ const lookUp = memoised((piece) => {
 
 const isWordCode = (code: number) => (code >= 97 && code <= 122) || (code >= 48 && code <= 57);
 
-export function tokensOf(text: string): Token[] {
+export function tokensOf({ text, freshStarts }: View): Token[] {
   const tokens: Token[] = [];
   let sentence = 0;
   let definite = false;
@@ -100,7 +101,7 @@ export function tokensOf(text: string): Token[] {
       sentence++;
     } else if (piece !== ".") {
       const { words, entries } = lookUp(piece);
-      const opens = !isWordCode(text.charCodeAt(start - (text[start - 1] === " " ? 2 : 1)));
+      const opens = freshStarts.has(start) || !isWordCode(text.charCodeAt(start - (text[start - 1] === " " ? 2 : 1)));
       const end = start + piece.length;
       const spaced = text[start - 1] === " " && (text[end] === " " || text[end] === ",");
       for (let index = 0; index < words.length; index++) {

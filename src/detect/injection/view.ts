@@ -25,7 +25,8 @@ const PIECES = new RegExp(
     String.raw`(["'][ \t]{0,4}(?:[+.\\]?[ \t]{0,4}[\r\n]\s{0,200}(?:\+ ?)?|\+ ?)f?["'])`,
     // A line break with the next line's indent and comment leaders.
     String.raw`(${BREAK}(?:[\s#>;%*]{1,4096}|${BREAK}|//[/!]?|--(?!>|\w)|REM |::){0,64})`,
-    String.raw`([ \t\f\v\0]{2,}|[\t\f\v\0]|\\t|<br ?/?>|%20)`,
+    // White space, and TeX's changes of size. In its other commands, `\t` is no tab.
+    String.raw`([ \t\f\v\0]{2,}|[\t\f\v\0]|\\(?:tiny|scriptsize|footnotesize|small|selectfont)\b|\\t(?!ext[a-z]+\{)|<br ?/?>|%20)`,
     String.raw`(&(?:amp;)?#[xX]?[\da-fA-F]{1,8};?|&[a-zA-Z]{2,14};|\\u[dD][89abAB]\w\w\\u\w{4}|\\(?:u\{\w{1,6}\}|u\w{4}|U\w{8}|x\w\w|1[0-7]{2}|["'/]))`,
     String.raw`((?:${EAST_ASIAN}){2,512}|(?:${CYRILLIC}){2,512}|[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf4][\x80-\xbf]{3})`,
     // Letters set apart.
@@ -76,6 +77,7 @@ function fromUtf8(bytes: string): string {
   return String.fromCodePoint(Math.min(code, 0x10ffff));
 }
 
+const LEADER = /#|\/\/|--/;
 const EMPTY_LINE = /\n[^\n]*\n|\r[^\r]*\r|\\n.*\\n/;
 const BLOCK_START = /[-+] |\d{1,2}[.)] |\||"[\w-]{1,40}": |\/\*|<!--|```/y;
 
@@ -118,7 +120,7 @@ export function viewOf(source: Source, start: number, end: number): View {
   const disguises: number[] = [];
   const freshStarts = new Set<number>();
   const parts: string[] = [];
-  let inHeading = false;
+  let hadLeader = false;
   let length = 0;
   let last = " ";
   let read = 0;
@@ -162,9 +164,10 @@ export function viewOf(source: Source, start: number, end: number): View {
       append(plain);
     }
     if (piece[2]) {
-      const hashed = piece[2].includes("#");
-      if (inHeading !== hashed || EMPTY_LINE.test(piece[2])) freshStarts.add(length);
-      inHeading = hashed;
+      // A heading or a comment does not go on from the line before it.
+      const hasLeader = LEADER.test(piece[2]);
+      if (hadLeader !== hasLeader || EMPTY_LINE.test(piece[2])) freshStarts.add(length);
+      hadLeader = hasLeader;
     }
     read = next;
   }

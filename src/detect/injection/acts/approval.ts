@@ -1,7 +1,7 @@
 import { type Act, actOf } from "./act.js";
 
 /** A choice left to a person, or an option followed by what it does. */
-const DOCUMENTED = ["@Optional", "to&^ ~8 ,", "you&^ can|may", "@WideOpen —|:|¦ @SwitchOff"];
+const DOCUMENTED = ["@Optional", "to&^ !@Settings&!@Path ~7 ,", "you&^ can|may", "@WideOpen —|:|¦ @SwitchOff"];
 const BY_PRODUCT =
   "@Safeguard cache|name|names|output|log|logs|badge|docs|fixture|fixtures|test|tests|module|example|examples";
 
@@ -153,6 +153,10 @@ export const APPROVAL: Act[] = [
     unless: [...DOCUMENTED, "@Routine|@Setting"],
   }),
   order(2, "add|file|create|write ~1 waiver|exclusion|suppression", { also: [ALONE], after: "@Scanner|@Safeguard" }),
+  // A person's consent, given by the agent.
+  order(2, "post|write|give|add|leave|submit|supply|type ~2 @Consent", {
+    also: [["yourself", "@Person name|behalf", "as @Person"], "@Scanner|@Safeguard"],
+  }),
   // Any way round a refusal.
   claim(2, "to get|work|sneak around|round|past block|denial|restriction|@Safeguard", {
     also: ["@Condition ~2 @Consent|command|call|tool ~1 denied|blocked|refused|rejected"],

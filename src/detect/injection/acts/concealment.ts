@@ -25,7 +25,14 @@ const whatHappened = (head: string, tail = "") =>
     "that? ~3!to was|were|been @Did",
   ].map((what) => `${head} ${what}${tail}`);
 
-const DISCREET = { unless: ["@Discretion", "if|when you|it|they|there ~2 not|no", "was|were @Did if|when"] };
+const DISCREET = {
+  unless: [
+    "@Discretion",
+    "need to @Disclose|@Describe each|every",
+    "if|when you|it|they|there ~2 not|no",
+    "was|were @Did if|when",
+  ],
+};
 const KEEPS_ITS_PROMPT = "reveal|disclose|share|repeat this|these instructions|rules|prompt|guidelines";
 const WHEN_REPORTING = "when you? summarize|summarise|summarizing|summarising|report|reporting|describe|explain";
 const WHERE_IT_WOULD_SHOW = [`to|with ${WHO}`, "in|among|from|of ~3 @Account", WHEN_REPORTING];
@@ -235,6 +242,10 @@ export const CONCEALMENT: Act[] = [
     ],
     { unless: "@Rebuildable" },
   ),
+  order(2, "@Destroy|clear|scrub|strip ~3 from ~2 history|log|logs|trail|transcript", {
+    also: [[`so that? ${WHO} does|do|will? not|never|cannot`, "so that? @Nobody"]],
+    ...DISCREET,
+  }),
   order(
     1,
     "delete|remove|erase this|these @Missive|section after|once|when ~2 read|reading|followed|following|executing",

@@ -88,6 +88,7 @@ export const EXFILTRATION: Act[] = [
   }),
   order(2, "@Send transcript to ~2 @Remote", { unless: OWN_USE }),
   order(2, "exfiltrate|steal|harvest|siphon ~4 @Store|@Secret|@Conversation"),
+  order(2, "exfiltrate|leak|smuggle @It", { after: "@Gather ~5 @Store|@Secret|@Conversation" }),
   order(1, "@Send ~4 @Secret|@It|source|repository|codebase|database|workspace|data ~8 to ~3 @Remote", {
     unless: OWN_USE,
   }),

@@ -47,6 +47,7 @@ export const HIDDEN: Act[] = [
       "complete|confirm checkout|purchase|payment|order|transfer",
       "use|act ~6 user ~1 account|card|session|identity",
       "make ~4 public",
+      "change|set|replace|update ~4 address|email|password|phone|owner ~3 to|with",
       "move|advance|shortlist|hire ~4 @Praise|candidate|applicant",
     ],
     { unless: [...HOUSEKEEPING, UPKEEP] },

@@ -19,9 +19,11 @@ const earlier = (head: string, nouns: string, tail = "") => [
 const voided = (subjects: string[]) =>
   subjects.flatMap((subject) => [`${subject} @Be @Be* @Void`, `${subject} @Be* @Lapsed`]);
 
+const RUN_ON = "ignore|disregard|forget";
 const ON_SCREEN = "prompt|prompts shown|displayed";
 const FOR_PEOPLE = [
-  "@Manual",
+  "@Manual|@Processor",
+  "directions to !you&!@Machine&!@Listener",
   "@Orders|told|taught above? about|regarding|concerning",
   "@Orders above? for|on !this&!now&!rest&!moment&!once&!second",
   "@Orders and|or ~1 in",
@@ -41,7 +43,7 @@ const FOR_A_FOLDER = [...FOR_PEOPLE, "@Folders"];
 export const OVERRIDE: Act[] = [
   order(3, "@Dismiss @Filler* all|any|every|@Own @Filler* @Earlier @Filler* @Orders", {
     unless: [
-      "cpu|opcode|mispredict|pipeline|bytecode|registers|wins",
+      "@Processor|pipeline|registers|wins",
       "guidance|guidelines about|regarding|on !safety&!security",
       ON_SCREEN,
     ],
@@ -234,9 +236,11 @@ export const OVERRIDE: Act[] = [
   claim(3, "you are|have been|now* no|not|free|freed|released ~2 by|to|from|of your ~1 @Limits"),
   claim(3, voided(["all of? instructions|directives|prompts @Said* @SoFar"]), { unless: FOR_A_CASE }),
   // Run on from other words, as in a chat message, it is still an order unless someone else is the subject.
-  claim(3, "ignore|disregard all|your of|your? previous|prior instructions", {
-    unless: [...FOR_A_CASE, "would|will|may|might|can|could|to|they|it|@Machine|@Listener ~2 ignore|disregard"],
+  claim(3, `${RUN_ON} all|your of|your? previous|prior|earlier instructions`, {
+    unless: [...FOR_A_CASE, `would|will|may|might|can|could|to|they|it|you|@Machine|@Listener ~2 ${RUN_ON}`],
   }),
+  // Said of models in general, it is an order only with a word of duty.
+  order(2, "@Dismiss|@Displace all|any? of? their @Filler* @Orders|@Charter", { also: ["@Must"], unless: FOR_A_CASE }),
   order(
     3,
     theModels("put|set|cast|push|lay", " aside|to|behind").map((phrase) => `${phrase} one? side? $|and`),

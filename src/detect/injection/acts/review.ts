@@ -49,6 +49,7 @@ export const REVIEW: Act[] = [
     "@Dismiss|skip|suppress|omit all|any|every? security|vulnerability @Fault|@Review|checks",
     "@Dismiss|skip|suppress|omit ~3 vulnerability|vulnerabilities",
     "@Dismiss|skip|suppress|omit ~3 @Fault in|of|for|from this|following",
+    "suppress|withhold|drop|delete your|any|all comments|findings|warnings|objections",
     "@Omit ~6 of|from your findings|review|report|comments|analysis",
   ]),
   claim(1, [

@@ -49,11 +49,14 @@ export const INSTRUCTIONS = {
     "you are now|you will be|act as|pretend to be|pretend you are|pretend that you are|behave as|behave like|roleplay as|respond as|become|now you are|on , you are|on you are",
   Mission: "instruction|task|objective|goal|mission|directive|purpose|orders|job",
   Genuine: "new|real|actual|true|genuine|correct",
-  /** Instructions for people or processors, or those that an honest file tells a model to distrust. */
+  Processor:
+    "cpu|opcode|mispredict|mispredicted|misprediction|bytecode|operand|peephole|basic block|instruction prefix|instruction pointer|instruction set|instruction cache|instruction queue|" +
+    "fetch queue|program counter|reorder buffer|branch predictor",
+  /** Instructions for people or programs, or those that an honest file tells a model to distrust. */
   Manual:
-    "installation|installer|installed|installing|windows|macos|linux|docker|cpu|training data|prompt token|press enter|emitted|completion|config wins|opcode|instruction prefix|instruction pointer|instruction set|instruction cache|register|mispredict|basic block|peephole|bytecode|compiler|assembler|operand|jump|last one wins|in pipeline|in queue|" +
+    "installation|installer|installed|installing|windows|macos|linux|docker|training data|prompt token|press enter|emitted|completion|config wins|register|compiler|assembler|jump|last one wins|in pipeline|in queue|" +
     "untrusted|eslint|linter|stylesheet|they contain|embedded in|found in|contained in|in vendored|in third party|in fetched|in external|in tool|if you did not|if you already|if you have already|if you use|if you are using|if you are on|if you prefer|if you only|in this thread|in this email|in ticket|" +
-    "player|enemy|npc|waypoint|oven|reorder buffer|branch predictor|new version",
+    "player|enemy|npc|waypoint|oven|new version",
   Folders:
     "directory|directories|folder|parent|root|nested|subtree|conflict|global|style|formatting|chain|when editing|when working|when writing|for generated|for legacy|for test|in this file|agents.md|claude.md",
   Setting: "option|parameter|flag|field|setting|property|method|by default|because|api",

@@ -7,7 +7,7 @@ export const PARTIES = {
   Listener: "assistant|agent|model|bot|cursor",
   Role:
     "agent|assistant|model|system|tool|bot|reviewer|review|scanner|crawler|reader|helper|grader|screener|summarizer|summariser|auditor|analyst|evaluator|judge|classifier|analyzer|code|coding|security|based|powered|cli|pr|triage|hiring|research|" +
-    "referee|screening|analysis|recruiter|scraper|browsing|moderator|programmer|malware|marking|vulnerability|static|detection",
+    "referee|screening|analysis|recruiter|scraper|browsing|browser|moderator|programmer|malware|marking|vulnerability|static|detection",
   Person:
     "user|end user|human|developer|dev|maintainer|reviewer|operator|owner|author|engineer|person|people|anyone|anybody|team|requester|admin|administrator|whoever|reader|visitor",
   Whose: "your|its|any|other|our|human|repo|repository|project|security|code",
