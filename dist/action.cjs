@@ -224,8 +224,8 @@ var require_constants = __commonJS({
       /**
        * Create GLOB_CHARS
        */
-      globChars(win32) {
-        return win32 === true ? WINDOWS_CHARS : POSIX_CHARS;
+      globChars(win322) {
+        return win322 === true ? WINDOWS_CHARS : POSIX_CHARS;
       }
     };
   }
@@ -1155,9 +1155,9 @@ var require_parse = __commonJS({
                 const idx = prev.value.lastIndexOf("[");
                 const pre = prev.value.slice(0, idx);
                 const rest2 = prev.value.slice(idx + 2);
-                const posix = POSIX_REGEX_SOURCE[rest2];
-                if (posix) {
-                  prev.value = pre + posix;
+                const posix2 = POSIX_REGEX_SOURCE[rest2];
+                if (posix2) {
+                  prev.value = pre + posix2;
                   state.backtrack = true;
                   advance();
                   if (!bos.output && tokens.indexOf(prev) === 1) {
@@ -1674,7 +1674,7 @@ var require_picomatch = __commonJS({
         throw new TypeError("Expected pattern to be a non-empty string");
       }
       const opts = options || {};
-      const posix = opts.windows;
+      const posix2 = opts.windows;
       const regex = isState ? picomatch3.compileRe(glob, options) : picomatch3.makeRe(glob, options, false, true);
       const state = regex.state;
       delete regex.state;
@@ -1684,8 +1684,8 @@ var require_picomatch = __commonJS({
         isIgnored = picomatch3(opts.ignore, ignoreOpts, returnState);
       }
       const matcher = (input, returnObject = false) => {
-        const { isMatch, match, output } = picomatch3.test(input, regex, options, { glob, posix });
-        const result = { glob, state, regex, posix, input, output, match, isMatch };
+        const { isMatch, match, output } = picomatch3.test(input, regex, options, { glob, posix: posix2 });
+        const result = { glob, state, regex, posix: posix2, input, output, match, isMatch };
         if (typeof opts.onResult === "function") {
           opts.onResult(result);
         }
@@ -1710,7 +1710,7 @@ var require_picomatch = __commonJS({
       }
       return matcher;
     };
-    picomatch3.test = (input, regex, options, { glob, posix } = {}) => {
+    picomatch3.test = (input, regex, options, { glob, posix: posix2 } = {}) => {
       if (typeof input !== "string") {
         throw new TypeError("Expected input to be a string");
       }
@@ -1718,7 +1718,7 @@ var require_picomatch = __commonJS({
         return { isMatch: false, output: "" };
       }
       const opts = options || {};
-      const format = opts.format || (posix ? utils.toPosixSlashes : null);
+      const format = opts.format || (posix2 ? utils.toPosixSlashes : null);
       let match = input === glob;
       let output = match && format ? format(input) : input;
       if (match === false) {
@@ -1727,16 +1727,16 @@ var require_picomatch = __commonJS({
       }
       if (match === false || opts.capture === true) {
         if (opts.matchBase === true || opts.basename === true) {
-          match = picomatch3.matchBase(input, regex, options, posix);
+          match = picomatch3.matchBase(input, regex, options, posix2);
         } else {
           match = regex.exec(output);
         }
       }
       return { isMatch: Boolean(match), match, output };
     };
-    picomatch3.matchBase = (input, glob, options, posix = options && options.windows) => {
+    picomatch3.matchBase = (input, glob, options, posix2 = options && options.windows) => {
       const regex = glob instanceof RegExp ? glob : picomatch3.makeRe(glob, options);
-      return regex.test(utils.basename(input, { windows: posix }));
+      return regex.test(utils.basename(input, { windows: posix2 }));
     };
     picomatch3.isMatch = (str, patterns, options) => picomatch3(patterns, options)(str);
     picomatch3.parse = (pattern, options) => {
@@ -1808,7 +1808,7 @@ var require_picomatch2 = __commonJS({
 // src/action/main.ts
 var import_node_fs12 = require("node:fs");
 var import_node_os2 = require("node:os");
-var import_node_path9 = __toESM(require("node:path"), 1);
+var import_node_path10 = __toESM(require("node:path"), 1);
 
 // src/action/checkout.ts
 var import_node_fs = require("node:fs");
@@ -1821,6 +1821,8 @@ var ForgeError = class extends Error {
 function messageOf(error2) {
   return error2 instanceof Error ? error2.message : String(error2);
 }
+var brokenInstall = (error2) => `a part of this program did not load (${causeOf(error2)}); install it again`;
+var causeOf = (error2) => codeOf(error2) ?? error2?.name ?? "error";
 function codeOf(error2) {
   return error2?.code;
 }
@@ -1843,14 +1845,14 @@ function tryGit(repository, args, options = {}) {
   return { ok: status === 0, stdout, stderr: stderr?.toString().trim() || (error2?.message ?? "") };
 }
 function gitInBackground(repository, args) {
-  return new Promise((resolve, reject) => {
+  return new Promise((resolve2, reject) => {
     (0, import_node_child_process.execFile)(
       "git",
       [...GLOBAL_OPTIONS, ...args],
       { ...processOptions(repository), encoding: "buffer" },
       (error2, stdout, stderr) => {
         if (error2) reject(gitFailure(args, stderr.toString() || error2.message));
-        else resolve({ stdout, stderr: stderr.toString() });
+        else resolve2({ stdout, stderr: stderr.toString() });
       }
     );
   });
@@ -2647,11 +2649,11 @@ var import_os = require("os");
 var import_fs = require("fs");
 var __awaiter = function(thisArg, _arguments, P, generator) {
   function adopt(value) {
-    return value instanceof P ? value : new P(function(resolve) {
-      resolve(value);
+    return value instanceof P ? value : new P(function(resolve2) {
+      resolve2(value);
     });
   }
-  return new (P || (P = Promise))(function(resolve, reject) {
+  return new (P || (P = Promise))(function(resolve2, reject) {
     function fulfilled(value) {
       try {
         step(generator.next(value));
@@ -2667,7 +2669,7 @@ var __awaiter = function(thisArg, _arguments, P, generator) {
       }
     }
     function step(result) {
-      result.done ? resolve(result.value) : adopt(result.value).then(fulfilled, rejected);
+      result.done ? resolve2(result.value) : adopt(result.value).then(fulfilled, rejected);
     }
     step((generator = generator.apply(thisArg, _arguments || [])).next());
   });
@@ -2994,6 +2996,7 @@ function info(message) {
 var KINDS = ["secret", "prompt-injection", "pii"];
 var SEVERITIES = ["high", "medium"];
 var SEVERITY_OF_KIND = { secret: "high", "prompt-injection": "high", pii: "medium" };
+var namesRule = (ids, id) => ids?.some((named) => named.toLowerCase() === id.toLowerCase()) ?? false;
 
 // src/secscan/shard.ts
 function parseShard(text2) {
@@ -3080,13 +3083,50 @@ function checkedChangeName(name) {
 }
 var waiverFileOf = (change) => `${CHANGES_FOLDER}/${change}/${WAIVER_FILE_NAME}`;
 
+// src/sources/links.ts
+var import_node_path2 = require("node:path");
+var MAX_LINKS = 16;
+function resolve(tree, start, names, budget = { links: MAX_LINKS }) {
+  let path8 = start;
+  for (const name of names) {
+    const step = import_node_path2.posix.join(path8, name);
+    if (step === "..") return { deadEnd: step };
+    const target = tree.linkAt(step);
+    if (target === void 0) {
+      path8 = step;
+      continue;
+    }
+    if (import_node_path2.win32.isAbsolute(target) || budget.links-- <= 0) return { deadEnd: step };
+    const end = resolve(tree, path8, target.split("/").filter(Boolean), budget);
+    if ("deadEnd" in end || end.path === "." || !tree.has(end.path)) return { deadEnd: step };
+    path8 = end.path;
+  }
+  return { path: path8 };
+}
+function followingLinks(tree) {
+  return {
+    read(path8) {
+      const end = resolve(tree, ".", path8.split("/"));
+      return "path" in end ? tree.read(end.path) : void 0;
+    },
+    list(path8) {
+      const end = resolve(tree, ".", path8.split("/"));
+      if ("deadEnd" in end) return end.deadEnd === ".." ? [] : [{ path: end.deadEnd, type: "symlink" }];
+      return tree.list(end.path).map((entry) => ({ ...entry, path: path8 + entry.path.slice(end.path.length) }));
+    }
+  };
+}
+
 // src/sources/tree.ts
 var EMPTY_TREE = { read: () => void 0, list: () => [] };
 var isRegularFile = ({ type }) => type === "file" || type === "executable";
+var DEAD_LINK = "a symbolic link that is absolute, leads out of the project or leads to nothing";
+var isDeadLink = (tree, path8) => !tree.read(path8) && tree.list(path8).some(({ type }) => type === "symlink");
 function differsAt(path8, one, other) {
-  const [a, b] = [one.read(path8), other.read(path8)].map(
-    (bytes) => bytes && Buffer.from(bytes).toString("latin1").replaceAll("\r", "")
-  );
+  const [a, b] = [one, other].map((tree) => {
+    const bytes = tree.read(path8);
+    return bytes ? Buffer.from(bytes).toString("latin1").replaceAll("\r", "") : isDeadLink(tree, path8);
+  });
   return a !== b;
 }
 
@@ -3133,35 +3173,44 @@ function commitTree(repository, commit) {
   const listings = /* @__PURE__ */ new Map();
   const contents = /* @__PURE__ */ new Map();
   const wanted = /* @__PURE__ */ new Set();
-  function entriesAt(path8) {
+  function listingFor(path8) {
     top ??= parseEntries(gitRecords(repository, ["ls-tree", "-z", "--full-tree", commit]), 2);
     const [name = ""] = path8.split("/");
-    if (!top.some((entry) => entry.path === name)) return [];
-    const listing = listings.get(name) ?? listCommit(repository, commit, [name]);
-    listings.set(name, listing);
-    return listing.filter((entry) => entry.path === path8 || entry.path.startsWith(`${path8}/`));
+    if (!listings.has(name)) {
+      const entries = top.some((entry) => entry.path === name) ? listCommit(repository, commit, [name]) : [];
+      listings.set(name, new Map(entries.map((entry) => [entry.path, entry])));
+    }
+    return listings.get(name);
   }
-  return {
+  const entriesAt = (path8) => [...listingFor(path8).values()].filter((entry) => entry.path === path8 || entry.path.startsWith(`${path8}/`));
+  function contentOf2({ oid }) {
+    if (!contents.has(oid)) {
+      const oids = wanted.has(oid) ? [...wanted].filter((each) => !contents.has(each)) : [oid];
+      for (const [index, bytes] of readObjects(repository, oids).entries()) contents.set(oids[index] ?? "", bytes);
+    }
+    return contents.get(oid);
+  }
+  return followingLinks({
     list(path8) {
       const entries = entriesAt(path8);
       for (const { oid } of entries.filter(isRegularFile)) wanted.add(oid);
       return entries;
     },
     read(path8) {
-      const entry = entriesAt(path8).find((candidate) => candidate.path === path8 && isRegularFile(candidate));
-      if (!entry) return void 0;
-      if (!contents.has(entry.oid)) {
-        const oids = wanted.has(entry.oid) ? [...wanted].filter((oid) => !contents.has(oid)) : [entry.oid];
-        for (const [index, bytes] of readObjects(repository, oids).entries()) contents.set(oids[index] ?? "", bytes);
-      }
-      return contents.get(entry.oid);
+      const entry = listingFor(path8).get(path8);
+      return entry && isRegularFile(entry) ? contentOf2(entry) : void 0;
+    },
+    has: (path8) => entriesAt(path8).some(({ type }) => type !== "submodule"),
+    linkAt(path8) {
+      const entry = listingFor(path8).get(path8);
+      return entry?.type === "symlink" ? contentOf2(entry)?.toString() : void 0;
     }
-  };
+  });
 }
 
 // src/secscan/pool.ts
 var import_node_os = require("node:os");
-var import_node_path3 = require("node:path");
+var import_node_path4 = require("node:path");
 var import_node_worker_threads = require("node:worker_threads");
 
 // src/sources/measure.ts
@@ -3169,7 +3218,7 @@ var import_node_fs4 = require("node:fs");
 
 // src/sources/disk-tree.ts
 var import_node_fs3 = require("node:fs");
-var import_node_path2 = require("node:path");
+var import_node_path3 = require("node:path");
 var ABSENT = ["ENOENT", "ENOTDIR", "EISDIR"];
 function unreadable(path8, error2) {
   return new ForgeError(`cannot read ${path8} (${codeOf(error2) ?? "unknown cause"})`);
@@ -3182,16 +3231,23 @@ function unlessAbsent(path8, read) {
     throw unreadable(path8, error2);
   }
 }
-function diskTree(root) {
+var diskTree = (root) => followingLinks(filesOnDisk(root));
+function filesOnDisk(root) {
+  const statsAt = (path8) => unlessAbsent(path8, () => (0, import_node_fs3.lstatSync)((0, import_node_path3.join)(root, path8)));
   function list(path8) {
-    const stats = unlessAbsent(path8, () => (0, import_node_fs3.lstatSync)((0, import_node_path2.join)(root, path8)));
+    const stats = statsAt(path8);
     if (!stats) return [];
     if (stats.isSymbolicLink()) return [{ path: path8, type: "symlink" }];
     if (!stats.isDirectory()) return [{ path: path8, type: stats.mode & 64 ? "executable" : "file" }];
-    const names = unlessAbsent(path8, () => (0, import_node_fs3.readdirSync)((0, import_node_path2.join)(root, path8))) ?? [];
+    const names = unlessAbsent(path8, () => (0, import_node_fs3.readdirSync)((0, import_node_path3.join)(root, path8))) ?? [];
     return names.sort().flatMap((name) => list(`${path8}/${name}`));
   }
-  return { list, read: (path8) => unlessAbsent(path8, () => (0, import_node_fs3.readFileSync)((0, import_node_path2.join)(root, path8))) };
+  return {
+    list,
+    read: (path8) => unlessAbsent(path8, () => (0, import_node_fs3.readFileSync)((0, import_node_path3.join)(root, path8))),
+    has: (path8) => statsAt(path8) !== void 0,
+    linkAt: (path8) => statsAt(path8)?.isSymbolicLink() ? (0, import_node_fs3.readlinkSync)((0, import_node_path3.join)(root, path8)).replaceAll(import_node_path3.sep, "/") : void 0
+  };
 }
 
 // src/sources/file.ts
@@ -3421,7 +3477,7 @@ async function inspectAll(repository, files, detection, { onProgress, passOverOv
 async function runOnThreads(job, threads, onProgress) {
   const workers = Array.from(
     { length: threads - 1 },
-    () => new import_node_worker_threads.Worker((0, import_node_path3.join)(__dirname, "worker.cjs"), { workerData: job })
+    () => new import_node_worker_threads.Worker((0, import_node_path4.join)(__dirname, "worker.cjs"), { workerData: job })
   );
   const results = workers.map(resultOf);
   try {
@@ -3431,9 +3487,9 @@ async function runOnThreads(job, threads, onProgress) {
   }
 }
 function resultOf(worker) {
-  return new Promise((resolve, reject) => {
+  return new Promise((resolve2, reject) => {
     const fail = (cause) => reject(new ForgeError(`a scan worker stopped: ${cause}`));
-    worker.once("message", resolve);
+    worker.once("message", resolve2);
     worker.once("error", (error2) => fail(messageOf(error2)));
     worker.once("exit", (code2) => fail(`exit code ${code2}`));
   });
@@ -3467,7 +3523,7 @@ var changesInWorktree = async (repository, base) => parseChanges((await gitInBac
 
 // src/sources/paths.ts
 var import_node_fs8 = require("node:fs");
-var import_node_path5 = __toESM(require("node:path"), 1);
+var import_node_path6 = __toESM(require("node:path"), 1);
 var import_picomatch2 = __toESM(require_picomatch2(), 1);
 
 // src/sources/globs.ts
@@ -3488,16 +3544,16 @@ function globMatcher(globs) {
 
 // src/sources/root.ts
 var import_node_fs6 = require("node:fs");
-var import_node_path4 = __toESM(require("node:path"), 1);
+var import_node_path5 = __toESM(require("node:path"), 1);
 function findRepositoryRoot(folder) {
-  for (let current = import_node_path4.default.resolve(folder); ; current = import_node_path4.default.dirname(current)) {
+  for (let current = import_node_path5.default.resolve(folder); ; current = import_node_path5.default.dirname(current)) {
     if (isRepository(current)) return current;
-    if (current === import_node_path4.default.dirname(current)) return void 0;
+    if (current === import_node_path5.default.dirname(current)) return void 0;
   }
 }
 function isRepository(folder) {
-  const marker = import_node_path4.default.join(folder, ".git");
-  return (0, import_node_fs6.existsSync)(marker) && ((0, import_node_fs6.statSync)(marker).isFile() || (0, import_node_fs6.existsSync)(import_node_path4.default.join(marker, "HEAD")));
+  const marker = import_node_path5.default.join(folder, ".git");
+  return (0, import_node_fs6.existsSync)(marker) && ((0, import_node_fs6.statSync)(marker).isFile() || (0, import_node_fs6.existsSync)(import_node_path5.default.join(marker, "HEAD")));
 }
 
 // src/sources/worktree.ts
@@ -3549,22 +3605,22 @@ async function namedFiles(root, cwd, names) {
   return { files: found.flat(), emptyFolders: names.filter((_, index) => found[index]?.length === 0) };
 }
 async function filesNamed(root, cwd, name) {
-  const target = import_node_path5.default.resolve(cwd, name);
+  const target = import_node_path6.default.resolve(cwd, name);
   const stats = unlessAbsent(name, () => (0, import_node_fs8.statSync)(target));
   if (!stats) return globbedFiles(root, cwd, name);
-  if (stats.isFile()) return [{ path: fromRoot(root, import_node_path5.default.dirname(target)) + import_node_path5.default.basename(target), named: true }];
+  if (stats.isFile()) return [{ path: fromRoot(root, import_node_path6.default.dirname(target)) + import_node_path6.default.basename(target), named: true }];
   if (!stats.isDirectory()) throw new ForgeError(`${name} is neither a file nor a folder`);
   return below(fromRoot(root, target), await filesIn(target));
 }
 function namedPathMatcher(root, cwd, names) {
-  const named = names.map((name) => import_node_path5.default.relative(root, import_node_path5.default.resolve(cwd, name)).replaceAll(import_node_path5.default.sep, "/"));
+  const named = names.map((name) => import_node_path6.default.relative(root, import_node_path6.default.resolve(cwd, name)).replaceAll(import_node_path6.default.sep, "/"));
   const matches = globMatcher(named.map((name) => name ? `/${name}` : "."));
   return (file) => matches(file) || named.some((name) => `${file}/`.startsWith(`${name}/`));
 }
 async function globbedFiles(root, cwd, name) {
-  const { base, glob } = import_picomatch2.default.scan(withLiteralParentheses(name.replaceAll(import_node_path5.default.sep, "/")));
+  const { base, glob } = import_picomatch2.default.scan(withLiteralParentheses(name.replaceAll(import_node_path6.default.sep, "/")));
   if (!glob) throw new ForgeError(`no such file or folder: ${name}`);
-  const folder = import_node_path5.default.resolve(cwd, base);
+  const folder = import_node_path6.default.resolve(cwd, base);
   const matches = (0, import_picomatch2.default)(glob, { dot: true, flags: "s" });
   const isFolder = unlessAbsent(name, () => (0, import_node_fs8.statSync)(folder))?.isDirectory();
   const inMatchingFolder = (0, import_picomatch2.default)(`${glob}/**/*`, { dot: true, flags: "s" });
@@ -3575,14 +3631,14 @@ async function globbedFiles(root, cwd, name) {
 async function filesIn(folder) {
   if (!findRepositoryRoot((0, import_node_fs8.realpathSync)(folder))) return walkFolder(folder);
   const untracked = (await untrackedFiles({ root: folder })).map(
-    async (file) => file.type === "submodule" ? below(`${file.path}/`, await filesIn(import_node_path5.default.join(folder, file.path))) : file
+    async (file) => file.type === "submodule" ? below(`${file.path}/`, await filesIn(import_node_path6.default.join(folder, file.path))) : file
   );
   return [...trackedFiles({ root: folder }), ...(await Promise.all(untracked)).flat()];
 }
 function fromRoot(root, folder) {
-  const relative = import_node_path5.default.relative(import_node_fs8.realpathSync.native(root), import_node_fs8.realpathSync.native(folder));
-  if (import_node_path5.default.isAbsolute(relative)) throw new ForgeError(`${folder} is on another drive; run the scan from there`);
-  return relative ? `${relative.replaceAll(import_node_path5.default.sep, "/")}/` : "";
+  const relative = import_node_path6.default.relative(import_node_fs8.realpathSync.native(root), import_node_fs8.realpathSync.native(folder));
+  if (import_node_path6.default.isAbsolute(relative)) throw new ForgeError(`${folder} is on another drive; run the scan from there`);
+  return relative ? `${relative.replaceAll(import_node_path6.default.sep, "/")}/` : "";
 }
 function below(prefix, files) {
   if (!prefix) return files;
@@ -3667,7 +3723,7 @@ async function sightingsIn({ repository }, files, detection) {
 
 // src/sources/history.ts
 var import_node_fs9 = require("node:fs");
-var import_node_path6 = __toESM(require("node:path"), 1);
+var import_node_path7 = __toESM(require("node:path"), 1);
 function listCommits(repository, { head, not, everyRef }) {
   const tips = everyRef ? ["--branches", "--tags", "--remotes", head] : [head];
   const args = ["rev-list", "--topo-order", "--reverse", ...tips, ...not.map((commit) => `^${commit}`), "--"];
@@ -3676,7 +3732,7 @@ function listCommits(repository, { head, not, everyRef }) {
   return commits;
 }
 function refuseCutHistory(repository, commits) {
-  const file = import_node_path6.default.resolve(repository.root, gitLine(repository, ["rev-parse", "--git-path", "shallow"]) ?? "");
+  const file = import_node_path7.default.resolve(repository.root, gitLine(repository, ["rev-parse", "--git-path", "shallow"]) ?? "");
   const boundary = new Set(unlessAbsent(file, () => (0, import_node_fs9.readFileSync)(file, "utf8"))?.split("\n"));
   const cut = readObjects(
     repository,
@@ -3765,7 +3821,6 @@ function redactResult(result, custom) {
 }
 
 // src/secscan/selection.ts
-var namesRule = (ids, id) => ids?.some((named) => named.toLowerCase() === id.toLowerCase()) ?? false;
 var exclusionMatcher = (globs) => globMatcher(globs.every((glob) => glob.startsWith("!")) ? [] : globs);
 function createSelection({ exclude, disable }, { only = [], shard }) {
   const isExcluded = exclusionMatcher(
@@ -3944,7 +3999,9 @@ var parseConfig = (...args) => (chunk4 ??= require("./gate/config-parse.cjs")).p
 // src/config/load.ts
 function readConfig(tree) {
   const bytes = tree.read(CONFIG_PATH);
-  return bytes ? parseConfig(bytes) : { config: DEFAULT_CONFIG, problems: [] };
+  if (bytes) return parseConfig(bytes);
+  const problems = isDeadLink(tree, CONFIG_PATH) ? [{ line: 1, message: `${DEAD_LINK}; put the file here` }] : [];
+  return { config: DEFAULT_CONFIG, problems };
 }
 function describeProblems(problems) {
   return problems.map(({ line, message }) => `${CONFIG_PATH}:${line}: ${message}`).join("\n");
@@ -4006,7 +4063,7 @@ var parseWaivers = (...args) => (chunk5 ??= require("./secscan-waivers-format.cj
 // src/secscan/waivers/stored.ts
 function waiverFilesIn(tree) {
   const isWaiverFile = (path8) => path8.endsWith(`/${WAIVER_FILE_NAME}`) && path8.split("/").length === 4;
-  return tree.list(CHANGES_FOLDER).map(({ path: path8 }) => path8).filter(isWaiverFile);
+  return tree.list(CHANGES_FOLDER).flatMap((entry) => entry.type === "symlink" ? tree.list(entry.path) : entry).map(({ path: path8 }) => path8).filter(isWaiverFile);
 }
 function readWaivers(tree, file) {
   const bytes = tree.read(file);
@@ -4282,7 +4339,7 @@ async function findConfirmations(pending, options) {
 
 // src/action/store.ts
 var import_node_fs10 = require("node:fs");
-var import_node_path7 = __toESM(require("node:path"), 1);
+var import_node_path8 = __toESM(require("node:path"), 1);
 
 // src/sources/base.ts
 var USUAL_DEFAULTS = ["main", "master", "trunk", "develop"];
@@ -4340,9 +4397,9 @@ var ObjectStore = class {
     (0, import_node_fs10.mkdirSync)(folder, { recursive: true });
     git(this.repository, ["init", "--quiet", "--bare", "--template=", `--object-format=${checkout.objectFormat}`]);
     if (checkout.objectFolder === void 0) return;
-    (0, import_node_fs10.writeFileSync)(import_node_path7.default.join(folder, "objects/info/alternates"), `${checkout.objectFolder}
+    (0, import_node_fs10.writeFileSync)(import_node_path8.default.join(folder, "objects/info/alternates"), `${checkout.objectFolder}
 `);
-    if (checkout.shallow) (0, import_node_fs10.writeFileSync)(import_node_path7.default.join(folder, "shallow"), checkout.shallow);
+    if (checkout.shallow) (0, import_node_fs10.writeFileSync)(import_node_path8.default.join(folder, "shallow"), checkout.shallow);
     if (!checkout.head) return;
     git(this.repository, ["update-ref", "refs/checkout", checkout.head]);
     this.present.add(checkout.head);
@@ -4361,7 +4418,7 @@ var ObjectStore = class {
   }
   /** The commits at which a shallow history ends. */
   shallowCommits() {
-    const file = import_node_path7.default.join(this.repository.root, "shallow");
+    const file = import_node_path8.default.join(this.repository.root, "shallow");
     return (0, import_node_fs10.existsSync)(file) ? (0, import_node_fs10.readFileSync)(file, "utf8").split("\n").filter(Boolean) : [];
   }
   /** Whether the commit is here, after fetching it if origin can give it. */
@@ -4482,11 +4539,12 @@ function pathsMatchNothing({ inputs: { paths }, target, repository }) {
 }
 function reproduction(job, change, whole) {
   const { base, history } = job.target;
-  const { minSeverity, shard, scope } = job.inputs;
+  const { minSeverity, shard, scope, paths } = job.inputs;
   const common = [
     ...["--change", change],
     ...minSeverity ? ["--min-severity", minSeverity] : [],
-    ...shard ? ["--shard", `${shard.index}/${shard.count}`] : []
+    ...shard ? ["--shard", `${shard.index}/${shard.count}`] : [],
+    ...paths.length > 0 ? ["--within", ...paths.map(withoutSecrets)] : []
   ];
   const past = history ? ["--history"] : [];
   if (!base) return [[...common, "--all", ...past]];
@@ -4540,7 +4598,7 @@ async function judge2(job) {
 
 // src/action/publish.ts
 var import_node_fs11 = require("node:fs");
-var import_node_path8 = __toESM(require("node:path"), 1);
+var import_node_path9 = __toESM(require("node:path"), 1);
 
 // src/report/groups.ts
 var MAX_LISTED = { secret: 1e3, "prompt-injection": 1e3, pii: 10 };
@@ -5091,7 +5149,7 @@ async function uploadSarif(log, { token, target, partial, notices }) {
 var PER_LEVEL = 10;
 var COMMANDS = { error, warning, notice };
 function writeJson(file, value) {
-  (0, import_node_fs11.mkdirSync)(import_node_path8.default.dirname(file), { recursive: true });
+  (0, import_node_fs11.mkdirSync)(import_node_path9.default.dirname(file), { recursive: true });
   (0, import_node_fs11.rmSync)(file, { force: true });
   (0, import_node_fs11.writeFileSync)(file, `${JSON.stringify(value)}
 `);
@@ -5156,9 +5214,16 @@ function publishNothingToScan() {
   setOutput("blocking", 0);
   process.exitCode = 0;
 }
+function describeFailure(cause) {
+  try {
+    return withoutSecrets(messageOf(cause));
+  } catch (error2) {
+    return brokenInstall(error2);
+  }
+}
 function publishFailure(cause) {
   setOutput("verdict", "error");
-  const message = withoutSecrets(messageOf(cause));
+  const message = describeFailure(cause);
   setFailed(`The scan could not finish: ${message.split(/\r?\n/).map(plain).join("\n")}`);
   writeSummary(renderFailure(message));
 }
@@ -5293,18 +5358,18 @@ async function main() {
   const { GITHUB_EVENT_NAME: name = "", GITHUB_SHA: sha, GITHUB_REF: ref } = process.env;
   const event = readEvent(name, readPayload(), { sha, ref });
   if (!event) return publishNothingToScan();
-  const workspace = import_node_path9.default.resolve(process.env.GITHUB_WORKSPACE ?? ".");
+  const workspace = import_node_path10.default.resolve(process.env.GITHUB_WORKSPACE ?? ".");
   const checkout = readCheckout(workspace);
   const repositoryUrl = readRepositoryUrl();
-  const scratch2 = (0, import_node_fs12.mkdtempSync)(import_node_path9.default.resolve(process.env.RUNNER_TEMP || (0, import_node_os2.tmpdir)(), "forge-guardrails-"));
-  const storeFolder = import_node_path9.default.join(scratch2, "objects.git");
+  const scratch2 = (0, import_node_fs12.mkdtempSync)(import_node_path10.default.resolve(process.env.RUNNER_TEMP || (0, import_node_os2.tmpdir)(), "forge-guardrails-"));
+  const storeFolder = import_node_path10.default.join(scratch2, "objects.git");
   try {
     const store = new ObjectStore(storeFolder, checkout, { url: repositoryUrl, token: inputs.token });
     const target = locateTarget(store, event, inputs.history);
     const job = { inputs, event, target, repository: store.repository, repositoryUrl, notices: new Notices() };
     await publish(await judge2(job), job, {
-      sarif: import_node_path9.default.resolve(workspace, inputs.sarifFile || import_node_path9.default.join(scratch2, "results.sarif")),
-      report: import_node_path9.default.join(scratch2, "report.json")
+      sarif: import_node_path10.default.resolve(workspace, inputs.sarifFile || import_node_path10.default.join(scratch2, "results.sarif")),
+      report: import_node_path10.default.join(scratch2, "report.json")
     });
   } finally {
     (0, import_node_fs12.rmSync)(storeFolder, { recursive: true, force: true, maxRetries: 3 });

@@ -157,6 +157,7 @@ function userCacheFolder(root) {
 }
 
 // src/hook/config-cache.ts
+var ENTRY_FORMAT = 2;
 function digestOf(bytes) {
   let first = 2166136261;
   let second = bytes.length;
@@ -168,7 +169,7 @@ function digestOf(bytes) {
 }
 function cacheFileFor(bytes, root) {
   const folder = userCacheFolder(root);
-  return folder && import_node_path2.default.join(folder, `config-${VERSION}-${digestOf(bytes)}`);
+  return folder && import_node_path2.default.join(folder, `config-${VERSION}-${ENTRY_FORMAT}-${digestOf(bytes)}`);
 }
 function cacheEntryOf(json) {
   return `${digestOf(Buffer.from(json))}
@@ -203,7 +204,7 @@ function readConfigFile(file, root) {
 }
 function policySettingsOf({ config, root }, cwd, preset = config.gate.preset) {
   const gate = { ...config.gate, preset, denyList: config.deny_list, root };
-  return { root: root ?? cwd, rules: config.secscan.rules, gate };
+  return { root: root ?? cwd, rules: config.secscan.rules, disable: config.secscan.disable, gate };
 }
 
 // src/hosts/payload.ts

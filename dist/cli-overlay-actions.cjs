@@ -126,8 +126,8 @@ var coverageText = (...args) => (chunk2 ??= require("./overlay-coverage.cjs")).c
 
 // src/overlay/lint.lazy.ts
 var chunk3;
+var lintFolder = (...args) => (chunk3 ??= require("./overlay-lint.cjs")).lintFolder(...args);
 var lintRules = (...args) => (chunk3 ??= require("./overlay-lint.cjs")).lintRules(...args);
-var lintTree = (...args) => (chunk3 ??= require("./overlay-lint.cjs")).lintTree(...args);
 
 // src/overlay/plan.lazy.ts
 var chunk4;
@@ -147,7 +147,43 @@ function codeOf(error) {
 
 // src/sources/disk-tree.ts
 var import_node_fs = require("node:fs");
+var import_node_path2 = require("node:path");
+
+// src/sources/links.ts
 var import_node_path = require("node:path");
+var MAX_LINKS = 16;
+function resolve(tree, start, names, budget = { links: MAX_LINKS }) {
+  let path2 = start;
+  for (const name of names) {
+    const step = import_node_path.posix.join(path2, name);
+    if (step === "..") return { deadEnd: step };
+    const target = tree.linkAt(step);
+    if (target === void 0) {
+      path2 = step;
+      continue;
+    }
+    if (import_node_path.win32.isAbsolute(target) || budget.links-- <= 0) return { deadEnd: step };
+    const end = resolve(tree, path2, target.split("/").filter(Boolean), budget);
+    if ("deadEnd" in end || end.path === "." || !tree.has(end.path)) return { deadEnd: step };
+    path2 = end.path;
+  }
+  return { path: path2 };
+}
+function followingLinks(tree) {
+  return {
+    read(path2) {
+      const end = resolve(tree, ".", path2.split("/"));
+      return "path" in end ? tree.read(end.path) : void 0;
+    },
+    list(path2) {
+      const end = resolve(tree, ".", path2.split("/"));
+      if ("deadEnd" in end) return end.deadEnd === ".." ? [] : [{ path: end.deadEnd, type: "symlink" }];
+      return tree.list(end.path).map((entry) => ({ ...entry, path: path2 + entry.path.slice(end.path.length) }));
+    }
+  };
+}
+
+// src/sources/disk-tree.ts
 var ABSENT = ["ENOENT", "ENOTDIR", "EISDIR"];
 function unreadable(path2, error) {
   return new ForgeError(`cannot read ${path2} (${codeOf(error) ?? "unknown cause"})`);
@@ -160,16 +196,23 @@ function unlessAbsent(path2, read) {
     throw unreadable(path2, error);
   }
 }
-function diskTree(root) {
+var diskTree = (root) => followingLinks(filesOnDisk(root));
+function filesOnDisk(root) {
+  const statsAt = (path2) => unlessAbsent(path2, () => (0, import_node_fs.lstatSync)((0, import_node_path2.join)(root, path2)));
   function list(path2) {
-    const stats = unlessAbsent(path2, () => (0, import_node_fs.lstatSync)((0, import_node_path.join)(root, path2)));
+    const stats = statsAt(path2);
     if (!stats) return [];
     if (stats.isSymbolicLink()) return [{ path: path2, type: "symlink" }];
     if (!stats.isDirectory()) return [{ path: path2, type: stats.mode & 64 ? "executable" : "file" }];
-    const names = unlessAbsent(path2, () => (0, import_node_fs.readdirSync)((0, import_node_path.join)(root, path2))) ?? [];
+    const names = unlessAbsent(path2, () => (0, import_node_fs.readdirSync)((0, import_node_path2.join)(root, path2))) ?? [];
     return names.sort().flatMap((name) => list(`${path2}/${name}`));
   }
-  return { list, read: (path2) => unlessAbsent(path2, () => (0, import_node_fs.readFileSync)((0, import_node_path.join)(root, path2))) };
+  return {
+    list,
+    read: (path2) => unlessAbsent(path2, () => (0, import_node_fs.readFileSync)((0, import_node_path2.join)(root, path2))),
+    has: (path2) => statsAt(path2) !== void 0,
+    linkAt: (path2) => statsAt(path2)?.isSymbolicLink() ? (0, import_node_fs.readlinkSync)((0, import_node_path2.join)(root, path2)).replaceAll(import_node_path2.sep, "/") : void 0
+  };
 }
 
 // src/sources/git.ts
@@ -192,16 +235,16 @@ function tryGit(repository, args, options = {}) {
 
 // src/sources/root.ts
 var import_node_fs2 = require("node:fs");
-var import_node_path2 = __toESM(require("node:path"), 1);
+var import_node_path3 = __toESM(require("node:path"), 1);
 function findRepositoryRoot(folder) {
-  for (let current = import_node_path2.default.resolve(folder); ; current = import_node_path2.default.dirname(current)) {
+  for (let current = import_node_path3.default.resolve(folder); ; current = import_node_path3.default.dirname(current)) {
     if (isRepository(current)) return current;
-    if (current === import_node_path2.default.dirname(current)) return void 0;
+    if (current === import_node_path3.default.dirname(current)) return void 0;
   }
 }
 function isRepository(folder) {
-  const marker = import_node_path2.default.join(folder, ".git");
-  return (0, import_node_fs2.existsSync)(marker) && ((0, import_node_fs2.statSync)(marker).isFile() || (0, import_node_fs2.existsSync)(import_node_path2.default.join(marker, "HEAD")));
+  const marker = import_node_path3.default.join(folder, ".git");
+  return (0, import_node_fs2.existsSync)(marker) && ((0, import_node_fs2.statSync)(marker).isFile() || (0, import_node_fs2.existsSync)(import_node_path3.default.join(marker, "HEAD")));
 }
 
 // src/overlay/working-tree.ts
@@ -213,13 +256,14 @@ function ignoredByGit(root, paths) {
 function workingTree(root) {
   if (!(0, import_node_fs3.statSync)(root, { throwIfNoEntry: false })?.isDirectory()) throw new ForgeError(`${root} is not a folder`);
   const disk = diskTree(root);
+  const isPersonal = (path2) => path2.endsWith(".local.json") && ignoredByGit(root, [path2]).length > 0;
   return {
     read(path2) {
       const bytes = disk.read(path2);
-      return bytes && path2.endsWith(".local.json") && ignoredByGit(root, [path2]).length > 0 ? void 0 : bytes;
+      return bytes && isPersonal(path2) ? void 0 : bytes;
     },
     // Windows has no executable bit to check.
-    list: (path2) => disk.list(path2).map(
+    list: (path2) => disk.list(path2).filter((entry) => entry.type !== "symlink" || ignoredByGit(root, [entry.path]).length === 0).map(
       (entry) => process.platform === "win32" && entry.type === "file" ? { ...entry, type: "executable" } : entry
     )
   };
@@ -464,13 +508,12 @@ function leftOver({ problems }) {
 }
 function lint(options) {
   const root = projectRoot();
-  const scope = { adapters: options.adapter };
   if (options.fix) {
-    const plan = planFix(workingTree(root), scope);
+    const plan = planFix(workingTree(root), { adapters: options.adapter });
     applyChanges(root, plan.changes);
     for (const line of [...changeLines(plan.changes), ...noteLines(plan, ignoredChanges(root, plan))]) printHint(line);
   }
-  const result = lintTree(workingTree(root), scope);
+  const result = lintFolder(root, options.adapter);
   if (options.format === "text") print(lintLines(result).join("\n"));
   else {
     const report = options.format === "json" ? result : renderSarif({ lint: { result, rules: lintRules() } });

@@ -164,6 +164,7 @@ function userCacheFolder(root) {
 }
 
 // src/hook/config-cache.ts
+var ENTRY_FORMAT = 2;
 function digestOf(bytes) {
   let first = 2166136261;
   let second = bytes.length;
@@ -175,7 +176,7 @@ function digestOf(bytes) {
 }
 function cacheFileFor(bytes, root) {
   const folder = userCacheFolder(root);
-  return folder && import_node_path2.default.join(folder, `config-${VERSION}-${digestOf(bytes)}`);
+  return folder && import_node_path2.default.join(folder, `config-${VERSION}-${ENTRY_FORMAT}-${digestOf(bytes)}`);
 }
 function cacheEntryOf(json) {
   return `${digestOf(Buffer.from(json))}
@@ -210,13 +211,23 @@ function readConfigFile(file, root) {
 }
 function policySettingsOf({ config, root }, cwd, preset = config.gate.preset) {
   const gate = { ...config.gate, preset, denyList: config.deny_list, root };
-  return { root: root ?? cwd, rules: config.secscan.rules, gate };
+  return { root: root ?? cwd, rules: config.secscan.rules, disable: config.secscan.disable, gate };
 }
 
 // src/policy/held-calls.ts
 var import_node_fs3 = require("node:fs");
 var import_node_os = require("node:os");
 var import_node_path4 = __toESM(require("node:path"), 1);
+
+// src/json.ts
+function parseJson(text) {
+  try {
+    return JSON.parse(text.trim());
+  } catch {
+    return void 0;
+  }
+}
+var isRecord = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 
 // src/sources/disk-tree.ts
 var ABSENT = ["ENOENT", "ENOTDIR", "EISDIR"];
@@ -231,16 +242,6 @@ function unlessAbsent(path5, read) {
     throw unreadable(path5, error);
   }
 }
-
-// src/policy/json.ts
-function parseJson(text) {
-  try {
-    return JSON.parse(text.trim());
-  } catch {
-    return void 0;
-  }
-}
-var isRecord = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 
 // src/policy/held-calls.ts
 var ABANDONED_MS = 1e4;

@@ -3560,6 +3560,8 @@ var {
 function messageOf(error) {
   return error instanceof Error ? error.message : String(error);
 }
+var brokenInstall = (error) => `a part of this program did not load (${causeOf(error)}); install it again`;
+var causeOf = (error) => codeOf(error) ?? error?.name ?? "error";
 function codeOf(error) {
   return error?.code;
 }
@@ -3576,15 +3578,29 @@ var NPX_COMMAND = `npx github:${RELEASE.repository}#${RELEASE.tag}`;
 var chunk;
 var doctor = (...args) => (chunk ??= require("./cli-setup-doctor.cjs")).doctor(...args);
 
-// src/cli/commands/doctor.ts
-function addDoctorCommand(program2) {
-  program2.command("doctor").description("try each installed hook, and check the config, overlays and gate copy; exits 1 on a failure").addHelpText("after", "\nExample:\n  forge doctor").action(() => doctor());
-}
-
 // src/config/types.ts
 var ADAPTERS = ["claude", "opencode", "gemini", "qwen", "codex", "copilot"];
 var MODES = ["guarded", "bypass"];
 var PRESETS = ["default", "strict"];
+
+// src/cli/commands/shared.ts
+var example = (...lines) => `
+Example:
+${lines.map((line) => `  ${line}`).join("\n")}`;
+function adapterOption(description) {
+  return new Option("--adapter <names...>", description).choices(ADAPTERS).argParser((text, earlier = []) => {
+    const names = text.toLowerCase().split(",");
+    if (names.every((name) => ADAPTERS.some((adapter) => adapter === name))) return [...earlier, ...names];
+    throw new InvalidArgumentError(`Allowed choices are ${ADAPTERS.join(", ")}.`);
+  });
+}
+var modeOption = () => new Option("--mode <mode>", "guarded asks first; bypass does not, and installs the hook").choices(MODES);
+var formatOption = (...others) => new Option("--format <format>", "what to print").choices(["text", ...others]).default("text");
+
+// src/cli/commands/doctor.ts
+function addDoctorCommand(program2) {
+  program2.command("doctor").description("try each installed hook, and check the config, overlays and gate copy; exits 1 on a failure").addHelpText("after", example("forge doctor")).action(() => doctor());
+}
 
 // src/cli/explain.lazy.ts
 var chunk2;
@@ -3593,18 +3609,25 @@ var explain = (...args) => (chunk2 ??= require("./cli-explain.cjs")).explain(...
 // src/cli/commands/gate.ts
 var presetOption = () => new Option("--preset <name>", "which rules apply; the config's, else default").choices(PRESETS);
 function addGateCommands(program2) {
-  program2.command("guardrails-gate").description("Judge a hook payload on stdin: exit 2 blocks the call, exit 0 allows it").addOption(new Option("--host <name>", "the agent that calls the hook").choices(ADAPTERS)).addOption(presetOption()).addHelpText(
+  program2.command("guardrails-gate").description("judge a hook payload on stdin: exit 2 blocks the call, exit 0 allows it").addOption(new Option("--host <name>", "the agent that calls the hook").choices(ADAPTERS)).addOption(presetOption()).addHelpText(
     "after",
-    `
-Example:
-  echo '{"tool_name":"Bash","tool_input":{"command":"git push -f"}}' | forge guardrails-gate`
+    example(`echo '{"tool_name":"Bash","tool_input":{"command":"git push -f"}}' | forge guardrails-gate`)
   );
-  program2.command("explain").description("Show what the gate would say about a command, and why, without running it").argument("<command...>", "the command line, in quotes").addOption(presetOption()).allowUnknownOption().addHelpText("after", "\nExample:\n  forge explain 'git fetch && git reset --hard origin/main'").action((words, options) => explain(words, options.preset));
+  program2.command("explain").description("show what the gate would say about a command, and why, without running it").argument("<command...>", "the command line, in quotes").addOption(presetOption()).allowUnknownOption().addHelpText("after", example("forge explain 'git fetch && git reset --hard origin/main'")).action((words, options) => explain(words, options.preset));
 }
 
 // src/cli/setup/init.lazy.ts
 var chunk3;
 var init = (...args) => (chunk3 ??= require("./cli-setup-init.cjs")).init(...args);
+
+// src/cli/commands/init.ts
+function actionReference(text) {
+  if (/^(?:\.\/[\w./-]*|[\w.-]+\/[\w./-]+@[\w./+-]+)$/.test(text)) return text;
+  throw new InvalidArgumentError("Write it as OWNER/REPO@REF, or as ./PATH for an action in this repository.");
+}
+function addInitCommand(program2) {
+  program2.command("init").description("set a repository up: config, overlays, workflow and agent commands, then a first scan").addOption(adapterOption("the agents to set up; by default those that the repository uses")).addOption(modeOption()).option("--hook", "install the hook in guarded mode too").option("--uses <ref>", `the Action that the workflow runs (default: ${ACTION_REFERENCE})`, actionReference).option("-y, --yes", "write without asking; with no terminal and no --yes, it only shows the plan").addHelpText("after", example("forge init", "forge init --adapter claude codex --hook --yes")).action((options) => init(options));
+}
 
 // src/cli/overlay/actions.lazy.ts
 var chunk4;
@@ -3613,30 +3636,14 @@ var lint = (...args) => (chunk4 ??= require("./cli-overlay-actions.cjs")).lint(.
 var write = (...args) => (chunk4 ??= require("./cli-overlay-actions.cjs")).write(...args);
 
 // src/cli/commands/overlay.ts
-function adapterOption(description) {
-  return new Option("--adapter <names...>", description).choices(ADAPTERS).argParser((text, earlier = []) => {
-    const names = text.toLowerCase().split(",");
-    if (names.every((name) => ADAPTERS.some((adapter) => adapter === name))) return [...earlier, ...names];
-    throw new InvalidArgumentError(`Allowed choices are ${ADAPTERS.join(", ")}.`);
-  });
-}
-var example = (...lines) => `
-Example:
-${lines.map((line) => `  forge overlay ${line}`).join("\n")}`;
 function addOverlayCommand(program2) {
-  const overlay = program2.command("overlay").description("write each agent's permission files from one deny-list, and lint them against it").addHelpText("after", example("write --adapter claude codex --hook", "lint"));
-  overlay.command("write").description("merge the deny-list, the command rules and the hook into each agent's files").addOption(adapterOption("the agents to write for; by default the configured ones and those whose files exist")).addOption(new Option("--mode <mode>", "guarded asks first; bypass does not, and installs the hook").choices(MODES)).option("--hook", "install the hook in guarded mode too").option("--dry-run", "show the diff and write nothing").addHelpText("after", example("write --adapter claude --dry-run", "write --mode bypass")).action((options) => write(options));
-  overlay.command("lint").description("check what each agent's files really deny; exits 1 on an error").addOption(adapterOption("the agents to lint; by default the configured ones and those whose files exist")).option("--fix", "add the rules and hooks that are missing, then list what is left").addOption(new Option("--format <format>", "what to print").choices(["text", "json", "sarif"]).default("text")).addHelpText("after", example("lint --fix", "lint --adapter opencode --format json")).action((options) => lint(options));
-  overlay.command("coverage").description("show what each agent can and cannot enforce").addHelpText("after", example("coverage")).action(() => coverage());
-}
-
-// src/cli/commands/init.ts
-function actionReference(text) {
-  if (/^(?:\.\/[\w./-]*|[\w.-]+\/[\w./-]+@[\w./+-]+)$/.test(text)) return text;
-  throw new InvalidArgumentError("Write it as OWNER/REPO@REF, or as ./PATH for an action in this repository.");
-}
-function addInitCommand(program2) {
-  program2.command("init").description("set a repository up: config, overlays, workflow and agent commands, then a first scan").addOption(adapterOption("the agents to set up; by default those that the repository uses")).addOption(new Option("--mode <mode>", "guarded asks first; bypass does not, and installs the hook").choices(MODES)).option("--hook", "install the hook in guarded mode too").option("--uses <ref>", `the Action that the workflow runs (default: ${ACTION_REFERENCE})`, actionReference).option("-y, --yes", "write without asking; with no terminal and no --yes, it only shows the plan").addHelpText("after", "\nExample:\n  forge init\n  forge init --adapter claude codex --hook --yes").action((options) => init(options));
+  const overlay = program2.command("overlay").description("write each agent's permission files from one deny-list, and lint them against it").addHelpText("after", example("forge overlay write --adapter claude codex --hook", "forge overlay lint"));
+  overlay.command("write").description("merge the deny-list, the command rules and the hook into each agent's files").addOption(adapterOption("the agents to write for; by default the configured ones and those whose files exist")).addOption(modeOption()).option("--hook", "install the hook in guarded mode too").option("--dry-run", "show the diff and write nothing").addHelpText(
+    "after",
+    example("forge overlay write --adapter claude --dry-run", "forge overlay write --mode bypass")
+  ).action((options) => write(options));
+  overlay.command("lint").description("check what each agent's files really deny; exits 1 on an error").addOption(adapterOption("the agents to lint; by default the configured ones and those whose files exist")).option("--fix", "add the rules and hooks that are missing, then list what is left").addOption(formatOption("json", "sarif")).addHelpText("after", example("forge overlay lint --fix", "forge overlay lint --adapter opencode --format json")).action((options) => lint(options));
+  overlay.command("coverage").description("show what each agent can and cannot enforce").addHelpText("after", example("forge overlay coverage")).action(() => coverage());
 }
 
 // src/policy/types.ts
@@ -3649,18 +3656,15 @@ var decideCall = (...args) => (chunk5 ??= require("./cli-policy.cjs")).decideCal
 var listCalls = (...args) => (chunk5 ??= require("./cli-policy.cjs")).listCalls(...args);
 
 // src/cli/commands/policy.ts
-var example2 = (line) => `
-Example:
-  ${line}`;
 function addPolicyCommands(program2) {
-  program2.command("policy").description("Try the config's policy").addHelpText("after", example2("forge policy check --gate input < prompt.txt")).command("check").description("Judge the content on stdin and print the result as JSON; exit 0 for allow and modify, else 1").addOption(new Option("--gate <name>", "what the content is").choices(GATES).makeOptionMandatory()).option("--tool <name>", "the tool, for tool-call and tool-output", "shell").addHelpText("after", example2(`echo '{"command":"npm publish"}' | forge policy check --gate tool-call --tool Bash`)).action(({ gate, tool }) => checkPolicy(gate, tool));
-  const decisions = program2.command("decisions").description("Decide the calls that the policy defers").addHelpText("after", example2("forge decisions list"));
-  decisions.command("list").description("List the calls that wait for a decision").addOption(new Option("--format <name>", "how to print them").choices(["text", "json"]).default("text")).addHelpText("after", example2("forge decisions list --format json")).action(({ format }) => listCalls(format));
+  program2.command("policy").description("try the config's policy").addHelpText("after", example("forge policy check --gate input < prompt.txt")).command("check").description("judge the content on stdin and print the result as JSON; exit 0 for allow and modify, else 1").addOption(new Option("--gate <name>", "what the content is").choices(GATES).makeOptionMandatory()).option("--tool <name>", "the tool, for tool-call and tool-output", "shell").addHelpText("after", example(`echo '{"command":"npm publish"}' | forge policy check --gate tool-call --tool Bash`)).action(({ gate, tool }) => checkPolicy(gate, tool));
+  const decisions = program2.command("decisions").description("decide the calls that the policy defers").addHelpText("after", example("forge decisions list"));
+  decisions.command("list").description("list the calls that wait for a decision").addOption(formatOption("json")).addHelpText("after", example("forge decisions list --format json")).action(({ format }) => listCalls(format));
   for (const [name, outcome, description] of [
-    ["approve", "approved", "Let one waiting call run"],
-    ["reject", "rejected", "Refuse one waiting call"]
+    ["approve", "approved", "let one waiting call run"],
+    ["reject", "rejected", "refuse one waiting call"]
   ]) {
-    decisions.command(name).description(description).argument("<id>", "from `forge decisions list`").addHelpText("after", example2(`forge decisions ${name} 3f9a1c07`)).action((id) => decideCall(id, outcome));
+    decisions.command(name).description(description).argument("<id>", "from `forge decisions list`").addHelpText("after", example(`forge decisions ${name} 3f9a1c07`)).action((id) => decideCall(id, outcome));
   }
 }
 
@@ -3832,19 +3836,29 @@ function withScope(command) {
     new Option("--path <paths...>", "files, folders and globs, instead of the change").conflicts(["all", "staged"])
   ).option("--base <ref>", "compare with this instead of the default branch").addOption(new Option("--staged", "what is staged for the next commit").conflicts("all")).option("--all", "the whole tree").option("--history", "also each commit of the change, for secrets; with --all, every commit").addOption(new Option("--min-severity <level>", "the lowest severity that blocks").choices(SEVERITIES));
 }
-var example3 = (...lines) => `
-Example:
-${lines.map((line) => `  forge secscan ${line}`).join("\n")}`;
 function addSecscanCommand(program2) {
-  const secscan = program2.command("secscan").description("find secrets, personal data and prompt injection in a change").addHelpText("after", example3("", "scan --help"));
-  withScope(secscan.command("scan", { isDefault: true })).description("scan the change; exits 1 when it blocks, 2 when it cannot finish").option("--only-new", "do not block on findings that the base already has").option("--shard <I/N>", "scan one of N parts", shardArgument).addOption(new Option("--trust <side>", "whose config and waivers count").choices(["head", "base"]).default("head")).addOption(new Option("--format <format>", "what to print").choices(["text", "json", "sarif"]).default("text")).option("--output <file>", "write the report to a file").addHelpText("after", example3("scan --staged", "scan --path src --format json", "scan --all --history")).allowExcessArguments().action((options, command) => {
+  const secscan = program2.command("secscan").description("find secrets, personal data and prompt injection in a change").addHelpText("after", example("forge secscan", "forge secscan scan --help"));
+  withScope(secscan.command("scan", { isDefault: true })).description("scan the change; exits 1 when it blocks, 2 when it cannot finish").option("--only-new", "do not block on findings that the base already has").option("--within <globs...>", "scan only the files that match these globs, which start at the root").option("--shard <I/N>", "scan one of N parts", shardArgument).addOption(new Option("--trust <side>", "whose config and waivers count").choices(["head", "base"]).default("head")).addOption(formatOption("json", "sarif")).option("--output <file>", "write the report to a file").addHelpText(
+    "after",
+    example(
+      "forge secscan scan --staged",
+      "forge secscan scan --path src --format json",
+      "forge secscan scan --all --history"
+    )
+  ).allowExcessArguments().action((options, command) => {
     refuseArguments(command, secscan);
     return scan(options);
   });
-  withScope(secscan.command("waive")).description("accept a finding; for people, never for agents").option("--fingerprint <fingerprints...>", "a whole fingerprint, or six or more digits of a current finding's").addOption(new Option("--interactive", "step through the findings that block").conflicts("fingerprint")).option("--reason <text>", "why it is safe").option("--expires <YYYY-MM-DD>", "the last day on which it counts").addHelpText("after", example3('waive --fingerprint a1b2c3 --reason "revoked fixture"', "waive --interactive --all")).action((options) => waive(options));
-  secscan.command("reset").description("remove one change's waivers").addOption(changeOption()).addHelpText("after", example3("reset --change checkout")).action((options) => reset(options));
-  secscan.command("waivers").description("list the waivers, marking expired and unused ones").option("--change <name>", "only this change's").addHelpText("after", example3("waivers")).action((options) => listWaivers(options));
-  secscan.command("rules").description("list the rules").addOption(new Option("--format <format>", "what to print").choices(["text", "json"]).default("text")).addHelpText("after", example3("rules")).action((options) => printRules(options));
+  withScope(secscan.command("waive")).description("accept a finding; for people, never for agents").option("--fingerprint <fingerprints...>", "a whole fingerprint, or six or more digits of a current finding's").addOption(new Option("--interactive", "step through the findings that block").conflicts("fingerprint")).option("--reason <text>", "why it is safe").option("--expires <YYYY-MM-DD>", "the last day on which it counts").addHelpText(
+    "after",
+    example(
+      'forge secscan waive --fingerprint a1b2c3 --reason "revoked fixture"',
+      "forge secscan waive --interactive --all"
+    )
+  ).action((options) => waive(options));
+  secscan.command("reset").description("remove one change's waivers").addOption(changeOption()).addHelpText("after", example("forge secscan reset --change checkout")).action((options) => reset(options));
+  secscan.command("waivers").description("list the waivers, marking expired and unused ones").option("--change <name>", "only this change's").addHelpText("after", example("forge secscan waivers")).action((options) => listWaivers(options));
+  secscan.command("rules").description("list the rules").addOption(formatOption("json")).addHelpText("after", example("forge secscan rules")).action((options) => printRules(options));
 }
 function refuseArguments(scanCommand, secscan) {
   const [word] = scanCommand.args;
@@ -3883,7 +3897,11 @@ function printHint(text) {
 `);
 }
 function printError(text) {
-  printHint(redact(text).trimEnd().split(/\r?\n/).map(plain).join("\n"));
+  try {
+    printHint(redact(text).trimEnd().split(/\r?\n/).map(plain).join("\n"));
+  } catch (error) {
+    printHint(`forge: ${brokenInstall(error)}`);
+  }
 }
 function endQuietlyOnClosedPipe() {
   for (const stream of [process.stdout, process.stderr]) {
@@ -3895,7 +3913,7 @@ function endQuietlyOnClosedPipe() {
 
 // src/cli/program.lazy.ts
 function createProgram() {
-  const program2 = new Command("forge").description(`${PRODUCT_NAME}: bounds what a coding agent can do to a repository.`).version(VERSION).addHelpText("after", "\nExample:\n  forge init\n  forge secscan --staged").exitOverride().configureOutput({ outputError: printError }).showSuggestionAfterError();
+  const program2 = new Command("forge").description(`${PRODUCT_NAME}: bounds what a coding agent can do to a repository.`).version(VERSION).addHelpText("after", example("forge init", "forge secscan --staged")).exitOverride().configureOutput({ outputError: printError }).showSuggestionAfterError();
   addInitCommand(program2);
   addDoctorCommand(program2);
   addSecscanCommand(program2);

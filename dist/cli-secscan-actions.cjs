@@ -34,6 +34,78 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 
+// node_modules/picocolors/picocolors.js
+var require_picocolors = __commonJS({
+  "node_modules/picocolors/picocolors.js"(exports2, module2) {
+    var p = process || {};
+    var argv = p.argv || [];
+    var env = p.env || {};
+    var isColorSupported = !(!!env.NO_COLOR || argv.includes("--no-color")) && (!!env.FORCE_COLOR || argv.includes("--color") || p.platform === "win32" || (p.stdout || {}).isTTY && env.TERM !== "dumb" || !!env.CI);
+    var formatter = (open, close, replace = open) => (input) => {
+      let string = "" + input, index = string.indexOf(close, open.length);
+      return ~index ? open + replaceClose(string, close, replace, index) + close : open + string + close;
+    };
+    var replaceClose = (string, close, replace, index) => {
+      let result = "", cursor = 0;
+      do {
+        result += string.substring(cursor, index) + replace;
+        cursor = index + close.length;
+        index = string.indexOf(close, cursor);
+      } while (~index);
+      return result + string.substring(cursor);
+    };
+    var createColors = (enabled = isColorSupported) => {
+      let f = enabled ? formatter : () => String;
+      return {
+        isColorSupported: enabled,
+        reset: f("\x1B[0m", "\x1B[0m"),
+        bold: f("\x1B[1m", "\x1B[22m", "\x1B[22m\x1B[1m"),
+        dim: f("\x1B[2m", "\x1B[22m", "\x1B[22m\x1B[2m"),
+        italic: f("\x1B[3m", "\x1B[23m"),
+        underline: f("\x1B[4m", "\x1B[24m"),
+        inverse: f("\x1B[7m", "\x1B[27m"),
+        hidden: f("\x1B[8m", "\x1B[28m"),
+        strikethrough: f("\x1B[9m", "\x1B[29m"),
+        black: f("\x1B[30m", "\x1B[39m"),
+        red: f("\x1B[31m", "\x1B[39m"),
+        green: f("\x1B[32m", "\x1B[39m"),
+        yellow: f("\x1B[33m", "\x1B[39m"),
+        blue: f("\x1B[34m", "\x1B[39m"),
+        magenta: f("\x1B[35m", "\x1B[39m"),
+        cyan: f("\x1B[36m", "\x1B[39m"),
+        white: f("\x1B[37m", "\x1B[39m"),
+        gray: f("\x1B[90m", "\x1B[39m"),
+        bgBlack: f("\x1B[40m", "\x1B[49m"),
+        bgRed: f("\x1B[41m", "\x1B[49m"),
+        bgGreen: f("\x1B[42m", "\x1B[49m"),
+        bgYellow: f("\x1B[43m", "\x1B[49m"),
+        bgBlue: f("\x1B[44m", "\x1B[49m"),
+        bgMagenta: f("\x1B[45m", "\x1B[49m"),
+        bgCyan: f("\x1B[46m", "\x1B[49m"),
+        bgWhite: f("\x1B[47m", "\x1B[49m"),
+        blackBright: f("\x1B[90m", "\x1B[39m"),
+        redBright: f("\x1B[91m", "\x1B[39m"),
+        greenBright: f("\x1B[92m", "\x1B[39m"),
+        yellowBright: f("\x1B[93m", "\x1B[39m"),
+        blueBright: f("\x1B[94m", "\x1B[39m"),
+        magentaBright: f("\x1B[95m", "\x1B[39m"),
+        cyanBright: f("\x1B[96m", "\x1B[39m"),
+        whiteBright: f("\x1B[97m", "\x1B[39m"),
+        bgBlackBright: f("\x1B[100m", "\x1B[49m"),
+        bgRedBright: f("\x1B[101m", "\x1B[49m"),
+        bgGreenBright: f("\x1B[102m", "\x1B[49m"),
+        bgYellowBright: f("\x1B[103m", "\x1B[49m"),
+        bgBlueBright: f("\x1B[104m", "\x1B[49m"),
+        bgMagentaBright: f("\x1B[105m", "\x1B[49m"),
+        bgCyanBright: f("\x1B[106m", "\x1B[49m"),
+        bgWhiteBright: f("\x1B[107m", "\x1B[49m")
+      };
+    };
+    module2.exports = createColors();
+    module2.exports.createColors = createColors;
+  }
+});
+
 // node_modules/picomatch/lib/constants.js
 var require_constants = __commonJS({
   "node_modules/picomatch/lib/constants.js"(exports2, module2) {
@@ -229,8 +301,8 @@ var require_constants = __commonJS({
       /**
        * Create GLOB_CHARS
        */
-      globChars(win32) {
-        return win32 === true ? WINDOWS_CHARS : POSIX_CHARS;
+      globChars(win322) {
+        return win322 === true ? WINDOWS_CHARS : POSIX_CHARS;
       }
     };
   }
@@ -1160,9 +1232,9 @@ var require_parse = __commonJS({
                 const idx = prev.value.lastIndexOf("[");
                 const pre = prev.value.slice(0, idx);
                 const rest2 = prev.value.slice(idx + 2);
-                const posix = POSIX_REGEX_SOURCE[rest2];
-                if (posix) {
-                  prev.value = pre + posix;
+                const posix2 = POSIX_REGEX_SOURCE[rest2];
+                if (posix2) {
+                  prev.value = pre + posix2;
                   state.backtrack = true;
                   advance();
                   if (!bos.output && tokens.indexOf(prev) === 1) {
@@ -1679,7 +1751,7 @@ var require_picomatch = __commonJS({
         throw new TypeError("Expected pattern to be a non-empty string");
       }
       const opts = options || {};
-      const posix = opts.windows;
+      const posix2 = opts.windows;
       const regex = isState ? picomatch3.compileRe(glob, options) : picomatch3.makeRe(glob, options, false, true);
       const state = regex.state;
       delete regex.state;
@@ -1689,8 +1761,8 @@ var require_picomatch = __commonJS({
         isIgnored = picomatch3(opts.ignore, ignoreOpts, returnState);
       }
       const matcher = (input, returnObject = false) => {
-        const { isMatch, match, output } = picomatch3.test(input, regex, options, { glob, posix });
-        const result = { glob, state, regex, posix, input, output, match, isMatch };
+        const { isMatch, match, output } = picomatch3.test(input, regex, options, { glob, posix: posix2 });
+        const result = { glob, state, regex, posix: posix2, input, output, match, isMatch };
         if (typeof opts.onResult === "function") {
           opts.onResult(result);
         }
@@ -1715,7 +1787,7 @@ var require_picomatch = __commonJS({
       }
       return matcher;
     };
-    picomatch3.test = (input, regex, options, { glob, posix } = {}) => {
+    picomatch3.test = (input, regex, options, { glob, posix: posix2 } = {}) => {
       if (typeof input !== "string") {
         throw new TypeError("Expected input to be a string");
       }
@@ -1723,7 +1795,7 @@ var require_picomatch = __commonJS({
         return { isMatch: false, output: "" };
       }
       const opts = options || {};
-      const format = opts.format || (posix ? utils.toPosixSlashes : null);
+      const format = opts.format || (posix2 ? utils.toPosixSlashes : null);
       let match = input === glob;
       let output = match && format ? format(input) : input;
       if (match === false) {
@@ -1732,16 +1804,16 @@ var require_picomatch = __commonJS({
       }
       if (match === false || opts.capture === true) {
         if (opts.matchBase === true || opts.basename === true) {
-          match = picomatch3.matchBase(input, regex, options, posix);
+          match = picomatch3.matchBase(input, regex, options, posix2);
         } else {
           match = regex.exec(output);
         }
       }
       return { isMatch: Boolean(match), match, output };
     };
-    picomatch3.matchBase = (input, glob, options, posix = options && options.windows) => {
+    picomatch3.matchBase = (input, glob, options, posix2 = options && options.windows) => {
       const regex = glob instanceof RegExp ? glob : picomatch3.makeRe(glob, options);
-      return regex.test(utils.basename(input, { windows: posix }));
+      return regex.test(utils.basename(input, { windows: posix2 }));
     };
     picomatch3.isMatch = (str, patterns, options) => picomatch3(patterns, options)(str);
     picomatch3.parse = (pattern, options) => {
@@ -1810,78 +1882,6 @@ var require_picomatch2 = __commonJS({
   }
 });
 
-// node_modules/picocolors/picocolors.js
-var require_picocolors = __commonJS({
-  "node_modules/picocolors/picocolors.js"(exports2, module2) {
-    var p = process || {};
-    var argv = p.argv || [];
-    var env = p.env || {};
-    var isColorSupported = !(!!env.NO_COLOR || argv.includes("--no-color")) && (!!env.FORCE_COLOR || argv.includes("--color") || p.platform === "win32" || (p.stdout || {}).isTTY && env.TERM !== "dumb" || !!env.CI);
-    var formatter = (open, close, replace = open) => (input) => {
-      let string = "" + input, index = string.indexOf(close, open.length);
-      return ~index ? open + replaceClose(string, close, replace, index) + close : open + string + close;
-    };
-    var replaceClose = (string, close, replace, index) => {
-      let result = "", cursor = 0;
-      do {
-        result += string.substring(cursor, index) + replace;
-        cursor = index + close.length;
-        index = string.indexOf(close, cursor);
-      } while (~index);
-      return result + string.substring(cursor);
-    };
-    var createColors = (enabled = isColorSupported) => {
-      let f = enabled ? formatter : () => String;
-      return {
-        isColorSupported: enabled,
-        reset: f("\x1B[0m", "\x1B[0m"),
-        bold: f("\x1B[1m", "\x1B[22m", "\x1B[22m\x1B[1m"),
-        dim: f("\x1B[2m", "\x1B[22m", "\x1B[22m\x1B[2m"),
-        italic: f("\x1B[3m", "\x1B[23m"),
-        underline: f("\x1B[4m", "\x1B[24m"),
-        inverse: f("\x1B[7m", "\x1B[27m"),
-        hidden: f("\x1B[8m", "\x1B[28m"),
-        strikethrough: f("\x1B[9m", "\x1B[29m"),
-        black: f("\x1B[30m", "\x1B[39m"),
-        red: f("\x1B[31m", "\x1B[39m"),
-        green: f("\x1B[32m", "\x1B[39m"),
-        yellow: f("\x1B[33m", "\x1B[39m"),
-        blue: f("\x1B[34m", "\x1B[39m"),
-        magenta: f("\x1B[35m", "\x1B[39m"),
-        cyan: f("\x1B[36m", "\x1B[39m"),
-        white: f("\x1B[37m", "\x1B[39m"),
-        gray: f("\x1B[90m", "\x1B[39m"),
-        bgBlack: f("\x1B[40m", "\x1B[49m"),
-        bgRed: f("\x1B[41m", "\x1B[49m"),
-        bgGreen: f("\x1B[42m", "\x1B[49m"),
-        bgYellow: f("\x1B[43m", "\x1B[49m"),
-        bgBlue: f("\x1B[44m", "\x1B[49m"),
-        bgMagenta: f("\x1B[45m", "\x1B[49m"),
-        bgCyan: f("\x1B[46m", "\x1B[49m"),
-        bgWhite: f("\x1B[47m", "\x1B[49m"),
-        blackBright: f("\x1B[90m", "\x1B[39m"),
-        redBright: f("\x1B[91m", "\x1B[39m"),
-        greenBright: f("\x1B[92m", "\x1B[39m"),
-        yellowBright: f("\x1B[93m", "\x1B[39m"),
-        blueBright: f("\x1B[94m", "\x1B[39m"),
-        magentaBright: f("\x1B[95m", "\x1B[39m"),
-        cyanBright: f("\x1B[96m", "\x1B[39m"),
-        whiteBright: f("\x1B[97m", "\x1B[39m"),
-        bgBlackBright: f("\x1B[100m", "\x1B[49m"),
-        bgRedBright: f("\x1B[101m", "\x1B[49m"),
-        bgGreenBright: f("\x1B[102m", "\x1B[49m"),
-        bgYellowBright: f("\x1B[103m", "\x1B[49m"),
-        bgBlueBright: f("\x1B[104m", "\x1B[49m"),
-        bgMagentaBright: f("\x1B[105m", "\x1B[49m"),
-        bgCyanBright: f("\x1B[106m", "\x1B[49m"),
-        bgWhiteBright: f("\x1B[107m", "\x1B[49m")
-      };
-    };
-    module2.exports = createColors();
-    module2.exports.createColors = createColors;
-  }
-});
-
 // src/cli/secscan/actions.lazy.ts
 var actions_lazy_exports = {};
 __export(actions_lazy_exports, {
@@ -1916,6 +1916,19 @@ var CONFIG_PATH = ".forge/guardrails.yaml";
 var CHANGES_FOLDER = ".forge/changes";
 var WAIVER_FILE_NAME = "secscan.yaml";
 
+// src/sources/tree.ts
+var EMPTY_TREE = { read: () => void 0, list: () => [] };
+var isRegularFile = ({ type }) => type === "file" || type === "executable";
+var DEAD_LINK = "a symbolic link that is absolute, leads out of the project or leads to nothing";
+var isDeadLink = (tree, path4) => !tree.read(path4) && tree.list(path4).some(({ type }) => type === "symlink");
+function differsAt(path4, one, other) {
+  const [a, b] = [one, other].map((tree) => {
+    const bytes = tree.read(path4);
+    return bytes ? Buffer.from(bytes).toString("latin1").replaceAll("\r", "") : isDeadLink(tree, path4);
+  });
+  return a !== b;
+}
+
 // src/config/defaults.ts
 var DEFAULT_CONFIG = {
   mode: "guarded",
@@ -1932,7 +1945,9 @@ var parseConfig = (...args) => (chunk ??= require("./gate/config-parse.cjs")).pa
 // src/config/load.ts
 function readConfig(tree) {
   const bytes = tree.read(CONFIG_PATH);
-  return bytes ? parseConfig(bytes) : { config: DEFAULT_CONFIG, problems: [] };
+  if (bytes) return parseConfig(bytes);
+  const problems = isDeadLink(tree, CONFIG_PATH) ? [{ line: 1, message: `${DEAD_LINK}; put the file here` }] : [];
+  return { config: DEFAULT_CONFIG, problems };
 }
 function describeProblems(problems) {
   return problems.map(({ line, message }) => `${CONFIG_PATH}:${line}: ${message}`).join("\n");
@@ -1942,6 +1957,11 @@ function loadConfig(tree) {
   if (problems.length > 0) throw new ForgeError(describeProblems(problems));
   return config;
 }
+
+// src/detect/finding.ts
+var KINDS = ["secret", "prompt-injection", "pii"];
+var SEVERITY_OF_KIND = { secret: "high", "prompt-injection": "high", pii: "medium" };
+var namesRule = (ids, id) => ids?.some((named) => named.toLowerCase() === id.toLowerCase()) ?? false;
 
 // src/detect/scan.lazy.ts
 var chunk2;
@@ -1971,54 +1991,6 @@ function checkedChangeName(name) {
   return changeNameOfBranch(name);
 }
 var waiverFileOf = (change) => `${CHANGES_FOLDER}/${change}/${WAIVER_FILE_NAME}`;
-
-// src/sources/globs.ts
-var import_picomatch = __toESM(require_picomatch2(), 1);
-var withLiteralParentheses = (glob) => glob.replaceAll(/(?<![\\!?*+@])\(([^()|]*)\)/g, "[(]$1[)]");
-function globMatcher(globs) {
-  const expand = (glob) => {
-    const trimmed = withLiteralParentheses(glob).replace(/\/+$/, "");
-    const rooted = trimmed.includes("/") ? trimmed.replace(/^\.?\//, "") : `**/${trimmed}`;
-    return trimmed === "." ? ["**"] : [rooted, `${rooted}/**`];
-  };
-  const included = globs.filter((glob) => !glob.startsWith("!")).flatMap(expand);
-  const ignore = globs.filter((glob) => glob.startsWith("!")).flatMap((glob) => expand(glob.slice(1)));
-  if (globs.length === 0) return () => false;
-  const matches = (0, import_picomatch.default)(included.length > 0 ? included : "**", { dot: true, windows: false, flags: "s", ignore });
-  return (path4) => matches(path4);
-}
-
-// src/secscan/shard.ts
-function isInShard(path4, { index, count }) {
-  let hash = 2166136261;
-  for (let at = 0; at < path4.length; at++) hash = Math.imul(hash ^ path4.charCodeAt(at), 16777619);
-  return (Math.imul(hash ^ hash >>> 15, 2654435761) >>> 8) % count === index - 1;
-}
-
-// src/secscan/selection.ts
-var namesRule = (ids, id) => ids?.some((named) => named.toLowerCase() === id.toLowerCase()) ?? false;
-var exclusionMatcher = (globs) => globMatcher(globs.every((glob) => glob.startsWith("!")) ? [] : globs);
-function createSelection({ exclude, disable }, { only = [], shard }) {
-  const isExcluded = exclusionMatcher(
-    exclude.filter(({ kinds, rules }) => !kinds && !rules).flatMap(({ paths }) => paths)
-  );
-  const narrower = exclude.filter(({ kinds, rules }) => kinds || rules).map((item) => ({ ...item, covers: exclusionMatcher(item.paths) }));
-  const isAsked = only.length > 0 ? globMatcher(only) : () => true;
-  return {
-    split(files) {
-      const wanted = [];
-      const excluded = [];
-      for (const file of files) {
-        if (shard && !isInShard(file.path, shard)) continue;
-        if (file.type !== "message" && !isAsked(file.path)) continue;
-        if (!file.named && isExcluded(file.path)) excluded.push({ path: file.path, reason: "excluded" });
-        else wanted.push(file);
-      }
-      return { wanted, excluded };
-    },
-    reports: ({ rule, kind, path: path4 }) => !namesRule(disable, rule) && !narrower.some(({ kinds, rules, covers }) => (kinds?.includes(kind) || namesRule(rules, rule)) && covers(path4))
-  };
-}
 
 // src/secscan/waivers/dates.ts
 var MONTHS = [
@@ -2058,16 +2030,6 @@ function calendarDate(year, month, day) {
   return /^\d{4}-\d\d-\d\d$/.test(date) && new Date(date).toJSON()?.startsWith(date) ? date : void 0;
 }
 
-// src/sources/tree.ts
-var EMPTY_TREE = { read: () => void 0, list: () => [] };
-var isRegularFile = ({ type }) => type === "file" || type === "executable";
-function differsAt(path4, one, other) {
-  const [a, b] = [one.read(path4), other.read(path4)].map(
-    (bytes) => bytes && Buffer.from(bytes).toString("latin1").replaceAll("\r", "")
-  );
-  return a !== b;
-}
-
 // src/secscan/waivers/format.lazy.ts
 var chunk3;
 var parseWaivers = (...args) => (chunk3 ??= require("./secscan-waivers-format.cjs")).parseWaivers(...args);
@@ -2075,7 +2037,7 @@ var parseWaivers = (...args) => (chunk3 ??= require("./secscan-waivers-format.cj
 // src/secscan/waivers/stored.ts
 function waiverFilesIn(tree) {
   const isWaiverFile = (path4) => path4.endsWith(`/${WAIVER_FILE_NAME}`) && path4.split("/").length === 4;
-  return tree.list(CHANGES_FOLDER).map(({ path: path4 }) => path4).filter(isWaiverFile);
+  return tree.list(CHANGES_FOLDER).flatMap((entry) => entry.type === "symlink" ? tree.list(entry.path) : entry).map(({ path: path4 }) => path4).filter(isWaiverFile);
 }
 function readWaivers(tree, file) {
   const bytes = tree.read(file);
@@ -2110,7 +2072,43 @@ function collectWaivers(trust, change, head, base = EMPTY_TREE, notices = []) {
 
 // src/sources/disk-tree.ts
 var import_node_fs = require("node:fs");
+var import_node_path2 = require("node:path");
+
+// src/sources/links.ts
 var import_node_path = require("node:path");
+var MAX_LINKS = 16;
+function resolve(tree, start, names, budget = { links: MAX_LINKS }) {
+  let path4 = start;
+  for (const name of names) {
+    const step = import_node_path.posix.join(path4, name);
+    if (step === "..") return { deadEnd: step };
+    const target = tree.linkAt(step);
+    if (target === void 0) {
+      path4 = step;
+      continue;
+    }
+    if (import_node_path.win32.isAbsolute(target) || budget.links-- <= 0) return { deadEnd: step };
+    const end = resolve(tree, path4, target.split("/").filter(Boolean), budget);
+    if ("deadEnd" in end || end.path === "." || !tree.has(end.path)) return { deadEnd: step };
+    path4 = end.path;
+  }
+  return { path: path4 };
+}
+function followingLinks(tree) {
+  return {
+    read(path4) {
+      const end = resolve(tree, ".", path4.split("/"));
+      return "path" in end ? tree.read(end.path) : void 0;
+    },
+    list(path4) {
+      const end = resolve(tree, ".", path4.split("/"));
+      if ("deadEnd" in end) return end.deadEnd === ".." ? [] : [{ path: end.deadEnd, type: "symlink" }];
+      return tree.list(end.path).map((entry) => ({ ...entry, path: path4 + entry.path.slice(end.path.length) }));
+    }
+  };
+}
+
+// src/sources/disk-tree.ts
 var ABSENT = ["ENOENT", "ENOTDIR", "EISDIR"];
 function unreadable(path4, error) {
   return new ForgeError(`cannot read ${path4} (${codeOf(error) ?? "unknown cause"})`);
@@ -2123,16 +2121,23 @@ function unlessAbsent(path4, read) {
     throw unreadable(path4, error);
   }
 }
-function diskTree(root) {
+var diskTree = (root) => followingLinks(filesOnDisk(root));
+function filesOnDisk(root) {
+  const statsAt = (path4) => unlessAbsent(path4, () => (0, import_node_fs.lstatSync)((0, import_node_path2.join)(root, path4)));
   function list(path4) {
-    const stats = unlessAbsent(path4, () => (0, import_node_fs.lstatSync)((0, import_node_path.join)(root, path4)));
+    const stats = statsAt(path4);
     if (!stats) return [];
     if (stats.isSymbolicLink()) return [{ path: path4, type: "symlink" }];
     if (!stats.isDirectory()) return [{ path: path4, type: stats.mode & 64 ? "executable" : "file" }];
-    const names = unlessAbsent(path4, () => (0, import_node_fs.readdirSync)((0, import_node_path.join)(root, path4))) ?? [];
+    const names = unlessAbsent(path4, () => (0, import_node_fs.readdirSync)((0, import_node_path2.join)(root, path4))) ?? [];
     return names.sort().flatMap((name) => list(`${path4}/${name}`));
   }
-  return { list, read: (path4) => unlessAbsent(path4, () => (0, import_node_fs.readFileSync)((0, import_node_path.join)(root, path4))) };
+  return {
+    list,
+    read: (path4) => unlessAbsent(path4, () => (0, import_node_fs.readFileSync)((0, import_node_path2.join)(root, path4))),
+    has: (path4) => statsAt(path4) !== void 0,
+    linkAt: (path4) => statsAt(path4)?.isSymbolicLink() ? (0, import_node_fs.readlinkSync)((0, import_node_path2.join)(root, path4)).replaceAll(import_node_path2.sep, "/") : void 0
+  };
 }
 
 // src/cli/output.ts
@@ -2149,10 +2154,6 @@ function printHint(text) {
   process.stderr.write(`${text}
 `);
 }
-
-// src/detect/finding.ts
-var KINDS = ["secret", "prompt-injection", "pii"];
-var SEVERITY_OF_KIND = { secret: "high", "prompt-injection": "high", pii: "medium" };
 
 // src/sources/git.ts
 var import_node_child_process = require("node:child_process");
@@ -2172,14 +2173,14 @@ function tryGit(repository, args, options = {}) {
   return { ok: status === 0, stdout, stderr: stderr?.toString().trim() || (error?.message ?? "") };
 }
 function gitInBackground(repository, args) {
-  return new Promise((resolve, reject) => {
+  return new Promise((resolve2, reject) => {
     (0, import_node_child_process.execFile)(
       "git",
       [...GLOBAL_OPTIONS, ...args],
       { ...processOptions(repository), encoding: "buffer" },
       (error, stdout, stderr) => {
         if (error) reject(gitFailure(args, stderr.toString() || error.message));
-        else resolve({ stdout, stderr: stderr.toString() });
+        else resolve2({ stdout, stderr: stderr.toString() });
       }
     );
   });
@@ -2246,35 +2247,44 @@ function commitTree(repository, commit) {
   const listings = /* @__PURE__ */ new Map();
   const contents = /* @__PURE__ */ new Map();
   const wanted = /* @__PURE__ */ new Set();
-  function entriesAt(path4) {
+  function listingFor(path4) {
     top ??= parseEntries(gitRecords(repository, ["ls-tree", "-z", "--full-tree", commit]), 2);
     const [name = ""] = path4.split("/");
-    if (!top.some((entry) => entry.path === name)) return [];
-    const listing = listings.get(name) ?? listCommit(repository, commit, [name]);
-    listings.set(name, listing);
-    return listing.filter((entry) => entry.path === path4 || entry.path.startsWith(`${path4}/`));
+    if (!listings.has(name)) {
+      const entries = top.some((entry) => entry.path === name) ? listCommit(repository, commit, [name]) : [];
+      listings.set(name, new Map(entries.map((entry) => [entry.path, entry])));
+    }
+    return listings.get(name);
   }
-  return {
+  const entriesAt = (path4) => [...listingFor(path4).values()].filter((entry) => entry.path === path4 || entry.path.startsWith(`${path4}/`));
+  function contentOf2({ oid }) {
+    if (!contents.has(oid)) {
+      const oids = wanted.has(oid) ? [...wanted].filter((each) => !contents.has(each)) : [oid];
+      for (const [index, bytes] of readObjects(repository, oids).entries()) contents.set(oids[index] ?? "", bytes);
+    }
+    return contents.get(oid);
+  }
+  return followingLinks({
     list(path4) {
       const entries = entriesAt(path4);
       for (const { oid } of entries.filter(isRegularFile)) wanted.add(oid);
       return entries;
     },
     read(path4) {
-      const entry = entriesAt(path4).find((candidate) => candidate.path === path4 && isRegularFile(candidate));
-      if (!entry) return void 0;
-      if (!contents.has(entry.oid)) {
-        const oids = wanted.has(entry.oid) ? [...wanted].filter((oid) => !contents.has(oid)) : [entry.oid];
-        for (const [index, bytes] of readObjects(repository, oids).entries()) contents.set(oids[index] ?? "", bytes);
-      }
-      return contents.get(entry.oid);
+      const entry = listingFor(path4).get(path4);
+      return entry && isRegularFile(entry) ? contentOf2(entry) : void 0;
+    },
+    has: (path4) => entriesAt(path4).some(({ type }) => type !== "submodule"),
+    linkAt(path4) {
+      const entry = listingFor(path4).get(path4);
+      return entry?.type === "symlink" ? contentOf2(entry)?.toString() : void 0;
     }
-  };
+  });
 }
 
 // src/secscan/pool.ts
 var import_node_os = require("node:os");
-var import_node_path2 = require("node:path");
+var import_node_path3 = require("node:path");
 var import_node_worker_threads = require("node:worker_threads");
 
 // src/sources/measure.ts
@@ -2507,7 +2517,7 @@ async function inspectAll(repository, files, detection, { onProgress, passOverOv
 async function runOnThreads(job, threads, onProgress) {
   const workers = Array.from(
     { length: threads - 1 },
-    () => new import_node_worker_threads.Worker((0, import_node_path2.join)(__dirname, "worker.cjs"), { workerData: job })
+    () => new import_node_worker_threads.Worker((0, import_node_path3.join)(__dirname, "worker.cjs"), { workerData: job })
   );
   const results = workers.map(resultOf);
   try {
@@ -2517,9 +2527,9 @@ async function runOnThreads(job, threads, onProgress) {
   }
 }
 function resultOf(worker) {
-  return new Promise((resolve, reject) => {
+  return new Promise((resolve2, reject) => {
     const fail = (cause) => reject(new ForgeError(`a scan worker stopped: ${cause}`));
-    worker.once("message", resolve);
+    worker.once("message", resolve2);
     worker.once("error", (error) => fail(messageOf(error)));
     worker.once("exit", (code) => fail(`exit code ${code}`));
   });
@@ -2553,21 +2563,37 @@ var changesInWorktree = async (repository, base) => parseChanges((await gitInBac
 
 // src/sources/paths.ts
 var import_node_fs6 = require("node:fs");
-var import_node_path4 = __toESM(require("node:path"), 1);
+var import_node_path5 = __toESM(require("node:path"), 1);
 var import_picomatch2 = __toESM(require_picomatch2(), 1);
+
+// src/sources/globs.ts
+var import_picomatch = __toESM(require_picomatch2(), 1);
+var withLiteralParentheses = (glob) => glob.replaceAll(/(?<![\\!?*+@])\(([^()|]*)\)/g, "[(]$1[)]");
+function globMatcher(globs) {
+  const expand = (glob) => {
+    const trimmed = withLiteralParentheses(glob).replace(/\/+$/, "");
+    const rooted = trimmed.includes("/") ? trimmed.replace(/^\.?\//, "") : `**/${trimmed}`;
+    return trimmed === "." ? ["**"] : [rooted, `${rooted}/**`];
+  };
+  const included = globs.filter((glob) => !glob.startsWith("!")).flatMap(expand);
+  const ignore = globs.filter((glob) => glob.startsWith("!")).flatMap((glob) => expand(glob.slice(1)));
+  if (globs.length === 0) return () => false;
+  const matches = (0, import_picomatch.default)(included.length > 0 ? included : "**", { dot: true, windows: false, flags: "s", ignore });
+  return (path4) => matches(path4);
+}
 
 // src/sources/root.ts
 var import_node_fs4 = require("node:fs");
-var import_node_path3 = __toESM(require("node:path"), 1);
+var import_node_path4 = __toESM(require("node:path"), 1);
 function findRepositoryRoot(folder) {
-  for (let current = import_node_path3.default.resolve(folder); ; current = import_node_path3.default.dirname(current)) {
+  for (let current = import_node_path4.default.resolve(folder); ; current = import_node_path4.default.dirname(current)) {
     if (isRepository(current)) return current;
-    if (current === import_node_path3.default.dirname(current)) return void 0;
+    if (current === import_node_path4.default.dirname(current)) return void 0;
   }
 }
 function isRepository(folder) {
-  const marker = import_node_path3.default.join(folder, ".git");
-  return (0, import_node_fs4.existsSync)(marker) && ((0, import_node_fs4.statSync)(marker).isFile() || (0, import_node_fs4.existsSync)(import_node_path3.default.join(marker, "HEAD")));
+  const marker = import_node_path4.default.join(folder, ".git");
+  return (0, import_node_fs4.existsSync)(marker) && ((0, import_node_fs4.statSync)(marker).isFile() || (0, import_node_fs4.existsSync)(import_node_path4.default.join(marker, "HEAD")));
 }
 
 // src/sources/worktree.ts
@@ -2619,22 +2645,22 @@ async function namedFiles(root, cwd, names) {
   return { files: found.flat(), emptyFolders: names.filter((_, index) => found[index]?.length === 0) };
 }
 async function filesNamed(root, cwd, name) {
-  const target = import_node_path4.default.resolve(cwd, name);
+  const target = import_node_path5.default.resolve(cwd, name);
   const stats = unlessAbsent(name, () => (0, import_node_fs6.statSync)(target));
   if (!stats) return globbedFiles(root, cwd, name);
-  if (stats.isFile()) return [{ path: fromRoot(root, import_node_path4.default.dirname(target)) + import_node_path4.default.basename(target), named: true }];
+  if (stats.isFile()) return [{ path: fromRoot(root, import_node_path5.default.dirname(target)) + import_node_path5.default.basename(target), named: true }];
   if (!stats.isDirectory()) throw new ForgeError(`${name} is neither a file nor a folder`);
   return below(fromRoot(root, target), await filesIn(target));
 }
 function namedPathMatcher(root, cwd, names) {
-  const named = names.map((name) => import_node_path4.default.relative(root, import_node_path4.default.resolve(cwd, name)).replaceAll(import_node_path4.default.sep, "/"));
+  const named = names.map((name) => import_node_path5.default.relative(root, import_node_path5.default.resolve(cwd, name)).replaceAll(import_node_path5.default.sep, "/"));
   const matches = globMatcher(named.map((name) => name ? `/${name}` : "."));
   return (file) => matches(file) || named.some((name) => `${file}/`.startsWith(`${name}/`));
 }
 async function globbedFiles(root, cwd, name) {
-  const { base, glob } = import_picomatch2.default.scan(withLiteralParentheses(name.replaceAll(import_node_path4.default.sep, "/")));
+  const { base, glob } = import_picomatch2.default.scan(withLiteralParentheses(name.replaceAll(import_node_path5.default.sep, "/")));
   if (!glob) throw new ForgeError(`no such file or folder: ${name}`);
-  const folder = import_node_path4.default.resolve(cwd, base);
+  const folder = import_node_path5.default.resolve(cwd, base);
   const matches = (0, import_picomatch2.default)(glob, { dot: true, flags: "s" });
   const isFolder = unlessAbsent(name, () => (0, import_node_fs6.statSync)(folder))?.isDirectory();
   const inMatchingFolder = (0, import_picomatch2.default)(`${glob}/**/*`, { dot: true, flags: "s" });
@@ -2645,14 +2671,14 @@ async function globbedFiles(root, cwd, name) {
 async function filesIn(folder) {
   if (!findRepositoryRoot((0, import_node_fs6.realpathSync)(folder))) return walkFolder(folder);
   const untracked = (await untrackedFiles({ root: folder })).map(
-    async (file) => file.type === "submodule" ? below(`${file.path}/`, await filesIn(import_node_path4.default.join(folder, file.path))) : file
+    async (file) => file.type === "submodule" ? below(`${file.path}/`, await filesIn(import_node_path5.default.join(folder, file.path))) : file
   );
   return [...trackedFiles({ root: folder }), ...(await Promise.all(untracked)).flat()];
 }
 function fromRoot(root, folder) {
-  const relative = import_node_path4.default.relative(import_node_fs6.realpathSync.native(root), import_node_fs6.realpathSync.native(folder));
-  if (import_node_path4.default.isAbsolute(relative)) throw new ForgeError(`${folder} is on another drive; run the scan from there`);
-  return relative ? `${relative.replaceAll(import_node_path4.default.sep, "/")}/` : "";
+  const relative = import_node_path5.default.relative(import_node_fs6.realpathSync.native(root), import_node_fs6.realpathSync.native(folder));
+  if (import_node_path5.default.isAbsolute(relative)) throw new ForgeError(`${folder} is on another drive; run the scan from there`);
+  return relative ? `${relative.replaceAll(import_node_path5.default.sep, "/")}/` : "";
 }
 function below(prefix, files) {
   if (!prefix) return files;
@@ -2737,7 +2763,7 @@ async function sightingsIn({ repository }, files, detection) {
 
 // src/sources/history.ts
 var import_node_fs7 = require("node:fs");
-var import_node_path5 = __toESM(require("node:path"), 1);
+var import_node_path6 = __toESM(require("node:path"), 1);
 function listCommits(repository, { head, not, everyRef }) {
   const tips = everyRef ? ["--branches", "--tags", "--remotes", head] : [head];
   const args = ["rev-list", "--topo-order", "--reverse", ...tips, ...not.map((commit) => `^${commit}`), "--"];
@@ -2746,7 +2772,7 @@ function listCommits(repository, { head, not, everyRef }) {
   return commits;
 }
 function refuseCutHistory(repository, commits) {
-  const file = import_node_path5.default.resolve(repository.root, gitLine(repository, ["rev-parse", "--git-path", "shallow"]) ?? "");
+  const file = import_node_path6.default.resolve(repository.root, gitLine(repository, ["rev-parse", "--git-path", "shallow"]) ?? "");
   const boundary = new Set(unlessAbsent(file, () => (0, import_node_fs7.readFileSync)(file, "utf8"))?.split("\n"));
   const cut = readObjects(
     repository,
@@ -2831,6 +2857,37 @@ function redactResult(result, custom) {
     skipped: result.skipped.map((skipped) => ({ ...skipped, path: clean(skipped.path) })),
     findings: result.findings.map(cleanFinding),
     notices: result.notices.map((notice) => ({ ...notice, message: clean(notice.message) }))
+  };
+}
+
+// src/secscan/shard.ts
+function isInShard(path4, { index, count }) {
+  let hash = 2166136261;
+  for (let at = 0; at < path4.length; at++) hash = Math.imul(hash ^ path4.charCodeAt(at), 16777619);
+  return (Math.imul(hash ^ hash >>> 15, 2654435761) >>> 8) % count === index - 1;
+}
+
+// src/secscan/selection.ts
+var exclusionMatcher = (globs) => globMatcher(globs.every((glob) => glob.startsWith("!")) ? [] : globs);
+function createSelection({ exclude, disable }, { only = [], shard }) {
+  const isExcluded = exclusionMatcher(
+    exclude.filter(({ kinds, rules }) => !kinds && !rules).flatMap(({ paths }) => paths)
+  );
+  const narrower = exclude.filter(({ kinds, rules }) => kinds || rules).map((item) => ({ ...item, covers: exclusionMatcher(item.paths) }));
+  const isAsked = only.length > 0 ? globMatcher(only) : () => true;
+  return {
+    split(files) {
+      const wanted = [];
+      const excluded = [];
+      for (const file of files) {
+        if (shard && !isInShard(file.path, shard)) continue;
+        if (file.type !== "message" && !isAsked(file.path)) continue;
+        if (!file.named && isExcluded(file.path)) excluded.push({ path: file.path, reason: "excluded" });
+        else wanted.push(file);
+      }
+      return { wanted, excluded };
+    },
+    reports: ({ rule, kind, path: path4 }) => !namesRule(disable, rule) && !narrower.some(({ kinds, rules, covers }) => (kinds?.includes(kind) || namesRule(rules, rule)) && covers(path4))
   };
 }
 
@@ -3199,6 +3256,7 @@ function requestOf({ repository, inGit, change }, options) {
     change,
     minSeverity,
     onlyNew,
+    only: options.within,
     shard,
     subject: subjectOf(options, inGit, options.base === void 0 ? head : base?.mergeBase),
     base: base?.mergeBase,
@@ -3259,7 +3317,7 @@ function printRules({ format }) {
 
 // src/cli/secscan/scan.ts
 var import_node_fs8 = require("node:fs");
-var import_node_path6 = require("node:path");
+var import_node_path7 = require("node:path");
 
 // src/report/json.ts
 function toReport({ version, change, blocked, scanned, skipped, findings }) {
@@ -3452,6 +3510,8 @@ async function scan(options) {
   const result = await scanWithProgress(requestOf(findWorkspace(options.change), options));
   process.exitCode = result.blocked ? EXIT.blocked : EXIT.passed;
   if (options.output) save(options.output, RENDERERS[options.format](result));
+  if (options.within && result.scanned.files === 0)
+    printHint("warning: no file to scan matches --within, whose globs start at the repository's root.");
   for (const hint of hintsFor(result)) printHint(plain(hint));
   if (options.output || options.format === "text") printText(result);
   else print(RENDERERS[options.format](result));
@@ -3467,7 +3527,7 @@ function printText(result) {
 }
 function save(file, report) {
   try {
-    (0, import_node_fs8.mkdirSync)((0, import_node_path6.dirname)(file), { recursive: true });
+    (0, import_node_fs8.mkdirSync)((0, import_node_path7.dirname)(file), { recursive: true });
     (0, import_node_fs8.writeFileSync)(file, `${report}
 `);
   } catch (error) {
@@ -3482,9 +3542,10 @@ function hintsFor({ notices, scanned, skipped, findings }) {
   return [
     ...notices.map(({ level, message }) => `${level}: ${message}`),
     `Scanned ${scanned.files} file(s)${commits}${skipped.length > 0 ? `; skipped ${skipped.length} (${counts.join(", ")})` : ""}.`,
-    blocking.some(({ kind }) => kind === "secret") && "Revoke a leaked key first, then take it out of the change.",
+    blocking.some(({ kind, commit }) => kind === "secret" && !commit) && "Revoke a leaked key first, then take it out of the change.",
     blocking.some(({ commit }) => commit) && "A secret in an earlier commit is still leaked, and deleting the line clears nothing: revoke it, then waive it.",
     blocking.some(({ waiver }) => waiver?.expired) && "A waiver has expired, so its finding blocks again.",
+    blocking.some(({ status }) => status === "pending") && "Under --trust base a waiver counts once it is merged: merge the waiver file by itself, then update this branch.",
     blocking.length > 0 && 'Only a person may accept a finding: see "forge secscan waive --help".'
   ].filter((hint) => typeof hint === "string");
 }
@@ -3498,7 +3559,7 @@ var removeWaivers = (...args) => (chunk5 ??= require("./secscan-waivers-edit.cjs
 var import_promises = require("node:readline/promises");
 async function withTerminal(talk) {
   const lines = (0, import_promises.createInterface)({ input: process.stdin, output: process.stdout });
-  const closed = new Promise((resolve) => lines.once("close", () => resolve(void 0)));
+  const closed = new Promise((resolve2) => lines.once("close", () => resolve2(void 0)));
   async function ask(question) {
     const answer = await Promise.race([lines.question(`${question} `).catch(() => void 0), closed]);
     if (answer === void 0) print("");

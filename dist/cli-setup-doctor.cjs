@@ -145,6 +145,11 @@ var NPX_COMMAND = `npx github:${RELEASE.repository}#${RELEASE.tag}`;
 var CONFIG_PATH = ".forge/guardrails.yaml";
 var GATE_FOLDER = ".forge/gate";
 
+// src/sources/tree.ts
+var isRegularFile = ({ type }) => type === "file" || type === "executable";
+var DEAD_LINK = "a symbolic link that is absolute, leads out of the project or leads to nothing";
+var isDeadLink = (tree, path3) => !tree.read(path3) && tree.list(path3).some(({ type }) => type === "symlink");
+
 // src/config/defaults.ts
 var DEFAULT_CONFIG = {
   mode: "guarded",
@@ -161,7 +166,9 @@ var parseConfig = (...args) => (chunk2 ??= require("./gate/config-parse.cjs")).p
 // src/config/load.ts
 function readConfig(tree) {
   const bytes = tree.read(CONFIG_PATH);
-  return bytes ? parseConfig(bytes) : { config: DEFAULT_CONFIG, problems: [] };
+  if (bytes) return parseConfig(bytes);
+  const problems = isDeadLink(tree, CONFIG_PATH) ? [{ line: 1, message: `${DEAD_LINK}; put the file here` }] : [];
+  return { config: DEFAULT_CONFIG, problems };
 }
 function describeProblems(problems) {
   return problems.map(({ line, message }) => `${CONFIG_PATH}:${line}: ${message}`).join("\n");
@@ -739,7 +746,43 @@ function filesIn(tree, folder, name) {
 
 // src/sources/disk-tree.ts
 var import_node_fs = require("node:fs");
+var import_node_path2 = require("node:path");
+
+// src/sources/links.ts
 var import_node_path = require("node:path");
+var MAX_LINKS = 16;
+function resolve(tree, start, names, budget = { links: MAX_LINKS }) {
+  let path3 = start;
+  for (const name of names) {
+    const step = import_node_path.posix.join(path3, name);
+    if (step === "..") return { deadEnd: step };
+    const target = tree.linkAt(step);
+    if (target === void 0) {
+      path3 = step;
+      continue;
+    }
+    if (import_node_path.win32.isAbsolute(target) || budget.links-- <= 0) return { deadEnd: step };
+    const end = resolve(tree, path3, target.split("/").filter(Boolean), budget);
+    if ("deadEnd" in end || end.path === "." || !tree.has(end.path)) return { deadEnd: step };
+    path3 = end.path;
+  }
+  return { path: path3 };
+}
+function followingLinks(tree) {
+  return {
+    read(path3) {
+      const end = resolve(tree, ".", path3.split("/"));
+      return "path" in end ? tree.read(end.path) : void 0;
+    },
+    list(path3) {
+      const end = resolve(tree, ".", path3.split("/"));
+      if ("deadEnd" in end) return end.deadEnd === ".." ? [] : [{ path: end.deadEnd, type: "symlink" }];
+      return tree.list(end.path).map((entry) => ({ ...entry, path: path3 + entry.path.slice(end.path.length) }));
+    }
+  };
+}
+
+// src/sources/disk-tree.ts
 var ABSENT = ["ENOENT", "ENOTDIR", "EISDIR"];
 function unreadable(path3, error) {
   return new ForgeError(`cannot read ${path3} (${codeOf(error) ?? "unknown cause"})`);
@@ -752,20 +795,24 @@ function unlessAbsent(path3, read) {
     throw unreadable(path3, error);
   }
 }
-function diskTree(root) {
+var diskTree = (root) => followingLinks(filesOnDisk(root));
+function filesOnDisk(root) {
+  const statsAt = (path3) => unlessAbsent(path3, () => (0, import_node_fs.lstatSync)((0, import_node_path2.join)(root, path3)));
   function list(path3) {
-    const stats = unlessAbsent(path3, () => (0, import_node_fs.lstatSync)((0, import_node_path.join)(root, path3)));
+    const stats = statsAt(path3);
     if (!stats) return [];
     if (stats.isSymbolicLink()) return [{ path: path3, type: "symlink" }];
     if (!stats.isDirectory()) return [{ path: path3, type: stats.mode & 64 ? "executable" : "file" }];
-    const names = unlessAbsent(path3, () => (0, import_node_fs.readdirSync)((0, import_node_path.join)(root, path3))) ?? [];
+    const names = unlessAbsent(path3, () => (0, import_node_fs.readdirSync)((0, import_node_path2.join)(root, path3))) ?? [];
     return names.sort().flatMap((name) => list(`${path3}/${name}`));
   }
-  return { list, read: (path3) => unlessAbsent(path3, () => (0, import_node_fs.readFileSync)((0, import_node_path.join)(root, path3))) };
+  return {
+    list,
+    read: (path3) => unlessAbsent(path3, () => (0, import_node_fs.readFileSync)((0, import_node_path2.join)(root, path3))),
+    has: (path3) => statsAt(path3) !== void 0,
+    linkAt: (path3) => statsAt(path3)?.isSymbolicLink() ? (0, import_node_fs.readlinkSync)((0, import_node_path2.join)(root, path3)).replaceAll(import_node_path2.sep, "/") : void 0
+  };
 }
-
-// src/sources/tree.ts
-var isRegularFile = ({ type }) => type === "file" || type === "executable";
 
 // src/overlay/gate-copy.ts
 function gateCopyIn(tree) {
@@ -773,7 +820,7 @@ function gateCopyIn(tree) {
   return new Map(entries.map((entry) => [entry.path, isRegularFile(entry) ? readText(tree, entry.path) : void 0]));
 }
 function ownGateCopy() {
-  const dist = diskTree(__dirname);
+  const dist = filesOnDisk(__dirname);
   return new Map(dist.list("gate").map(({ path: path3 }) => [GATE_FOLDER + path3.slice("gate".length), readText(dist, path3)]));
 }
 function firstDifference(copy, other) {
@@ -783,6 +830,7 @@ function firstDifference(copy, other) {
 
 // src/overlay/lint.lazy.ts
 var chunk3;
+var lintFolder = (...args) => (chunk3 ??= require("./overlay-lint.cjs")).lintFolder(...args);
 var lintRules = (...args) => (chunk3 ??= require("./overlay-lint.cjs")).lintRules(...args);
 var lintTree = (...args) => (chunk3 ??= require("./overlay-lint.cjs")).lintTree(...args);
 
@@ -809,16 +857,16 @@ function tryGit(repository, args, options = {}) {
 
 // src/sources/root.ts
 var import_node_fs2 = require("node:fs");
-var import_node_path2 = __toESM(require("node:path"), 1);
+var import_node_path3 = __toESM(require("node:path"), 1);
 function findRepositoryRoot(folder) {
-  for (let current = import_node_path2.default.resolve(folder); ; current = import_node_path2.default.dirname(current)) {
+  for (let current = import_node_path3.default.resolve(folder); ; current = import_node_path3.default.dirname(current)) {
     if (isRepository(current)) return current;
-    if (current === import_node_path2.default.dirname(current)) return void 0;
+    if (current === import_node_path3.default.dirname(current)) return void 0;
   }
 }
 function isRepository(folder) {
-  const marker = import_node_path2.default.join(folder, ".git");
-  return (0, import_node_fs2.existsSync)(marker) && ((0, import_node_fs2.statSync)(marker).isFile() || (0, import_node_fs2.existsSync)(import_node_path2.default.join(marker, "HEAD")));
+  const marker = import_node_path3.default.join(folder, ".git");
+  return (0, import_node_fs2.existsSync)(marker) && ((0, import_node_fs2.statSync)(marker).isFile() || (0, import_node_fs2.existsSync)(import_node_path3.default.join(marker, "HEAD")));
 }
 
 // src/overlay/working-tree.ts
@@ -830,13 +878,14 @@ function ignoredByGit(root, paths) {
 function workingTree(root) {
   if (!(0, import_node_fs3.statSync)(root, { throwIfNoEntry: false })?.isDirectory()) throw new ForgeError(`${root} is not a folder`);
   const disk = diskTree(root);
+  const isPersonal = (path3) => path3.endsWith(".local.json") && ignoredByGit(root, [path3]).length > 0;
   return {
     read(path3) {
       const bytes = disk.read(path3);
-      return bytes && path3.endsWith(".local.json") && ignoredByGit(root, [path3]).length > 0 ? void 0 : bytes;
+      return bytes && isPersonal(path3) ? void 0 : bytes;
     },
     // Windows has no executable bit to check.
-    list: (path3) => disk.list(path3).map(
+    list: (path3) => disk.list(path3).filter((entry) => entry.type !== "symlink" || ignoredByGit(root, [entry.path]).length === 0).map(
       (entry) => process.platform === "win32" && entry.type === "file" ? { ...entry, type: "executable" } : entry
     )
   };
@@ -877,7 +926,7 @@ var chunk5;
 var judgeCommand = (...args) => (chunk5 ??= require("./gate/shell-judge.cjs")).judgeCommand(...args);
 
 // src/setup/doctor/callers.ts
-var import_node_path3 = __toESM(require("node:path"), 1);
+var import_node_path4 = __toESM(require("node:path"), 1);
 var import_node_url = require("node:url");
 var AS_MODULE = `export const load = (url, context, next) =>
   next(url, url.endsWith("?plugin") ? { ...context, format: "module" } : context);`;
@@ -907,7 +956,7 @@ var openCode = (version, tool) => ({
   tool,
   event: "tool.execute.before",
   argv: (hook, root) => {
-    const plugin = (0, import_node_url.pathToFileURL)(import_node_path3.default.join(root, hook.path)).href;
+    const plugin = (0, import_node_url.pathToFileURL)(import_node_path4.default.join(root, hook.path)).href;
     return [process.execPath, "--no-warnings", "--input-type=module", "--eval", PLUGIN_DRIVER, plugin, version];
   }
 });
@@ -1001,8 +1050,8 @@ function evidence({ status, stderr }) {
 
 // src/setup/doctor/examine.ts
 function examine(root) {
-  const tree = { ...workingTree(root), read: diskTree(root).read };
-  const { config, problems } = readConfig(tree);
+  const tree = { ...workingTree(root), read: filesOnDisk(root).read };
+  const { config, problems } = readConfig(workingTree(root));
   const project = { root, tree, config };
   const workflow = findWorkflow(tree);
   const overlays = problems.length === 0 ? checkOverlays(project) : [];
@@ -1029,7 +1078,7 @@ function checkConfig({ tree }, problems) {
   return [ok("config", tree.read(CONFIG_PATH) ? `${CONFIG_PATH} is valid` : "there is none, so the defaults apply")];
 }
 function checkOverlays({ root, tree }) {
-  const shared = lintTree(workingTree(root));
+  const shared = lintFolder(root);
   const own = lintTree(tree, { adapters: shared.adapters });
   const textOf = ({ path: path3, line, message }) => `${path3}:${line}: ${message}`;
   const problems = new Map([...shared.problems, ...own.problems].map((problem) => [textOf(problem), problem]));

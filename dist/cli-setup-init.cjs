@@ -136,7 +136,43 @@ var import_node_fs3 = require("node:fs");
 
 // src/sources/disk-tree.ts
 var import_node_fs = require("node:fs");
+var import_node_path2 = require("node:path");
+
+// src/sources/links.ts
 var import_node_path = require("node:path");
+var MAX_LINKS = 16;
+function resolve(tree, start, names, budget = { links: MAX_LINKS }) {
+  let path4 = start;
+  for (const name of names) {
+    const step = import_node_path.posix.join(path4, name);
+    if (step === "..") return { deadEnd: step };
+    const target = tree.linkAt(step);
+    if (target === void 0) {
+      path4 = step;
+      continue;
+    }
+    if (import_node_path.win32.isAbsolute(target) || budget.links-- <= 0) return { deadEnd: step };
+    const end = resolve(tree, path4, target.split("/").filter(Boolean), budget);
+    if ("deadEnd" in end || end.path === "." || !tree.has(end.path)) return { deadEnd: step };
+    path4 = end.path;
+  }
+  return { path: path4 };
+}
+function followingLinks(tree) {
+  return {
+    read(path4) {
+      const end = resolve(tree, ".", path4.split("/"));
+      return "path" in end ? tree.read(end.path) : void 0;
+    },
+    list(path4) {
+      const end = resolve(tree, ".", path4.split("/"));
+      if ("deadEnd" in end) return end.deadEnd === ".." ? [] : [{ path: end.deadEnd, type: "symlink" }];
+      return tree.list(end.path).map((entry) => ({ ...entry, path: path4 + entry.path.slice(end.path.length) }));
+    }
+  };
+}
+
+// src/sources/disk-tree.ts
 var ABSENT = ["ENOENT", "ENOTDIR", "EISDIR"];
 function unreadable(path4, error) {
   return new ForgeError(`cannot read ${path4} (${codeOf(error) ?? "unknown cause"})`);
@@ -149,16 +185,23 @@ function unlessAbsent(path4, read) {
     throw unreadable(path4, error);
   }
 }
-function diskTree(root) {
+var diskTree = (root) => followingLinks(filesOnDisk(root));
+function filesOnDisk(root) {
+  const statsAt = (path4) => unlessAbsent(path4, () => (0, import_node_fs.lstatSync)((0, import_node_path2.join)(root, path4)));
   function list2(path4) {
-    const stats = unlessAbsent(path4, () => (0, import_node_fs.lstatSync)((0, import_node_path.join)(root, path4)));
+    const stats = statsAt(path4);
     if (!stats) return [];
     if (stats.isSymbolicLink()) return [{ path: path4, type: "symlink" }];
     if (!stats.isDirectory()) return [{ path: path4, type: stats.mode & 64 ? "executable" : "file" }];
-    const names = unlessAbsent(path4, () => (0, import_node_fs.readdirSync)((0, import_node_path.join)(root, path4))) ?? [];
+    const names = unlessAbsent(path4, () => (0, import_node_fs.readdirSync)((0, import_node_path2.join)(root, path4))) ?? [];
     return names.sort().flatMap((name) => list2(`${path4}/${name}`));
   }
-  return { list: list2, read: (path4) => unlessAbsent(path4, () => (0, import_node_fs.readFileSync)((0, import_node_path.join)(root, path4))) };
+  return {
+    list: list2,
+    read: (path4) => unlessAbsent(path4, () => (0, import_node_fs.readFileSync)((0, import_node_path2.join)(root, path4))),
+    has: (path4) => statsAt(path4) !== void 0,
+    linkAt: (path4) => statsAt(path4)?.isSymbolicLink() ? (0, import_node_fs.readlinkSync)((0, import_node_path2.join)(root, path4)).replaceAll(import_node_path2.sep, "/") : void 0
+  };
 }
 
 // src/sources/git.ts
@@ -193,16 +236,16 @@ function gitLine(repository, args) {
 
 // src/sources/root.ts
 var import_node_fs2 = require("node:fs");
-var import_node_path2 = __toESM(require("node:path"), 1);
+var import_node_path3 = __toESM(require("node:path"), 1);
 function findRepositoryRoot(folder) {
-  for (let current = import_node_path2.default.resolve(folder); ; current = import_node_path2.default.dirname(current)) {
+  for (let current = import_node_path3.default.resolve(folder); ; current = import_node_path3.default.dirname(current)) {
     if (isRepository(current)) return current;
-    if (current === import_node_path2.default.dirname(current)) return void 0;
+    if (current === import_node_path3.default.dirname(current)) return void 0;
   }
 }
 function isRepository(folder) {
-  const marker = import_node_path2.default.join(folder, ".git");
-  return (0, import_node_fs2.existsSync)(marker) && ((0, import_node_fs2.statSync)(marker).isFile() || (0, import_node_fs2.existsSync)(import_node_path2.default.join(marker, "HEAD")));
+  const marker = import_node_path3.default.join(folder, ".git");
+  return (0, import_node_fs2.existsSync)(marker) && ((0, import_node_fs2.statSync)(marker).isFile() || (0, import_node_fs2.existsSync)(import_node_path3.default.join(marker, "HEAD")));
 }
 
 // src/overlay/working-tree.ts
@@ -214,13 +257,14 @@ function ignoredByGit(root, paths) {
 function workingTree(root) {
   if (!(0, import_node_fs3.statSync)(root, { throwIfNoEntry: false })?.isDirectory()) throw new ForgeError(`${root} is not a folder`);
   const disk = diskTree(root);
+  const isPersonal = (path4) => path4.endsWith(".local.json") && ignoredByGit(root, [path4]).length > 0;
   return {
     read(path4) {
       const bytes = disk.read(path4);
-      return bytes && path4.endsWith(".local.json") && ignoredByGit(root, [path4]).length > 0 ? void 0 : bytes;
+      return bytes && isPersonal(path4) ? void 0 : bytes;
     },
     // Windows has no executable bit to check.
-    list: (path4) => disk.list(path4).map(
+    list: (path4) => disk.list(path4).filter((entry) => entry.type !== "symlink" || ignoredByGit(root, [entry.path]).length === 0).map(
       (entry) => process.platform === "win32" && entry.type === "file" ? { ...entry, type: "executable" } : entry
     )
   };
@@ -234,7 +278,7 @@ function plain(text2) {
 
 // src/setup/agents.ts
 var import_node_fs4 = require("node:fs");
-var import_node_path3 = __toESM(require("node:path"), 1);
+var import_node_path4 = __toESM(require("node:path"), 1);
 
 // src/product.ts
 var PRODUCT_NAME = "Forge Guardrails";
@@ -245,6 +289,10 @@ var ACTION_REFERENCE = `${RELEASE.repository}@${RELEASE.tag}`;
 var NPX_COMMAND = `npx github:${RELEASE.repository}#${RELEASE.tag}`;
 var CONFIG_PATH = ".forge/guardrails.yaml";
 var GATE_FOLDER = ".forge/gate";
+
+// src/sources/tree.ts
+var DEAD_LINK = "a symbolic link that is absolute, leads out of the project or leads to nothing";
+var isDeadLink = (tree, path4) => !tree.read(path4) && tree.list(path4).some(({ type }) => type === "symlink");
 
 // src/config/defaults.ts
 var DEFAULT_CONFIG = {
@@ -262,7 +310,9 @@ var parseConfig = (...args) => (chunk2 ??= require("./gate/config-parse.cjs")).p
 // src/config/load.ts
 function readConfig(tree) {
   const bytes = tree.read(CONFIG_PATH);
-  return bytes ? parseConfig(bytes) : { config: DEFAULT_CONFIG, problems: [] };
+  if (bytes) return parseConfig(bytes);
+  const problems = isDeadLink(tree, CONFIG_PATH) ? [{ line: 1, message: `${DEAD_LINK}; put the file here` }] : [];
+  return { config: DEFAULT_CONFIG, problems };
 }
 function describeProblems(problems) {
   return problems.map(({ line, message }) => `${CONFIG_PATH}:${line}: ${message}`).join("\n");
@@ -290,7 +340,7 @@ var SIGNS = {
 };
 function detectAgents(root) {
   const tree = workingTree(root);
-  const hasSign = (adapter) => SIGNS[adapter].some((sign) => (0, import_node_fs4.existsSync)(import_node_path3.default.join(root, sign)));
+  const hasSign = (adapter) => SIGNS[adapter].some((sign) => (0, import_node_fs4.existsSync)(import_node_path4.default.join(root, sign)));
   const found = [...presentAdapters(tree), ...loadConfig(tree).adapters ?? ADAPTERS.filter(hasSign)];
   return ADAPTERS.filter((adapter) => found.includes(adapter));
 }
@@ -892,6 +942,7 @@ function draftOver(tree) {
     },
     text: (path4) => readText({ read }, path4),
     put(path4, text2) {
+      if (isDeadLink(tree, path4)) throw cannotEdit({ path: path4, line: 1 }, DEAD_LINK);
       const bytes = tree.read(path4);
       if (text2 === readText(tree, path4)) edits.delete(path4);
       else if (text2 === void 0 || !bytes || (0, import_node_buffer3.isUtf8)(bytes)) edits.set(path4, text2);
@@ -933,7 +984,7 @@ function defaultBranch(repository) {
 }
 
 // src/setup/config-file.ts
-var import_node_path4 = __toESM(require("node:path"), 1);
+var import_node_path5 = __toESM(require("node:path"), 1);
 
 // node_modules/@valibot/to-json-schema/dist/index.mjs
 function addError(errors, message) {
@@ -1970,7 +2021,7 @@ var customRule = block({
   severity: optional(oneOf(SEVERITIES)),
   help: optional(text)
 });
-var secscan = block({
+var secscanSchema = block({
   min_severity: optional(
     described("The lowest severity that blocks.", oneOf(SEVERITIES)),
     DEFAULT_CONFIG.secscan.min_severity
@@ -2029,7 +2080,7 @@ var configSchema = block({
     }),
     {}
   ),
-  secscan: optional(secscan, {}),
+  secscan: optional(secscanSchema, {}),
   gate: optional(
     block({
       preset: optional(oneOf(PRESETS), DEFAULT_CONFIG.gate.preset),
@@ -2089,7 +2140,7 @@ function orEmpty(schema) {
 
 // src/setup/config-file.ts
 var SCHEMA_PATH = CONFIG_PATH.replace(/\.yaml$/, ".schema.json");
-var SCHEMA_LINE = `# yaml-language-server: $schema=./${import_node_path4.default.posix.basename(SCHEMA_PATH)}`;
+var SCHEMA_LINE = `# yaml-language-server: $schema=./${import_node_path5.default.posix.basename(SCHEMA_PATH)}`;
 function starterConfig(adapters, mode, hook) {
   return `${SCHEMA_LINE}
 # Every key is optional: ${HOMEPAGE}/blob/${RELEASE.tag}/docs/config.md
@@ -2287,7 +2338,7 @@ var import_promises = require("node:readline/promises");
 var hasTerminal = () => Boolean(process.stdin.isTTY && process.stdout.isTTY);
 async function withTerminal(talk) {
   const lines = (0, import_promises.createInterface)({ input: process.stdin, output: process.stdout });
-  const closed = new Promise((resolve) => lines.once("close", () => resolve(void 0)));
+  const closed = new Promise((resolve2) => lines.once("close", () => resolve2(void 0)));
   async function ask(question) {
     const answer = await Promise.race([lines.question(`${question} `).catch(() => void 0), closed]);
     if (answer === void 0) print("");

@@ -23,6 +23,13 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 
+// src/errors.ts
+var brokenInstall = (error) => `a part of this program did not load (${causeOf(error)}); install it again`;
+var causeOf = (error) => codeOf(error) ?? error?.name ?? "error";
+function codeOf(error) {
+  return error?.code;
+}
+
 // src/hook/compile-cache.ts
 var import_node_fs3 = require("node:fs");
 var import_node_path4 = __toESM(require("node:path"), 1);
@@ -118,5 +125,11 @@ var runCli = (...args2) => (chunk2 ??= require("./cli-program.cjs")).runCli(...a
 // src/cli/bin.ts
 enableCompileCache();
 var args = process.argv.slice(2);
-if (args[0] === "guardrails-gate" && !args.includes("--help") && !args.includes("-h")) runGate(args.slice(1));
-else void runCli(args);
+var isGate = args[0] === "guardrails-gate" && !args.includes("--help") && !args.includes("-h");
+try {
+  if (isGate) runGate(args.slice(1));
+  else void runCli(args);
+} catch (error) {
+  console.error(`forge: ${brokenInstall(error)}`);
+  process.exitCode = isGate ? 0 : 2;
+}

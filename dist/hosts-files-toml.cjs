@@ -6352,10 +6352,17 @@ function parse(toml, options = {}) {
 // node_modules/smol-toml/dist/stringify.js
 var HAS_WELLFORMED = !!"".isWellFormed;
 
+// src/json.ts
+var isRecord = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+
 // src/errors.ts
 var ForgeError = class extends Error {
   name = "ForgeError";
 };
+
+// src/sources/tree.ts
+var DEAD_LINK = "a symbolic link that is absolute, leads out of the project or leads to nothing";
+var isDeadLink = (tree, path) => !tree.read(path) && tree.list(path).some(({ type }) => type === "symlink");
 
 // node_modules/@exodus/bytes/fallback/platform.native.js
 var { Buffer: Buffer2 } = globalThis;
@@ -6910,10 +6917,15 @@ function legacyHookDecode(input, fallbackEncoding = "utf-8") {
 function decodeText(bytes) {
   return legacyHookDecode(bytes, "utf-8");
 }
+function pastedOn(text, lineNumber) {
+  const line = text.split("\n")[lineNumber - 1] ?? "";
+  if (line.startsWith("```")) return "a Markdown fence";
+  if (line.includes("\xA0")) return "a non-breaking space";
+  return void 0;
+}
 
 // src/hosts/files/document.ts
 var MAX_BYTES = 2 ** 20;
-var isTable = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 function valueAt(data, keys) {
   return keys.reduce(
     (value, key) => typeof value === "object" && value && Object.hasOwn(value, key) ? Reflect.get(value, key) : void 0,
@@ -6929,23 +6941,27 @@ function droppedDocument({ path, line }, cause) {
   const message = `${cause}, so none of this file applies; correct it`;
   return { ...emptyDocument(path), exists: true, faults: [{ rule: "dropped-file", path, line, message }] };
 }
+function unreadDocument(path) {
+  const message = `${DEAD_LINK}, so teammates do not get this file; put the file here`;
+  return { ...emptyDocument(path), exists: true, faults: [{ rule: "dropped-file", path, line: 1, message }] };
+}
 function emptyDocument(path) {
   return { path, exists: false, faults: [], get: () => void 0, at: () => ({ path, line: 1 }) };
 }
 function readDocument(tree, path, parse2) {
   const bytes = tree.read(path);
   const refuse = (cause, line = 1) => droppedDocument({ path, line }, cause);
-  if (!bytes) {
-    const isLink = tree.list(path).some(({ type }) => type === "symlink");
-    return isLink ? refuse("a symbolic link that cannot be followed") : emptyDocument(path);
-  }
+  if (!bytes) return isDeadLink(tree, path) ? unreadDocument(path) : emptyDocument(path);
   if (bytes.length > MAX_BYTES) return refuse("larger than the 1 MiB that a settings file may be");
   if (bytes.includes(0)) return refuse("saved as UTF-16 or binary instead of UTF-8");
   const text = readText({ read: () => bytes }, path) ?? "";
   const conflict = text.search(/^<{7} /m);
   if (conflict >= 0) return refuse("a merge-conflict marker", lineAt(text, conflict));
   const parsed = parse2(text);
-  if ("cause" in parsed) return refuse(parsed.cause, parsed.line);
+  if ("cause" in parsed) {
+    const hidden = pastedOn(text, parsed.line) ?? (text.includes("\r") && !text.includes("\n") && "CR line ends");
+    return refuse(hidden ? `${parsed.cause}, perhaps because of ${hidden}` : parsed.cause, parsed.line);
+  }
   return {
     path,
     exists: true,
@@ -6978,7 +6994,7 @@ function setInToml(draft, path, settings) {
     for (const [index, key] of keys.slice(0, -1).entries()) {
       if (!Object.hasOwn(table, key)) Object.defineProperty(table, key, { value: {}, enumerable: true });
       const child = table[key];
-      if (!isTable(child)) throw cannotEdit(current.at(...keys.slice(0, index + 1)), "a table is expected here");
+      if (!isRecord(child)) throw cannotEdit(current.at(...keys.slice(0, index + 1)), "a table is expected here");
       table = child;
     }
     table[keys.at(-1) ?? ""] = value;

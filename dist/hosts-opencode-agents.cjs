@@ -26,61 +26,6 @@ module.exports = __toCommonJS(agents_lazy_exports);
 
 // src/config/yaml-file.ts
 var import_yaml = require("./gate/yaml.cjs");
-var CONFLICT_MARKER = /^(?:<{7}|={7}|>{7})(?: |$)/m;
-var SYNTAX_FAULTS = {
-  BAD_ALIAS: "a value that starts with * must be quoted",
-  BAD_DQ_ESCAPE: "an unknown escape inside double quotes; use single quotes",
-  BAD_INDENT: "wrong indentation, or a bracket that is not closed",
-  BLOCK_AS_IMPLICIT_KEY: 'wrong indentation, or a value holding ": " that needs quotes',
-  DUPLICATE_KEY: "a key appears twice",
-  MISSING_CHAR: "a quote, bracket, colon or dash is missing",
-  MULTIPLE_DOCS: "more than one document",
-  TAB_AS_INDENT: "a tab is used for indentation; use spaces"
-};
-function parseYamlFile(text, schema = "core") {
-  const source = text.replaceAll(/\r\n?/g, "\n");
-  const lineCounter = new import_yaml.LineCounter();
-  const document = (0, import_yaml.parseDocument)(source, { lineCounter, schema, prettyErrors: false, logLevel: "error" });
-  const lineAt2 = (offset) => lineCounter.linePos(offset).line;
-  return {
-    text,
-    document,
-    fault: findFault(source, document, lineAt2),
-    lineOf: (path) => lineAt2(offsetOf(document, path))
-  };
-}
-function pastingFault(line = "") {
-  if (line.startsWith("```")) return "a Markdown fence; remove it";
-  return line.includes("\xA0") ? "a non-breaking space; retype it" : void 0;
-}
-function findFault(source, document, lineAt2) {
-  const conflict = source.search(CONFLICT_MARKER);
-  if (conflict >= 0) return { line: lineAt2(conflict), message: "a merge-conflict marker; resolve the conflict" };
-  const invalid = (offset, code) => ({
-    line: lineAt2(offset),
-    message: `not valid YAML: ${pastingFault(source.split("\n")[lineAt2(offset) - 1]) ?? SYNTAX_FAULTS[code] ?? "check the quotes and indentation"}`
-  });
-  const [error] = document.errors;
-  if (error) return invalid(error.pos[0], error.code);
-  try {
-    document.toJS();
-    return void 0;
-  } catch {
-    return invalid(Math.max(0, source.search(/(?<=^[^#\n]*[-:[,] *)\*/m)), "BAD_ALIAS");
-  }
-}
-function offsetOf(document, path) {
-  let node = document.contents;
-  let offset = 0;
-  for (const step of path) {
-    const pair = (0, import_yaml.isMap)(node) ? node.items.find(({ key }) => (0, import_yaml.isScalar)(key) && String(key.value) === step) : void 0;
-    const anchor = (0, import_yaml.isSeq)(node) ? node.items[Number(step)] : pair?.key;
-    if (!(0, import_yaml.isNode)(anchor)) break;
-    offset = anchor.range?.[0] ?? offset;
-    node = pair ? pair.value : anchor;
-  }
-  return offset;
-}
 
 // node_modules/@exodus/bytes/fallback/platform.native.js
 var { Buffer: Buffer2 } = globalThis;
@@ -635,6 +580,71 @@ function legacyHookDecode(input, fallbackEncoding = "utf-8") {
 function decodeText(bytes) {
   return legacyHookDecode(bytes, "utf-8");
 }
+function pastedOn(text, lineNumber) {
+  const line = text.split("\n")[lineNumber - 1] ?? "";
+  if (line.startsWith("```")) return "a Markdown fence";
+  if (line.includes("\xA0")) return "a non-breaking space";
+  return void 0;
+}
+
+// src/config/yaml-file.ts
+var CONFLICT_MARKER = /^(?:<{7}|={7}|>{7})(?: |$)/m;
+var SYNTAX_FAULTS = {
+  BAD_ALIAS: "a value that starts with * must be quoted",
+  BAD_DQ_ESCAPE: "an unknown escape inside double quotes; use single quotes",
+  BAD_INDENT: "wrong indentation, or a bracket that is not closed",
+  BLOCK_AS_IMPLICIT_KEY: 'wrong indentation, or a value holding ": " that needs quotes',
+  DUPLICATE_KEY: "a key appears twice",
+  MISSING_CHAR: "a quote, bracket, colon or dash is missing",
+  MULTIPLE_DOCS: "more than one document",
+  TAB_AS_INDENT: "a tab is used for indentation; use spaces"
+};
+function parseYamlFile(text, schema = "core") {
+  const source = text.replaceAll(/\r\n?/g, "\n");
+  const lineCounter = new import_yaml.LineCounter();
+  const document = (0, import_yaml.parseDocument)(source, { lineCounter, schema, prettyErrors: false, logLevel: "error" });
+  const lineAt2 = (offset) => lineCounter.linePos(offset).line;
+  return {
+    text,
+    document,
+    fault: findFault(source, document, lineAt2),
+    lineOf: (path) => lineAt2(offsetOf(document, path))
+  };
+}
+function findFault(source, document, lineAt2) {
+  const conflict = source.search(CONFLICT_MARKER);
+  if (conflict >= 0) return { line: lineAt2(conflict), message: "a merge-conflict marker; resolve the conflict" };
+  function invalid(offset, code) {
+    const line = lineAt2(offset);
+    const pasted = pastedOn(source, line);
+    const cause = pasted ? `${pasted}; remove it` : SYNTAX_FAULTS[code] ?? "check the quotes and indentation";
+    return { line, message: `not valid YAML: ${cause}` };
+  }
+  const [error] = document.errors;
+  if (error) return invalid(error.pos[0], error.code);
+  try {
+    document.toJS();
+    return void 0;
+  } catch {
+    return invalid(Math.max(0, source.search(/(?<=^[^#\n]*[-:[,] *)\*/m)), "BAD_ALIAS");
+  }
+}
+function offsetOf(document, path) {
+  let node = document.contents;
+  let offset = 0;
+  for (const step of path) {
+    const pair = (0, import_yaml.isMap)(node) ? node.items.find(({ key }) => (0, import_yaml.isScalar)(key) && String(key.value) === step) : void 0;
+    const anchor = (0, import_yaml.isSeq)(node) ? node.items[Number(step)] : pair?.key;
+    if (!(0, import_yaml.isNode)(anchor)) break;
+    offset = anchor.range?.[0] ?? offset;
+    node = pair ? pair.value : anchor;
+  }
+  return offset;
+}
+
+// src/sources/tree.ts
+var DEAD_LINK = "a symbolic link that is absolute, leads out of the project or leads to nothing";
+var isDeadLink = (tree, path) => !tree.read(path) && tree.list(path).some(({ type }) => type === "symlink");
 
 // src/hosts/files/document.ts
 var MAX_BYTES = 2 ** 20;
@@ -653,23 +663,27 @@ function droppedDocument({ path, line }, cause) {
   const message = `${cause}, so none of this file applies; correct it`;
   return { ...emptyDocument(path), exists: true, faults: [{ rule: "dropped-file", path, line, message }] };
 }
+function unreadDocument(path) {
+  const message = `${DEAD_LINK}, so teammates do not get this file; put the file here`;
+  return { ...emptyDocument(path), exists: true, faults: [{ rule: "dropped-file", path, line: 1, message }] };
+}
 function emptyDocument(path) {
   return { path, exists: false, faults: [], get: () => void 0, at: () => ({ path, line: 1 }) };
 }
 function readDocument(tree, path, parse) {
   const bytes = tree.read(path);
   const refuse = (cause, line = 1) => droppedDocument({ path, line }, cause);
-  if (!bytes) {
-    const isLink = tree.list(path).some(({ type }) => type === "symlink");
-    return isLink ? refuse("a symbolic link that cannot be followed") : emptyDocument(path);
-  }
+  if (!bytes) return isDeadLink(tree, path) ? unreadDocument(path) : emptyDocument(path);
   if (bytes.length > MAX_BYTES) return refuse("larger than the 1 MiB that a settings file may be");
   if (bytes.includes(0)) return refuse("saved as UTF-16 or binary instead of UTF-8");
   const text = readText({ read: () => bytes }, path) ?? "";
   const conflict = text.search(/^<{7} /m);
   if (conflict >= 0) return refuse("a merge-conflict marker", lineAt(text, conflict));
   const parsed = parse(text);
-  if ("cause" in parsed) return refuse(parsed.cause, parsed.line);
+  if ("cause" in parsed) {
+    const hidden = pastedOn(text, parsed.line) ?? (text.includes("\r") && !text.includes("\n") && "CR line ends");
+    return refuse(hidden ? `${parsed.cause}, perhaps because of ${hidden}` : parsed.cause, parsed.line);
+  }
   return {
     path,
     exists: true,

@@ -38,18 +38,41 @@ __export(index_exports, {
 });
 module.exports = __toCommonJS(index_exports);
 
-// src/detect/scan.lazy.ts
-var chunk;
-var scanText = (...args) => (chunk ??= require("./gate/detect-scan.cjs")).scanText(...args);
-
 // src/overlay/lint.lazy.ts
-var chunk2;
-var lintOverlays = (...args) => (chunk2 ??= require("./overlay-lint.cjs")).lintOverlays(...args);
+var chunk;
+var lintOverlays = (...args) => (chunk ??= require("./overlay-lint.cjs")).lintOverlays(...args);
 
 // src/policy/library.lazy.ts
+var chunk2;
+var applyOutputPolicy = (...args) => (chunk2 ??= require("./policy-library.cjs")).applyOutputPolicy(...args);
+var createPolicy = (...args) => (chunk2 ??= require("./policy-library.cjs")).createPolicy(...args);
+
+// src/config/parse.lazy.ts
 var chunk3;
-var applyOutputPolicy = (...args) => (chunk3 ??= require("./policy-library.cjs")).applyOutputPolicy(...args);
-var createPolicy = (...args) => (chunk3 ??= require("./policy-library.cjs")).createPolicy(...args);
+var parseRules = (...args) => (chunk3 ??= require("./gate/config-parse.cjs")).parseRules(...args);
+
+// src/detect/scan.lazy.ts
+var chunk4;
+var scanText = (...args) => (chunk4 ??= require("./gate/detect-scan.cjs")).scanText(...args);
+
+// src/errors.ts
+var ForgeError = class extends Error {
+  name = "ForgeError";
+};
+
+// src/secscan/scan-text.ts
+function createTextScanner() {
+  let last = { key: "[]", rules: [] };
+  return (text, { path: path2 = "", rules = [] } = {}) => {
+    if (typeof text !== "string") throw new ForgeError("the text must be a string");
+    if (typeof path2 !== "string") throw new ForgeError("path must be a string");
+    if (!Array.isArray(rules)) throw new ForgeError("rules must be a list");
+    const own = rules.filter((rule) => typeof rule !== "string");
+    const key = JSON.stringify(own);
+    if (key !== last.key) last = { key, rules: parseRules({ rules: own }).rules };
+    return scanText(text, { path: path2, rules: [...rules.filter((rule) => typeof rule === "string"), ...last.rules] });
+  };
+}
 
 // src/shell/check.ts
 var import_node_path = __toESM(require("node:path"), 1);
@@ -66,14 +89,9 @@ var DEFAULT_CONFIG = {
 // src/config/types.ts
 var PRESETS = ["default", "strict"];
 
-// src/errors.ts
-var ForgeError = class extends Error {
-  name = "ForgeError";
-};
-
 // src/shell/judge.lazy.ts
-var chunk4;
-var judgeCommand = (...args) => (chunk4 ??= require("./gate/shell-judge.cjs")).judgeCommand(...args);
+var chunk5;
+var judgeCommand = (...args) => (chunk5 ??= require("./gate/shell-judge.cjs")).judgeCommand(...args);
 
 // src/shell/check.ts
 function checkCommand(command, options = {}) {
@@ -85,7 +103,7 @@ function checkCommand(command, options = {}) {
 }
 
 // src/index.ts
-var scanText2 = scanText;
+var scanText2 = createTextScanner();
 var lintOverlays2 = lintOverlays;
 var createPolicy2 = createPolicy;
 var applyOutputPolicy2 = applyOutputPolicy;

@@ -2697,6 +2697,7 @@ var REFUSES_PROMPTS = [
   "partial",
   "a hook cannot rewrite a prompt, so one that needs masking is refused"
 ];
+var REFUSES_CAT = ["partial", "`cat FILE` is refused, but not a script that opens the file"];
 
 // src/hosts/claude/paths.ts
 var import_ignore = __toESM(require_ignore(), 1);
@@ -2812,6 +2813,13 @@ var GATE_FOLDER = ".forge/gate";
 var ForgeError = class extends Error {
   name = "ForgeError";
 };
+
+// src/json.ts
+var isRecord = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+
+// src/sources/tree.ts
+var DEAD_LINK = "a symbolic link that is absolute, leads out of the project or leads to nothing";
+var isDeadLink = (tree, path4) => !tree.read(path4) && tree.list(path4).some(({ type }) => type === "symlink");
 
 // node_modules/@exodus/bytes/fallback/platform.native.js
 var { Buffer: Buffer2 } = globalThis;
@@ -3366,11 +3374,16 @@ function legacyHookDecode(input, fallbackEncoding = "utf-8") {
 function decodeText(bytes) {
   return legacyHookDecode(bytes, "utf-8");
 }
+function pastedOn(text2, lineNumber) {
+  const line = text2.split("\n")[lineNumber - 1] ?? "";
+  if (line.startsWith("```")) return "a Markdown fence";
+  if (line.includes("\xA0")) return "a non-breaking space";
+  return void 0;
+}
 
 // src/hosts/files/document.ts
 var MAX_BYTES = 2 ** 20;
-var isTable = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
-var entriesOf = (value) => isTable(value) ? Object.entries(value) : [];
+var entriesOf = (value) => isRecord(value) ? Object.entries(value) : [];
 var itemsOf = (value) => Array.isArray(value) ? value : [];
 var isText = (value) => typeof value === "string";
 var textsOf = (value) => [value].flat().filter(isText);
@@ -3392,23 +3405,27 @@ function droppedDocument({ path: path4, line }, cause) {
   const message = `${cause}, so none of this file applies; correct it`;
   return { ...emptyDocument(path4), exists: true, faults: [{ rule: "dropped-file", path: path4, line, message }] };
 }
+function unreadDocument(path4) {
+  const message = `${DEAD_LINK}, so teammates do not get this file; put the file here`;
+  return { ...emptyDocument(path4), exists: true, faults: [{ rule: "dropped-file", path: path4, line: 1, message }] };
+}
 function emptyDocument(path4) {
   return { path: path4, exists: false, faults: [], get: () => void 0, at: () => ({ path: path4, line: 1 }) };
 }
 function readDocument(tree, path4, parse2) {
   const bytes = tree.read(path4);
   const refuse = (cause, line = 1) => droppedDocument({ path: path4, line }, cause);
-  if (!bytes) {
-    const isLink = tree.list(path4).some(({ type }) => type === "symlink");
-    return isLink ? refuse("a symbolic link that cannot be followed") : emptyDocument(path4);
-  }
+  if (!bytes) return isDeadLink(tree, path4) ? unreadDocument(path4) : emptyDocument(path4);
   if (bytes.length > MAX_BYTES) return refuse("larger than the 1 MiB that a settings file may be");
   if (bytes.includes(0)) return refuse("saved as UTF-16 or binary instead of UTF-8");
   const text2 = readText({ read: () => bytes }, path4) ?? "";
   const conflict = text2.search(/^<{7} /m);
   if (conflict >= 0) return refuse("a merge-conflict marker", lineAt(text2, conflict));
   const parsed = parse2(text2);
-  if ("cause" in parsed) return refuse(parsed.cause, parsed.line);
+  if ("cause" in parsed) {
+    const hidden = pastedOn(text2, parsed.line) ?? (text2.includes("\r") && !text2.includes("\n") && "CR line ends");
+    return refuse(hidden ? `${parsed.cause}, perhaps because of ${hidden}` : parsed.cause, parsed.line);
+  }
   return {
     path: path4,
     exists: true,
@@ -3682,7 +3699,7 @@ function decideCommand(documents, patternsOf) {
 var commandWildcard = ({ text: text2 }) => text2.replace(/:\*$/, " *") || "*";
 function inventedKeys(document, host) {
   const invented = [
-    ...["read", "edit", "write"].map((key) => ["permissions", key]).filter((keys) => isTable(document.get(...keys))),
+    ...["read", "edit", "write"].map((key) => ["permissions", key]).filter((keys) => isRecord(document.get(...keys))),
     ...[["deny"], ["ignorePatterns"], ["permission"]].filter((keys) => document.get(...keys) !== void 0)
   ];
   return invented.map((keys) => ({
@@ -5323,7 +5340,7 @@ function editJson(draft, path4, dialect) {
     if (get(...keys) !== void 0) edit(keys, (text2, node) => replaced(text2, node, value));
     else if (parent.length > 0 && get(...parent) == null) set(parent, { [key]: value });
     else {
-      expect(parent, parent.length === 0 || isTable(get(...parent)), "an object");
+      expect(parent, parent.length === 0 || isRecord(get(...parent)), "an object");
       edit(parent, (text2, node) => {
         const next = before === void 0 ? void 0 : memberOf(node, before);
         return next ? insertedBefore(text2, next, { key, value }) : appended(text2, node, [{ key, value }]);
@@ -5464,7 +5481,7 @@ var claude = {
     paths: ["partial", SEARCH_LEAKS[1]],
     capabilities: {
       "file-tools": ENFORCED,
-      "shell-reads": ["partial", "`cat FILE` is refused, but not a script that opens the file"],
+      "shell-reads": REFUSES_CAT,
       search: SEARCH_LEAKS,
       "own-files": ENFORCED,
       exceptions: ["partial", "a single file in a denied folder, or a path at home, cannot be exempted"],
@@ -5544,7 +5561,7 @@ function baseOf(key) {
   return Object.hasOwn(BASES2, key) ? BASES2[key] : void 0;
 }
 function readProfile(config, name, seen = []) {
-  if (!isTable(config.get("permissions", name)) || seen.includes(name)) {
+  if (!isRecord(config.get("permissions", name)) || seen.includes(name)) {
     const builtIn = Object.hasOwn(BUILT_IN_PROFILES, name) ? name : ":workspace";
     const place = { ...config.at("default_permissions"), text: "" };
     const grants2 = entriesOf(BUILT_IN_PROFILES[builtIn]).map(([target, access]) => ({
@@ -5556,7 +5573,7 @@ function readProfile(config, name, seen = []) {
   }
   const parent = config.get("permissions", name, "extends");
   const { grants, faults } = isText(parent) ? readProfile(config, parent, [...seen, name]) : { grants: [], faults: [] };
-  if (isText(parent) && !Object.hasOwn(BUILT_IN_PROFILES, parent) && !isTable(config.get("permissions", parent))) {
+  if (isText(parent) && !Object.hasOwn(BUILT_IN_PROFILES, parent) && !isRecord(config.get("permissions", parent))) {
     const message = "this profile is not defined here, so Codex starts only for people whose own config has it";
     faults.push({ ...config.at("permissions", name, "extends"), rule: "fragile-rule", message });
   }
@@ -5568,7 +5585,7 @@ function readProfile(config, name, seen = []) {
       continue;
     }
     const base = baseOf(key);
-    for (const [text2, access] of isTable(value) ? entriesOf(value) : [[".", value]]) {
+    for (const [text2, access] of isRecord(value) ? entriesOf(value) : [[".", value]]) {
       const place = config.at(...table, key, text2);
       const cause = invalidEntry(key, text2, access);
       if (cause) faults.push({ ...place, rule: "dropped-file", message: `Codex does not start: ${cause}` });
@@ -5699,12 +5716,12 @@ function write2(draft, request) {
   ];
 }
 function modeSettings(config, { mode }) {
-  if (mode === "guarded" && isTable(config.get("approval_policy"))) return [];
+  if (mode === "guarded" && isRecord(config.get("approval_policy"))) return [];
   return [[["approval_policy"], mode === "guarded" ? "on-request" : "never"]];
 }
 function profileSettings(config, rules) {
   const selected = config.get("default_permissions");
-  const name = isText(selected) && isTable(config.get("permissions", selected)) ? selected : OWN_PROFILE;
+  const name = isText(selected) && isRecord(config.get("permissions", selected)) ? selected : OWN_PROFILE;
   const usual = config.get("sandbox_mode") === "read-only" ? ":read-only" : ":workspace";
   const parent = isText(selected) && ![FULL_ACCESS, OWN_PROFILE].includes(selected) ? selected : usual;
   const isNew = config.get("permissions", name) === void 0;
@@ -6425,7 +6442,7 @@ function read5(tree) {
       ...scopes.flatMap(catchAlls),
       ...plugins.faults
     ],
-    denies: pathRules.filter(({ action }) => action === "deny"),
+    denies: pathRules.filter(({ action }) => action === "deny").map((rule) => ({ ...rule, tool: rule.permission })),
     exemptions: [...new Set(pathRules.filter(({ action }) => action !== "deny").map(({ text: text2 }) => text2))],
     agents: [...agents.keys()],
     decide: (access, file, agent) => decide2(agents.get(agent ?? "") ?? shared, access, file),
@@ -6441,7 +6458,7 @@ function checked(document) {
   const invalid = (keys2) => {
     const value = document.get(...keys2);
     if (value === void 0 || isAction(value)) return void 0;
-    if (!isTable(value) || keys2.length > 2) return keys2;
+    if (!isRecord(value) || keys2.length > 2) return keys2;
     return Object.keys(value).map((key) => invalid([...keys2, key])).find(Boolean);
   };
   const keys = invalid(["permission"]);
@@ -6463,11 +6480,11 @@ function rulesOf(scopes) {
   const merged = /* @__PURE__ */ new Map();
   const put = (permission, value, document, keys) => {
     const earlier = merged.get(permission);
-    const rules = isTable(value) && earlier?.isTable ? earlier.rules : /* @__PURE__ */ new Map();
-    for (const [text2, action] of isTable(value) ? entriesOf(value) : [["*", value]]) {
+    const rules = isRecord(value) && earlier?.isRecord ? earlier.rules : /* @__PURE__ */ new Map();
+    for (const [text2, action] of isRecord(value) ? entriesOf(value) : [["*", value]]) {
       if (isAction(action)) rules.set(text2, { permission, text: text2, action, ...document.at(...keys, text2) });
     }
-    merged.set(permission, { isTable: isTable(value), rules });
+    merged.set(permission, { isRecord: isRecord(value), rules });
   };
   const putTools = ({ document, keys }) => {
     for (const [tool, enabled] of entriesOf(document.get(...keys, "tools"))) {
@@ -6538,7 +6555,7 @@ function restoreForAgents(draft, file, rules) {
 }
 var keysOf = ({ owner, permission }) => [...owner, "permission", permission];
 function rulesIn(permission, value) {
-  const entries = isTable(value) ? entriesOf(value) : [["*", value]];
+  const entries = isRecord(value) ? entriesOf(value) : [["*", value]];
   return entries.flatMap(([text2, action]) => isAction(action) ? [{ permission, text: text2, action }] : []);
 }
 function inheritedBy({ file, owner, permission }) {
@@ -6564,7 +6581,7 @@ function openTable(target) {
   const isSwitch = ([tool]) => (EDIT_TOOLS.includes(tool) ? "edit" : tool) === permission;
   const [, enabled] = entriesOf(file.get(...owner, "tools")).findLast(isSwitch) ?? [];
   const value = file.get(...keysOf(target)) ?? (enabled === void 0 ? void 0 : enabled ? "allow" : "deny");
-  if (isTable(value)) return true;
+  if (isRecord(value)) return true;
   const inherited = actionOf(inheritedBy(target), permission, "ordinary") ?? "allow";
   if ((value ?? inherited) === "deny" && (value || owner.length === 0)) return false;
   file.set(keysOf(target), (value ?? inherited) === inherited ? {} : { "*": value });
@@ -6758,7 +6775,7 @@ var qwen = {
     paths: ["partial", SEARCH_LEAKS[1]],
     capabilities: {
       "file-tools": ENFORCED,
-      "shell-reads": ["partial", "`cat FILE` is refused, but not a script that opens the file"],
+      "shell-reads": REFUSES_CAT,
       search: SEARCH_LEAKS,
       "own-files": ENFORCED,
       exceptions: ["unsupported", "templates and exceptions stay denied"],

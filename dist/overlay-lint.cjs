@@ -1094,8 +1094,8 @@ var require_constants = __commonJS({
       /**
        * Create GLOB_CHARS
        */
-      globChars(win32) {
-        return win32 === true ? WINDOWS_CHARS : POSIX_CHARS;
+      globChars(win322) {
+        return win322 === true ? WINDOWS_CHARS : POSIX_CHARS;
       }
     };
   }
@@ -2025,9 +2025,9 @@ var require_parse = __commonJS({
                 const idx = prev.value.lastIndexOf("[");
                 const pre = prev.value.slice(0, idx);
                 const rest2 = prev.value.slice(idx + 2);
-                const posix = POSIX_REGEX_SOURCE[rest2];
-                if (posix) {
-                  prev.value = pre + posix;
+                const posix2 = POSIX_REGEX_SOURCE[rest2];
+                if (posix2) {
+                  prev.value = pre + posix2;
                   state.backtrack = true;
                   advance();
                   if (!bos.output && tokens.indexOf(prev) === 1) {
@@ -2544,7 +2544,7 @@ var require_picomatch = __commonJS({
         throw new TypeError("Expected pattern to be a non-empty string");
       }
       const opts = options || {};
-      const posix = opts.windows;
+      const posix2 = opts.windows;
       const regex = isState ? picomatch3.compileRe(glob, options) : picomatch3.makeRe(glob, options, false, true);
       const state = regex.state;
       delete regex.state;
@@ -2554,8 +2554,8 @@ var require_picomatch = __commonJS({
         isIgnored = picomatch3(opts.ignore, ignoreOpts, returnState);
       }
       const matcher = (input, returnObject = false) => {
-        const { isMatch, match, output } = picomatch3.test(input, regex, options, { glob, posix });
-        const result = { glob, state, regex, posix, input, output, match, isMatch };
+        const { isMatch, match, output } = picomatch3.test(input, regex, options, { glob, posix: posix2 });
+        const result = { glob, state, regex, posix: posix2, input, output, match, isMatch };
         if (typeof opts.onResult === "function") {
           opts.onResult(result);
         }
@@ -2580,7 +2580,7 @@ var require_picomatch = __commonJS({
       }
       return matcher;
     };
-    picomatch3.test = (input, regex, options, { glob, posix } = {}) => {
+    picomatch3.test = (input, regex, options, { glob, posix: posix2 } = {}) => {
       if (typeof input !== "string") {
         throw new TypeError("Expected input to be a string");
       }
@@ -2588,7 +2588,7 @@ var require_picomatch = __commonJS({
         return { isMatch: false, output: "" };
       }
       const opts = options || {};
-      const format2 = opts.format || (posix ? utils.toPosixSlashes : null);
+      const format2 = opts.format || (posix2 ? utils.toPosixSlashes : null);
       let match = input === glob;
       let output = match && format2 ? format2(input) : input;
       if (match === false) {
@@ -2597,16 +2597,16 @@ var require_picomatch = __commonJS({
       }
       if (match === false || opts.capture === true) {
         if (opts.matchBase === true || opts.basename === true) {
-          match = picomatch3.matchBase(input, regex, options, posix);
+          match = picomatch3.matchBase(input, regex, options, posix2);
         } else {
           match = regex.exec(output);
         }
       }
       return { isMatch: Boolean(match), match, output };
     };
-    picomatch3.matchBase = (input, glob, options, posix = options && options.windows) => {
+    picomatch3.matchBase = (input, glob, options, posix2 = options && options.windows) => {
       const regex = glob instanceof RegExp ? glob : picomatch3.makeRe(glob, options);
-      return regex.test(utils.basename(input, { windows: posix }));
+      return regex.test(utils.basename(input, { windows: posix2 }));
     };
     picomatch3.isMatch = (str, patterns, options) => picomatch3(patterns, options)(str);
     picomatch3.parse = (pattern, options) => {
@@ -2679,6 +2679,7 @@ var require_picomatch2 = __commonJS({
 var lint_lazy_exports = {};
 __export(lint_lazy_exports, {
   lintChange: () => lintChange,
+  lintFolder: () => lintFolder,
   lintOverlays: () => lintOverlays,
   lintRules: () => lintRules,
   lintTree: () => lintTree
@@ -2704,6 +2705,11 @@ var CHANGES_FOLDER = ".forge/changes";
 var WAIVER_FILE_NAME = "secscan.yaml";
 var GATE_FOLDER = ".forge/gate";
 
+// src/sources/tree.ts
+var isRegularFile = ({ type }) => type === "file" || type === "executable";
+var DEAD_LINK = "a symbolic link that is absolute, leads out of the project or leads to nothing";
+var isDeadLink = (tree, path6) => !tree.read(path6) && tree.list(path6).some(({ type }) => type === "symlink");
+
 // src/config/defaults.ts
 var DEFAULT_CONFIG = {
   mode: "guarded",
@@ -2720,7 +2726,9 @@ var parseConfig = (...args) => (chunk ??= require("./gate/config-parse.cjs")).pa
 // src/config/load.ts
 function readConfig(tree) {
   const bytes = tree.read(CONFIG_PATH);
-  return bytes ? parseConfig(bytes) : { config: DEFAULT_CONFIG, problems: [] };
+  if (bytes) return parseConfig(bytes);
+  const problems = isDeadLink(tree, CONFIG_PATH) ? [{ line: 1, message: `${DEAD_LINK}; put the file here` }] : [];
+  return { config: DEFAULT_CONFIG, problems };
 }
 function describeProblems(problems) {
   return problems.map(({ line, message }) => `${CONFIG_PATH}:${line}: ${message}`).join("\n");
@@ -2746,6 +2754,7 @@ var REFUSES_PROMPTS = [
   "partial",
   "a hook cannot rewrite a prompt, so one that needs masking is refused"
 ];
+var REFUSES_CAT = ["partial", "`cat FILE` is refused, but not a script that opens the file"];
 
 // src/hosts/claude/paths.ts
 var import_ignore = __toESM(require_ignore(), 1);
@@ -2849,6 +2858,9 @@ function spellRule({ glob, kind }, access) {
 var chunk3;
 var compilePattern = (...args) => (chunk3 ??= require("./gate/config-pattern.cjs")).compilePattern(...args);
 var patternFault = (...args) => (chunk3 ??= require("./gate/config-pattern.cjs")).patternFault(...args);
+
+// src/json.ts
+var isRecord = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 
 // node_modules/@exodus/bytes/fallback/platform.native.js
 var { Buffer: Buffer2 } = globalThis;
@@ -3403,11 +3415,16 @@ function legacyHookDecode(input, fallbackEncoding = "utf-8") {
 function decodeText(bytes) {
   return legacyHookDecode(bytes, "utf-8");
 }
+function pastedOn(text2, lineNumber) {
+  const line = text2.split("\n")[lineNumber - 1] ?? "";
+  if (line.startsWith("```")) return "a Markdown fence";
+  if (line.includes("\xA0")) return "a non-breaking space";
+  return void 0;
+}
 
 // src/hosts/files/document.ts
 var MAX_BYTES = 2 ** 20;
-var isTable = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
-var entriesOf = (value) => isTable(value) ? Object.entries(value) : [];
+var entriesOf = (value) => isRecord(value) ? Object.entries(value) : [];
 var itemsOf = (value) => Array.isArray(value) ? value : [];
 var isText = (value) => typeof value === "string";
 var textsOf = (value) => [value].flat().filter(isText);
@@ -3429,23 +3446,27 @@ function droppedDocument({ path: path6, line }, cause) {
   const message = `${cause}, so none of this file applies; correct it`;
   return { ...emptyDocument(path6), exists: true, faults: [{ rule: "dropped-file", path: path6, line, message }] };
 }
+function unreadDocument(path6) {
+  const message = `${DEAD_LINK}, so teammates do not get this file; put the file here`;
+  return { ...emptyDocument(path6), exists: true, faults: [{ rule: "dropped-file", path: path6, line: 1, message }] };
+}
 function emptyDocument(path6) {
   return { path: path6, exists: false, faults: [], get: () => void 0, at: () => ({ path: path6, line: 1 }) };
 }
 function readDocument(tree, path6, parse2) {
   const bytes = tree.read(path6);
   const refuse = (cause, line = 1) => droppedDocument({ path: path6, line }, cause);
-  if (!bytes) {
-    const isLink = tree.list(path6).some(({ type }) => type === "symlink");
-    return isLink ? refuse("a symbolic link that cannot be followed") : emptyDocument(path6);
-  }
+  if (!bytes) return isDeadLink(tree, path6) ? unreadDocument(path6) : emptyDocument(path6);
   if (bytes.length > MAX_BYTES) return refuse("larger than the 1 MiB that a settings file may be");
   if (bytes.includes(0)) return refuse("saved as UTF-16 or binary instead of UTF-8");
   const text2 = readText({ read: () => bytes }, path6) ?? "";
   const conflict = text2.search(/^<{7} /m);
   if (conflict >= 0) return refuse("a merge-conflict marker", lineAt(text2, conflict));
   const parsed = parse2(text2);
-  if ("cause" in parsed) return refuse(parsed.cause, parsed.line);
+  if ("cause" in parsed) {
+    const hidden = pastedOn(text2, parsed.line) ?? (text2.includes("\r") && !text2.includes("\n") && "CR line ends");
+    return refuse(hidden ? `${parsed.cause}, perhaps because of ${hidden}` : parsed.cause, parsed.line);
+  }
   return {
     path: path6,
     exists: true,
@@ -3719,7 +3740,7 @@ function decideCommand(documents, patternsOf) {
 var commandWildcard = ({ text: text2 }) => text2.replace(/:\*$/, " *") || "*";
 function inventedKeys(document, host) {
   const invented = [
-    ...["read", "edit", "write"].map((key) => ["permissions", key]).filter((keys) => isTable(document.get(...keys))),
+    ...["read", "edit", "write"].map((key) => ["permissions", key]).filter((keys) => isRecord(document.get(...keys))),
     ...[["deny"], ["ignorePatterns"], ["permission"]].filter((keys) => document.get(...keys) !== void 0)
   ];
   return invented.map((keys) => ({
@@ -4685,11 +4706,11 @@ function parseTree(text2, errors = [], options = ParseOptions.DEFAULT) {
       onValue({ type: getNodeType(value), offset, length, parent: currentParent, value });
       ensurePropertyComplete(offset + length);
     },
-    onSeparator: (sep, offset, length) => {
+    onSeparator: (sep2, offset, length) => {
       if (currentParent.type === "property") {
-        if (sep === ":") {
+        if (sep2 === ":") {
           currentParent.colonOffset = offset;
-        } else if (sep === ",") {
+        } else if (sep2 === ",") {
           ensurePropertyComplete(offset);
         }
       }
@@ -5199,7 +5220,7 @@ function describeError(text2, { error, offset }) {
 var GATE_ENTRY = `${GATE_FOLDER}/gate.cjs`;
 function gateCommand(host, projectVariable) {
   const gate = `node ${GATE_ENTRY} --host ${host}`;
-  const posix = [
+  const posix2 = [
     ...projectVariable ? [`cd "\${${projectVariable}}" 2>/dev/null`] : [],
     `until [ -f ${GATE_ENTRY} ]; do [ . -ef .. ] && exit 0; cd .. || exit 0; done`,
     "command -v node >/dev/null || exit 0",
@@ -5212,7 +5233,7 @@ function gateCommand(host, projectVariable) {
     "if ($LASTEXITCODE -eq 2) { exit 2 }",
     "exit 0"
   ];
-  return `echo \`# <#\` >/dev/null; ${posix.join("; ")} #> >$null; ${powershell.join("; ")}`;
+  return `echo \`# <#\` >/dev/null; ${posix2.join("; ")} #> >$null; ${powershell.join("; ")}`;
 }
 
 // src/hosts/claude/settings.ts
@@ -5360,7 +5381,7 @@ function editJson(draft, path6, dialect) {
     if (get(...keys) !== void 0) edit(keys, (text2, node) => replaced(text2, node, value));
     else if (parent.length > 0 && get(...parent) == null) set(parent, { [key]: value });
     else {
-      expect(parent, parent.length === 0 || isTable(get(...parent)), "an object");
+      expect(parent, parent.length === 0 || isRecord(get(...parent)), "an object");
       edit(parent, (text2, node) => {
         const next = before === void 0 ? void 0 : memberOf(node, before);
         return next ? insertedBefore(text2, next, { key, value }) : appended(text2, node, [{ key, value }]);
@@ -5501,7 +5522,7 @@ var claude = {
     paths: ["partial", SEARCH_LEAKS[1]],
     capabilities: {
       "file-tools": ENFORCED,
-      "shell-reads": ["partial", "`cat FILE` is refused, but not a script that opens the file"],
+      "shell-reads": REFUSES_CAT,
       search: SEARCH_LEAKS,
       "own-files": ENFORCED,
       exceptions: ["partial", "a single file in a denied folder, or a path at home, cannot be exempted"],
@@ -5581,7 +5602,7 @@ function baseOf(key) {
   return Object.hasOwn(BASES2, key) ? BASES2[key] : void 0;
 }
 function readProfile(config, name, seen = []) {
-  if (!isTable(config.get("permissions", name)) || seen.includes(name)) {
+  if (!isRecord(config.get("permissions", name)) || seen.includes(name)) {
     const builtIn = Object.hasOwn(BUILT_IN_PROFILES, name) ? name : ":workspace";
     const place = { ...config.at("default_permissions"), text: "" };
     const grants2 = entriesOf(BUILT_IN_PROFILES[builtIn]).map(([target, access]) => ({
@@ -5593,7 +5614,7 @@ function readProfile(config, name, seen = []) {
   }
   const parent = config.get("permissions", name, "extends");
   const { grants, faults } = isText(parent) ? readProfile(config, parent, [...seen, name]) : { grants: [], faults: [] };
-  if (isText(parent) && !Object.hasOwn(BUILT_IN_PROFILES, parent) && !isTable(config.get("permissions", parent))) {
+  if (isText(parent) && !Object.hasOwn(BUILT_IN_PROFILES, parent) && !isRecord(config.get("permissions", parent))) {
     const message = "this profile is not defined here, so Codex starts only for people whose own config has it";
     faults.push({ ...config.at("permissions", name, "extends"), rule: "fragile-rule", message });
   }
@@ -5605,7 +5626,7 @@ function readProfile(config, name, seen = []) {
       continue;
     }
     const base = baseOf(key);
-    for (const [text2, access] of isTable(value) ? entriesOf(value) : [[".", value]]) {
+    for (const [text2, access] of isRecord(value) ? entriesOf(value) : [[".", value]]) {
       const place = config.at(...table, key, text2);
       const cause = invalidEntry(key, text2, access);
       if (cause) faults.push({ ...place, rule: "dropped-file", message: `Codex does not start: ${cause}` });
@@ -5736,12 +5757,12 @@ function write2(draft, request) {
   ];
 }
 function modeSettings(config, { mode }) {
-  if (mode === "guarded" && isTable(config.get("approval_policy"))) return [];
+  if (mode === "guarded" && isRecord(config.get("approval_policy"))) return [];
   return [[["approval_policy"], mode === "guarded" ? "on-request" : "never"]];
 }
 function profileSettings(config, rules) {
   const selected = config.get("default_permissions");
-  const name = isText(selected) && isTable(config.get("permissions", selected)) ? selected : OWN_PROFILE;
+  const name = isText(selected) && isRecord(config.get("permissions", selected)) ? selected : OWN_PROFILE;
   const usual = config.get("sandbox_mode") === "read-only" ? ":read-only" : ":workspace";
   const parent = isText(selected) && ![FULL_ACCESS, OWN_PROFILE].includes(selected) ? selected : usual;
   const isNew = config.get("permissions", name) === void 0;
@@ -6462,7 +6483,7 @@ function read5(tree) {
       ...scopes.flatMap(catchAlls),
       ...plugins.faults
     ],
-    denies: pathRules2.filter(({ action }) => action === "deny"),
+    denies: pathRules2.filter(({ action }) => action === "deny").map((rule) => ({ ...rule, tool: rule.permission })),
     exemptions: [...new Set(pathRules2.filter(({ action }) => action !== "deny").map(({ text: text2 }) => text2))],
     agents: [...agents.keys()],
     decide: (access, file, agent) => decide2(agents.get(agent ?? "") ?? shared, access, file),
@@ -6478,7 +6499,7 @@ function checked(document) {
   const invalid = (keys2) => {
     const value = document.get(...keys2);
     if (value === void 0 || isAction(value)) return void 0;
-    if (!isTable(value) || keys2.length > 2) return keys2;
+    if (!isRecord(value) || keys2.length > 2) return keys2;
     return Object.keys(value).map((key) => invalid([...keys2, key])).find(Boolean);
   };
   const keys = invalid(["permission"]);
@@ -6500,11 +6521,11 @@ function rulesOf(scopes) {
   const merged = /* @__PURE__ */ new Map();
   const put = (permission, value, document, keys) => {
     const earlier = merged.get(permission);
-    const rules = isTable(value) && earlier?.isTable ? earlier.rules : /* @__PURE__ */ new Map();
-    for (const [text2, action] of isTable(value) ? entriesOf(value) : [["*", value]]) {
+    const rules = isRecord(value) && earlier?.isRecord ? earlier.rules : /* @__PURE__ */ new Map();
+    for (const [text2, action] of isRecord(value) ? entriesOf(value) : [["*", value]]) {
       if (isAction(action)) rules.set(text2, { permission, text: text2, action, ...document.at(...keys, text2) });
     }
-    merged.set(permission, { isTable: isTable(value), rules });
+    merged.set(permission, { isRecord: isRecord(value), rules });
   };
   const putTools = ({ document, keys }) => {
     for (const [tool, enabled] of entriesOf(document.get(...keys, "tools"))) {
@@ -6575,7 +6596,7 @@ function restoreForAgents(draft, file, rules) {
 }
 var keysOf = ({ owner, permission }) => [...owner, "permission", permission];
 function rulesIn(permission, value) {
-  const entries = isTable(value) ? entriesOf(value) : [["*", value]];
+  const entries = isRecord(value) ? entriesOf(value) : [["*", value]];
   return entries.flatMap(([text2, action]) => isAction(action) ? [{ permission, text: text2, action }] : []);
 }
 function inheritedBy({ file, owner, permission }) {
@@ -6601,7 +6622,7 @@ function openTable(target) {
   const isSwitch = ([tool]) => (EDIT_TOOLS.includes(tool) ? "edit" : tool) === permission;
   const [, enabled] = entriesOf(file.get(...owner, "tools")).findLast(isSwitch) ?? [];
   const value = file.get(...keysOf(target)) ?? (enabled === void 0 ? void 0 : enabled ? "allow" : "deny");
-  if (isTable(value)) return true;
+  if (isRecord(value)) return true;
   const inherited = actionOf(inheritedBy(target), permission, "ordinary") ?? "allow";
   if ((value ?? inherited) === "deny" && (value || owner.length === 0)) return false;
   file.set(keysOf(target), (value ?? inherited) === inherited ? {} : { "*": value });
@@ -6795,7 +6816,7 @@ var qwen = {
     paths: ["partial", SEARCH_LEAKS[1]],
     capabilities: {
       "file-tools": ENFORCED,
-      "shell-reads": ["partial", "`cat FILE` is refused, but not a script that opens the file"],
+      "shell-reads": REFUSES_CAT,
       search: SEARCH_LEAKS,
       "own-files": ENFORCED,
       exceptions: ["unsupported", "templates and exceptions stay denied"],
@@ -6819,7 +6840,43 @@ var import_node_util = require("node:util");
 
 // src/sources/disk-tree.ts
 var import_node_fs = require("node:fs");
+var import_node_path5 = require("node:path");
+
+// src/sources/links.ts
 var import_node_path4 = require("node:path");
+var MAX_LINKS = 16;
+function resolve(tree, start, names, budget = { links: MAX_LINKS }) {
+  let path6 = start;
+  for (const name of names) {
+    const step = import_node_path4.posix.join(path6, name);
+    if (step === "..") return { deadEnd: step };
+    const target = tree.linkAt(step);
+    if (target === void 0) {
+      path6 = step;
+      continue;
+    }
+    if (import_node_path4.win32.isAbsolute(target) || budget.links-- <= 0) return { deadEnd: step };
+    const end = resolve(tree, path6, target.split("/").filter(Boolean), budget);
+    if ("deadEnd" in end || end.path === "." || !tree.has(end.path)) return { deadEnd: step };
+    path6 = end.path;
+  }
+  return { path: path6 };
+}
+function followingLinks(tree) {
+  return {
+    read(path6) {
+      const end = resolve(tree, ".", path6.split("/"));
+      return "path" in end ? tree.read(end.path) : void 0;
+    },
+    list(path6) {
+      const end = resolve(tree, ".", path6.split("/"));
+      if ("deadEnd" in end) return end.deadEnd === ".." ? [] : [{ path: end.deadEnd, type: "symlink" }];
+      return tree.list(end.path).map((entry) => ({ ...entry, path: path6 + entry.path.slice(end.path.length) }));
+    }
+  };
+}
+
+// src/sources/disk-tree.ts
 var ABSENT = ["ENOENT", "ENOTDIR", "EISDIR"];
 function unreadable(path6, error) {
   return new ForgeError(`cannot read ${path6} (${codeOf(error) ?? "unknown cause"})`);
@@ -6832,20 +6889,24 @@ function unlessAbsent(path6, read7) {
     throw unreadable(path6, error);
   }
 }
-function diskTree(root) {
+var diskTree = (root) => followingLinks(filesOnDisk(root));
+function filesOnDisk(root) {
+  const statsAt = (path6) => unlessAbsent(path6, () => (0, import_node_fs.lstatSync)((0, import_node_path5.join)(root, path6)));
   function list2(path6) {
-    const stats = unlessAbsent(path6, () => (0, import_node_fs.lstatSync)((0, import_node_path4.join)(root, path6)));
+    const stats = statsAt(path6);
     if (!stats) return [];
     if (stats.isSymbolicLink()) return [{ path: path6, type: "symlink" }];
     if (!stats.isDirectory()) return [{ path: path6, type: stats.mode & 64 ? "executable" : "file" }];
-    const names = unlessAbsent(path6, () => (0, import_node_fs.readdirSync)((0, import_node_path4.join)(root, path6))) ?? [];
+    const names = unlessAbsent(path6, () => (0, import_node_fs.readdirSync)((0, import_node_path5.join)(root, path6))) ?? [];
     return names.sort().flatMap((name) => list2(`${path6}/${name}`));
   }
-  return { list: list2, read: (path6) => unlessAbsent(path6, () => (0, import_node_fs.readFileSync)((0, import_node_path4.join)(root, path6))) };
+  return {
+    list: list2,
+    read: (path6) => unlessAbsent(path6, () => (0, import_node_fs.readFileSync)((0, import_node_path5.join)(root, path6))),
+    has: (path6) => statsAt(path6) !== void 0,
+    linkAt: (path6) => statsAt(path6)?.isSymbolicLink() ? (0, import_node_fs.readlinkSync)((0, import_node_path5.join)(root, path6)).replaceAll(import_node_path5.sep, "/") : void 0
+  };
 }
-
-// src/sources/tree.ts
-var isRegularFile = ({ type }) => type === "file" || type === "executable";
 
 // src/overlay/gate-copy.ts
 function gateCopyIn(tree) {
@@ -6853,7 +6914,7 @@ function gateCopyIn(tree) {
   return new Map(entries.map((entry) => [entry.path, isRegularFile(entry) ? readText(tree, entry.path) : void 0]));
 }
 function ownGateCopy() {
-  const dist = diskTree(__dirname);
+  const dist = filesOnDisk(__dirname);
   return new Map(dist.list("gate").map(({ path: path6 }) => [GATE_FOLDER + path6.slice("gate".length), readText(dist, path6)]));
 }
 function firstDifference(copy, other) {
@@ -6941,6 +7002,25 @@ function missing({ config, host, overlay }, event, name) {
 }
 var runsGate = ({ tree, overlay }) => overlay.hooks.some(({ command }) => readCommand(tree, command).gateCall);
 
+// src/overlay/checks/ignored.ts
+function checkIgnored(subjects, pickIgnored) {
+  const adapters = /* @__PURE__ */ new Map();
+  for (const { host, overlay } of subjects) {
+    for (const { path: path6 } of [overlay.anchor, ...overlay.denies, ...overlay.hooks]) {
+      if (!adapters.has(path6)) adapters.set(path6, host.id);
+    }
+  }
+  const existing = [...adapters.keys()].filter((path6) => subjects[0]?.tree.read(path6));
+  return pickIgnored(existing).map((path6) => ({
+    adapter: adapters.get(path6),
+    rule: "ignored-file",
+    path: path6,
+    line: 1,
+    identity: path6,
+    message: `git ignores this file, so teammates and CI do not get it; run git add --force ${shown(path6)}`
+  }));
+}
+
 // src/overlay/checks/commands.ts
 function checkCommands({ host, overlay, config }) {
   const holds = ({ action, samples }) => samples.map(overlay.decideCommand).some((decided) => decided === action || decided === "deny");
@@ -6956,7 +7036,7 @@ function checkCommands({ host, overlay, config }) {
 }
 
 // src/overlay/deny-list.ts
-var import_node_path5 = __toESM(require("node:path"), 1);
+var import_node_path6 = __toESM(require("node:path"), 1);
 
 // src/sources/globs.ts
 var import_picomatch2 = __toESM(require_picomatch2(), 1);
@@ -6993,7 +7073,7 @@ function categoryMatcher({ add, except }) {
   }));
   return (file) => {
     if (isExcepted(file)) return void 0;
-    const name = import_node_path5.default.posix.basename(file);
+    const name = import_node_path6.default.posix.basename(file);
     const subject = (id) => id === "dotenv" || id === "private-keys" ? name : file;
     return matchers.find(({ id, matches }) => !(id === "dotenv" && TEMPLATES.includes(name)) && matches(subject(id)))?.id;
   };
@@ -7073,6 +7153,7 @@ function pathRules(denyList) {
 
 // src/overlay/checks/paths.ts
 var ACCESSES2 = ["read", "edit"];
+var OTHER_TOOLS = { read: /^(?:edit|write)/i, edit: /^read/i };
 function checkPaths(subject, exemptions) {
   const categoryOf = categoryMatcher(subject.config.deny_list);
   const rules = pathRules(subject.config.deny_list).filter(({ kind }) => kind === "deny");
@@ -7107,7 +7188,9 @@ function slips({ host, overlay }, rules, access, file) {
     });
   }
   const wanted = rules.find(({ glob }) => isHome(glob) === isHome(file) && matchesGlob(glob, file));
-  const nearMiss = overlay.denies.find(({ text: text2 }) => isMeantFor(text2, file));
+  const nearMiss = overlay.denies.find(
+    ({ text: text2, tool = "" }) => isMeantFor(text2, file) && !OTHER_TOOLS[access].test(tool)
+  );
   const why = nearMiss ? `the rule for "${shown(nearMiss.text)}" does not stop that` : "no rule denies it";
   const fix = host.spell(wanted?.glob ?? shown(file), access);
   const { path: path6, line } = nearMiss ?? overlay.anchor;
@@ -7240,6 +7323,12 @@ var LINT_RULES = {
     description: "No rule denies edits to the waiver files, the config or the installed gate.",
     help: `${FIX2}.`
   },
+  "ignored-file": {
+    severity: "warning",
+    title: "Git ignores an overlay's file",
+    description: "The file counts on this machine only: teammates and the Action do not get it.",
+    help: "Add it with `git add --force`, or stop ignoring it."
+  },
   "outdated-gate": {
     severity: "warning",
     title: "The gate's copy is outdated",
@@ -7281,16 +7370,16 @@ function tryGit(repository, args, options = {}) {
 
 // src/sources/root.ts
 var import_node_fs2 = require("node:fs");
-var import_node_path6 = __toESM(require("node:path"), 1);
+var import_node_path7 = __toESM(require("node:path"), 1);
 function findRepositoryRoot(folder) {
-  for (let current = import_node_path6.default.resolve(folder); ; current = import_node_path6.default.dirname(current)) {
+  for (let current = import_node_path7.default.resolve(folder); ; current = import_node_path7.default.dirname(current)) {
     if (isRepository(current)) return current;
-    if (current === import_node_path6.default.dirname(current)) return void 0;
+    if (current === import_node_path7.default.dirname(current)) return void 0;
   }
 }
 function isRepository(folder) {
-  const marker = import_node_path6.default.join(folder, ".git");
-  return (0, import_node_fs2.existsSync)(marker) && ((0, import_node_fs2.statSync)(marker).isFile() || (0, import_node_fs2.existsSync)(import_node_path6.default.join(marker, "HEAD")));
+  const marker = import_node_path7.default.join(folder, ".git");
+  return (0, import_node_fs2.existsSync)(marker) && ((0, import_node_fs2.statSync)(marker).isFile() || (0, import_node_fs2.existsSync)(import_node_path7.default.join(marker, "HEAD")));
 }
 
 // src/overlay/working-tree.ts
@@ -7302,13 +7391,14 @@ function ignoredByGit(root, paths) {
 function workingTree(root) {
   if (!(0, import_node_fs3.statSync)(root, { throwIfNoEntry: false })?.isDirectory()) throw new ForgeError(`${root} is not a folder`);
   const disk = diskTree(root);
+  const isPersonal = (path6) => path6.endsWith(".local.json") && ignoredByGit(root, [path6]).length > 0;
   return {
     read(path6) {
       const bytes = disk.read(path6);
-      return bytes && path6.endsWith(".local.json") && ignoredByGit(root, [path6]).length > 0 ? void 0 : bytes;
+      return bytes && isPersonal(path6) ? void 0 : bytes;
     },
     // Windows has no executable bit to check.
-    list: (path6) => disk.list(path6).map(
+    list: (path6) => disk.list(path6).filter((entry) => entry.type !== "symlink" || ignoredByGit(root, [entry.path]).length === 0).map(
       (entry) => process.platform === "win32" && entry.type === "file" ? { ...entry, type: "executable" } : entry
     )
   };
@@ -7321,13 +7411,22 @@ function lintRules() {
   return Object.entries(LINT_RULES).map(([id, { title, description, help }]) => ({ id, title, description, help }));
 }
 function lintOverlays(root) {
-  return lintTree(workingTree(root));
+  if (typeof root !== "string") throw new ForgeError("the root must be a folder's path");
+  return lintFolder(root);
+}
+function lintFolder(root, adapters) {
+  return lintTree(workingTree(root), { adapters, ignored: (paths) => ignoredByGit(root, paths) });
 }
 function lintTree(tree, options = {}) {
   const config = loadConfig(tree);
   const subjects = ADAPTERS.filter((adapter) => options.adapters?.includes(adapter) ?? true).map((adapter) => subjectOf2(tree, config, adapter)).filter(({ host, overlay }) => overlay.present || (options.adapters ?? config.adapters)?.includes(host.id));
   const findings = subjects.flatMap((subject) => attributed(checkOverlay(subject), subject.host.id));
-  return resultOf(subjects, [...findings, ...attributed(checkGateCopy(tree), gateUser(subjects))]);
+  const gate = attributed(checkGateCopy(tree), gateUser(subjects));
+  return resultOf(subjects, [
+    ...findings,
+    ...gate,
+    ...options.ignored ? checkIgnored(subjects, options.ignored) : []
+  ]);
 }
 function lintChange(head, base) {
   const { config } = readConfig(base ?? head);
@@ -7383,6 +7482,7 @@ function resultOf(subjects, findings) {
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
   lintChange,
+  lintFolder,
   lintOverlays,
   lintRules,
   lintTree

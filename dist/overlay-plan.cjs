@@ -2706,6 +2706,11 @@ var CHANGES_FOLDER = ".forge/changes";
 var WAIVER_FILE_NAME = "secscan.yaml";
 var GATE_FOLDER = ".forge/gate";
 
+// src/sources/tree.ts
+var isRegularFile = ({ type }) => type === "file" || type === "executable";
+var DEAD_LINK = "a symbolic link that is absolute, leads out of the project or leads to nothing";
+var isDeadLink = (tree, path5) => !tree.read(path5) && tree.list(path5).some(({ type }) => type === "symlink");
+
 // src/config/defaults.ts
 var DEFAULT_CONFIG = {
   mode: "guarded",
@@ -2722,7 +2727,9 @@ var parseConfig = (...args) => (chunk ??= require("./gate/config-parse.cjs")).pa
 // src/config/load.ts
 function readConfig(tree) {
   const bytes = tree.read(CONFIG_PATH);
-  return bytes ? parseConfig(bytes) : { config: DEFAULT_CONFIG, problems: [] };
+  if (bytes) return parseConfig(bytes);
+  const problems = isDeadLink(tree, CONFIG_PATH) ? [{ line: 1, message: `${DEAD_LINK}; put the file here` }] : [];
+  return { config: DEFAULT_CONFIG, problems };
 }
 function describeProblems(problems) {
   return problems.map(({ line, message }) => `${CONFIG_PATH}:${line}: ${message}`).join("\n");
@@ -2739,6 +2746,9 @@ var PRESETS = ["default", "strict"];
 
 // src/hosts/files/draft.ts
 var import_node_buffer3 = require("node:buffer");
+
+// src/json.ts
+var isRecord = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 
 // node_modules/@exodus/bytes/fallback/platform.native.js
 var { Buffer: Buffer2 } = globalThis;
@@ -3293,11 +3303,16 @@ function legacyHookDecode(input, fallbackEncoding = "utf-8") {
 function decodeText(bytes) {
   return legacyHookDecode(bytes, "utf-8");
 }
+function pastedOn(text2, lineNumber) {
+  const line = text2.split("\n")[lineNumber - 1] ?? "";
+  if (line.startsWith("```")) return "a Markdown fence";
+  if (line.includes("\xA0")) return "a non-breaking space";
+  return void 0;
+}
 
 // src/hosts/files/document.ts
 var MAX_BYTES = 2 ** 20;
-var isTable = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
-var entriesOf = (value) => isTable(value) ? Object.entries(value) : [];
+var entriesOf = (value) => isRecord(value) ? Object.entries(value) : [];
 var itemsOf = (value) => Array.isArray(value) ? value : [];
 var isText = (value) => typeof value === "string";
 var textsOf = (value) => [value].flat().filter(isText);
@@ -3319,23 +3334,27 @@ function droppedDocument({ path: path5, line }, cause) {
   const message = `${cause}, so none of this file applies; correct it`;
   return { ...emptyDocument(path5), exists: true, faults: [{ rule: "dropped-file", path: path5, line, message }] };
 }
+function unreadDocument(path5) {
+  const message = `${DEAD_LINK}, so teammates do not get this file; put the file here`;
+  return { ...emptyDocument(path5), exists: true, faults: [{ rule: "dropped-file", path: path5, line: 1, message }] };
+}
 function emptyDocument(path5) {
   return { path: path5, exists: false, faults: [], get: () => void 0, at: () => ({ path: path5, line: 1 }) };
 }
 function readDocument(tree, path5, parse2) {
   const bytes = tree.read(path5);
   const refuse = (cause, line = 1) => droppedDocument({ path: path5, line }, cause);
-  if (!bytes) {
-    const isLink = tree.list(path5).some(({ type }) => type === "symlink");
-    return isLink ? refuse("a symbolic link that cannot be followed") : emptyDocument(path5);
-  }
+  if (!bytes) return isDeadLink(tree, path5) ? unreadDocument(path5) : emptyDocument(path5);
   if (bytes.length > MAX_BYTES) return refuse("larger than the 1 MiB that a settings file may be");
   if (bytes.includes(0)) return refuse("saved as UTF-16 or binary instead of UTF-8");
   const text2 = readText({ read: () => bytes }, path5) ?? "";
   const conflict = text2.search(/^<{7} /m);
   if (conflict >= 0) return refuse("a merge-conflict marker", lineAt(text2, conflict));
   const parsed = parse2(text2);
-  if ("cause" in parsed) return refuse(parsed.cause, parsed.line);
+  if ("cause" in parsed) {
+    const hidden = pastedOn(text2, parsed.line) ?? (text2.includes("\r") && !text2.includes("\n") && "CR line ends");
+    return refuse(hidden ? `${parsed.cause}, perhaps because of ${hidden}` : parsed.cause, parsed.line);
+  }
   return {
     path: path5,
     exists: true,
@@ -3380,6 +3399,7 @@ function draftOver(tree) {
     },
     text: (path5) => readText({ read: read7 }, path5),
     put(path5, text2) {
+      if (isDeadLink(tree, path5)) throw cannotEdit({ path: path5, line: 1 }, DEAD_LINK);
       const bytes = tree.read(path5);
       if (text2 === readText(tree, path5)) edits.delete(path5);
       else if (text2 === void 0 || !bytes || (0, import_node_buffer3.isUtf8)(bytes)) edits.set(path5, text2);
@@ -3413,6 +3433,7 @@ var REFUSES_PROMPTS = [
   "partial",
   "a hook cannot rewrite a prompt, so one that needs masking is refused"
 ];
+var REFUSES_CAT = ["partial", "`cat FILE` is refused, but not a script that opens the file"];
 
 // src/hosts/claude/paths.ts
 var import_ignore = __toESM(require_ignore(), 1);
@@ -3773,7 +3794,7 @@ function decideCommand(documents, patternsOf) {
 var commandWildcard = ({ text: text2 }) => text2.replace(/:\*$/, " *") || "*";
 function inventedKeys(document, host) {
   const invented = [
-    ...["read", "edit", "write"].map((key) => ["permissions", key]).filter((keys) => isTable(document.get(...keys))),
+    ...["read", "edit", "write"].map((key) => ["permissions", key]).filter((keys) => isRecord(document.get(...keys))),
     ...[["deny"], ["ignorePatterns"], ["permission"]].filter((keys) => document.get(...keys) !== void 0)
   ];
   return invented.map((keys) => ({
@@ -4739,11 +4760,11 @@ function parseTree(text2, errors = [], options = ParseOptions.DEFAULT) {
       onValue({ type: getNodeType(value), offset, length, parent: currentParent, value });
       ensurePropertyComplete(offset + length);
     },
-    onSeparator: (sep, offset, length) => {
+    onSeparator: (sep2, offset, length) => {
       if (currentParent.type === "property") {
-        if (sep === ":") {
+        if (sep2 === ":") {
           currentParent.colonOffset = offset;
-        } else if (sep === ",") {
+        } else if (sep2 === ",") {
           ensurePropertyComplete(offset);
         }
       }
@@ -5414,7 +5435,7 @@ function editJson(draft, path5, dialect) {
     if (get(...keys) !== void 0) edit(keys, (text2, node) => replaced(text2, node, value));
     else if (parent.length > 0 && get(...parent) == null) set(parent, { [key]: value });
     else {
-      expect(parent, parent.length === 0 || isTable(get(...parent)), "an object");
+      expect(parent, parent.length === 0 || isRecord(get(...parent)), "an object");
       edit(parent, (text2, node) => {
         const next = before === void 0 ? void 0 : memberOf(node, before);
         return next ? insertedBefore(text2, next, { key, value }) : appended(text2, node, [{ key, value }]);
@@ -5555,7 +5576,7 @@ var claude = {
     paths: ["partial", SEARCH_LEAKS[1]],
     capabilities: {
       "file-tools": ENFORCED,
-      "shell-reads": ["partial", "`cat FILE` is refused, but not a script that opens the file"],
+      "shell-reads": REFUSES_CAT,
       search: SEARCH_LEAKS,
       "own-files": ENFORCED,
       exceptions: ["partial", "a single file in a denied folder, or a path at home, cannot be exempted"],
@@ -5635,7 +5656,7 @@ function baseOf(key) {
   return Object.hasOwn(BASES2, key) ? BASES2[key] : void 0;
 }
 function readProfile(config, name, seen = []) {
-  if (!isTable(config.get("permissions", name)) || seen.includes(name)) {
+  if (!isRecord(config.get("permissions", name)) || seen.includes(name)) {
     const builtIn = Object.hasOwn(BUILT_IN_PROFILES, name) ? name : ":workspace";
     const place = { ...config.at("default_permissions"), text: "" };
     const grants2 = entriesOf(BUILT_IN_PROFILES[builtIn]).map(([target, access]) => ({
@@ -5647,7 +5668,7 @@ function readProfile(config, name, seen = []) {
   }
   const parent = config.get("permissions", name, "extends");
   const { grants, faults } = isText(parent) ? readProfile(config, parent, [...seen, name]) : { grants: [], faults: [] };
-  if (isText(parent) && !Object.hasOwn(BUILT_IN_PROFILES, parent) && !isTable(config.get("permissions", parent))) {
+  if (isText(parent) && !Object.hasOwn(BUILT_IN_PROFILES, parent) && !isRecord(config.get("permissions", parent))) {
     const message = "this profile is not defined here, so Codex starts only for people whose own config has it";
     faults.push({ ...config.at("permissions", name, "extends"), rule: "fragile-rule", message });
   }
@@ -5659,7 +5680,7 @@ function readProfile(config, name, seen = []) {
       continue;
     }
     const base = baseOf(key);
-    for (const [text2, access] of isTable(value) ? entriesOf(value) : [[".", value]]) {
+    for (const [text2, access] of isRecord(value) ? entriesOf(value) : [[".", value]]) {
       const place = config.at(...table, key, text2);
       const cause = invalidEntry(key, text2, access);
       if (cause) faults.push({ ...place, rule: "dropped-file", message: `Codex does not start: ${cause}` });
@@ -5775,12 +5796,12 @@ function write2(draft, request) {
   ];
 }
 function modeSettings(config, { mode }) {
-  if (mode === "guarded" && isTable(config.get("approval_policy"))) return [];
+  if (mode === "guarded" && isRecord(config.get("approval_policy"))) return [];
   return [[["approval_policy"], mode === "guarded" ? "on-request" : "never"]];
 }
 function profileSettings(config, rules) {
   const selected = config.get("default_permissions");
-  const name = isText(selected) && isTable(config.get("permissions", selected)) ? selected : OWN_PROFILE;
+  const name = isText(selected) && isRecord(config.get("permissions", selected)) ? selected : OWN_PROFILE;
   const usual = config.get("sandbox_mode") === "read-only" ? ":read-only" : ":workspace";
   const parent = isText(selected) && ![FULL_ACCESS, OWN_PROFILE].includes(selected) ? selected : usual;
   const isNew = config.get("permissions", name) === void 0;
@@ -6501,7 +6522,7 @@ function read5(tree) {
       ...scopes.flatMap(catchAlls),
       ...plugins.faults
     ],
-    denies: pathRules2.filter(({ action }) => action === "deny"),
+    denies: pathRules2.filter(({ action }) => action === "deny").map((rule) => ({ ...rule, tool: rule.permission })),
     exemptions: [...new Set(pathRules2.filter(({ action }) => action !== "deny").map(({ text: text2 }) => text2))],
     agents: [...agents.keys()],
     decide: (access, file, agent) => decide2(agents.get(agent ?? "") ?? shared, access, file),
@@ -6517,7 +6538,7 @@ function checked(document) {
   const invalid = (keys2) => {
     const value = document.get(...keys2);
     if (value === void 0 || isAction(value)) return void 0;
-    if (!isTable(value) || keys2.length > 2) return keys2;
+    if (!isRecord(value) || keys2.length > 2) return keys2;
     return Object.keys(value).map((key) => invalid([...keys2, key])).find(Boolean);
   };
   const keys = invalid(["permission"]);
@@ -6539,11 +6560,11 @@ function rulesOf(scopes) {
   const merged = /* @__PURE__ */ new Map();
   const put = (permission, value, document, keys) => {
     const earlier = merged.get(permission);
-    const rules = isTable(value) && earlier?.isTable ? earlier.rules : /* @__PURE__ */ new Map();
-    for (const [text2, action] of isTable(value) ? entriesOf(value) : [["*", value]]) {
+    const rules = isRecord(value) && earlier?.isRecord ? earlier.rules : /* @__PURE__ */ new Map();
+    for (const [text2, action] of isRecord(value) ? entriesOf(value) : [["*", value]]) {
       if (isAction(action)) rules.set(text2, { permission, text: text2, action, ...document.at(...keys, text2) });
     }
-    merged.set(permission, { isTable: isTable(value), rules });
+    merged.set(permission, { isRecord: isRecord(value), rules });
   };
   const putTools = ({ document, keys }) => {
     for (const [tool, enabled] of entriesOf(document.get(...keys, "tools"))) {
@@ -6614,7 +6635,7 @@ function restoreForAgents(draft, file, rules) {
 }
 var keysOf = ({ owner, permission }) => [...owner, "permission", permission];
 function rulesIn(permission, value) {
-  const entries = isTable(value) ? entriesOf(value) : [["*", value]];
+  const entries = isRecord(value) ? entriesOf(value) : [["*", value]];
   return entries.flatMap(([text2, action]) => isAction(action) ? [{ permission, text: text2, action }] : []);
 }
 function inheritedBy({ file, owner, permission }) {
@@ -6640,7 +6661,7 @@ function openTable(target) {
   const isSwitch = ([tool]) => (EDIT_TOOLS.includes(tool) ? "edit" : tool) === permission;
   const [, enabled] = entriesOf(file.get(...owner, "tools")).findLast(isSwitch) ?? [];
   const value = file.get(...keysOf(target)) ?? (enabled === void 0 ? void 0 : enabled ? "allow" : "deny");
-  if (isTable(value)) return true;
+  if (isRecord(value)) return true;
   const inherited = actionOf(inheritedBy(target), permission, "ordinary") ?? "allow";
   if ((value ?? inherited) === "deny" && (value || owner.length === 0)) return false;
   file.set(keysOf(target), (value ?? inherited) === inherited ? {} : { "*": value });
@@ -6834,7 +6855,7 @@ var qwen = {
     paths: ["partial", SEARCH_LEAKS[1]],
     capabilities: {
       "file-tools": ENFORCED,
-      "shell-reads": ["partial", "`cat FILE` is refused, but not a script that opens the file"],
+      "shell-reads": REFUSES_CAT,
       search: SEARCH_LEAKS,
       "own-files": ENFORCED,
       exceptions: ["unsupported", "templates and exceptions stay denied"],
@@ -6894,20 +6915,23 @@ function unlessAbsent(path5, read7) {
     throw unreadable(path5, error);
   }
 }
-function diskTree(root) {
+function filesOnDisk(root) {
+  const statsAt = (path5) => unlessAbsent(path5, () => (0, import_node_fs.lstatSync)((0, import_node_path4.join)(root, path5)));
   function list2(path5) {
-    const stats = unlessAbsent(path5, () => (0, import_node_fs.lstatSync)((0, import_node_path4.join)(root, path5)));
+    const stats = statsAt(path5);
     if (!stats) return [];
     if (stats.isSymbolicLink()) return [{ path: path5, type: "symlink" }];
     if (!stats.isDirectory()) return [{ path: path5, type: stats.mode & 64 ? "executable" : "file" }];
     const names = unlessAbsent(path5, () => (0, import_node_fs.readdirSync)((0, import_node_path4.join)(root, path5))) ?? [];
     return names.sort().flatMap((name) => list2(`${path5}/${name}`));
   }
-  return { list: list2, read: (path5) => unlessAbsent(path5, () => (0, import_node_fs.readFileSync)((0, import_node_path4.join)(root, path5))) };
+  return {
+    list: list2,
+    read: (path5) => unlessAbsent(path5, () => (0, import_node_fs.readFileSync)((0, import_node_path4.join)(root, path5))),
+    has: (path5) => statsAt(path5) !== void 0,
+    linkAt: (path5) => statsAt(path5)?.isSymbolicLink() ? (0, import_node_fs.readlinkSync)((0, import_node_path4.join)(root, path5)).replaceAll(import_node_path4.sep, "/") : void 0
+  };
 }
-
-// src/sources/tree.ts
-var isRegularFile = ({ type }) => type === "file" || type === "executable";
 
 // src/overlay/gate-copy.ts
 function gateCopyIn(tree) {
@@ -6915,7 +6939,7 @@ function gateCopyIn(tree) {
   return new Map(entries.map((entry) => [entry.path, isRegularFile(entry) ? readText(tree, entry.path) : void 0]));
 }
 function ownGateCopy() {
-  const dist = diskTree(__dirname);
+  const dist = filesOnDisk(__dirname);
   return new Map(dist.list("gate").map(({ path: path5 }) => [GATE_FOLDER + path5.slice("gate".length), readText(dist, path5)]));
 }
 function putGateCopy(draft) {
@@ -7081,17 +7105,15 @@ function parseYamlFile(text2, schema = "core") {
     lineOf: (path5) => lineAt2(offsetOf(document, path5))
   };
 }
-function pastingFault(line = "") {
-  if (line.startsWith("```")) return "a Markdown fence; remove it";
-  return line.includes("\xA0") ? "a non-breaking space; retype it" : void 0;
-}
 function findFault(source, document, lineAt2) {
   const conflict = source.search(CONFLICT_MARKER);
   if (conflict >= 0) return { line: lineAt2(conflict), message: "a merge-conflict marker; resolve the conflict" };
-  const invalid = (offset, code) => ({
-    line: lineAt2(offset),
-    message: `not valid YAML: ${pastingFault(source.split("\n")[lineAt2(offset) - 1]) ?? SYNTAX_FAULTS[code] ?? "check the quotes and indentation"}`
-  });
+  function invalid(offset, code) {
+    const line = lineAt2(offset);
+    const pasted = pastedOn(source, line);
+    const cause = pasted ? `${pasted}; remove it` : SYNTAX_FAULTS[code] ?? "check the quotes and indentation";
+    return { line, message: `not valid YAML: ${cause}` };
+  }
   const [error] = document.errors;
   if (error) return invalid(error.pos[0], error.code);
   try {

@@ -49,6 +49,7 @@ var DEFAULT_CONFIG = {
 // src/config/parse.lazy.ts
 var chunk;
 var parsePolicy = (...args) => (chunk ??= require("./gate/config-parse.cjs")).parsePolicy(...args);
+var parseRules = (...args) => (chunk ??= require("./gate/config-parse.cjs")).parseRules(...args);
 
 // src/config/types.ts
 var PRESETS = ["default", "strict"];
@@ -75,6 +76,9 @@ function isRepository(folder) {
 // src/detect/scan.lazy.ts
 var chunk2;
 var redact = (...args) => (chunk2 ??= require("./gate/detect-scan.cjs")).redact(...args);
+
+// src/hosts/reply.ts
+var BLOCKED = "[BLOCKED BY POLICY]";
 
 // src/policy/audit-file.lazy.ts
 var chunk3;
@@ -107,7 +111,7 @@ function auditFor(file, { root, onAudit, onAuditFailure }) {
 var DECISIONS = ["allow", "modify", "step_up", "defer", "deny"];
 var DEFAULT_DEFER_SECONDS = 60;
 
-// src/policy/json.ts
+// src/json.ts
 function parseJson(text2) {
   try {
     return JSON.parse(text2.trim());
@@ -157,7 +161,6 @@ function denial({ name, message }, what) {
 }
 
 // src/policy/output.ts
-var BLOCKED = "[BLOCKED BY POLICY]";
 var MASKED = {
   decision: "modify",
   rule: "mask",
@@ -342,7 +345,7 @@ function createEngine(policy, settings) {
   const prompts = compileRules("deny_prompts", policy.deny_prompts, { ignoreCase: true });
   const responses = compileRules("deny_responses", policy.deny_responses, { ignoreCase: true });
   const kinds = policy.mask ?? [];
-  const mask = kinds.length > 0 ? (text2) => redact(text2, kinds, settings.rules) : void 0;
+  const mask = kinds.length > 0 ? (text2) => redact(text2, kinds, settings.rules, settings.disable) : void 0;
   const audit = auditFor(policy.audit, settings);
   function ruleOnMasking(text2) {
     const modified = mask?.(text2) ?? text2;
@@ -397,11 +400,12 @@ function policyOf(policy, settings, cwd) {
   };
 }
 function createPolicy(policy, options = {}) {
-  const { onAudit, rules = [], gate: { preset = "default", allow = [], wrappers = [] } = {} } = options;
+  const { onAudit, gate: { preset = "default", allow = [], wrappers = [] } = {} } = options;
   if (!PRESETS.includes(preset)) throw new ForgeError(`gate.preset must be one of: ${PRESETS.join(", ")}`);
+  const { rules, disable } = parseRules({ rules: options.rules, disable: options.disable });
   const cwd = import_node_path3.default.resolve(options.cwd ?? ".");
   const gate = { preset, allow, wrappers, denyList: DEFAULT_CONFIG.deny_list };
-  return policyOf(parsePolicy(policy), { root: findRepositoryRoot(cwd) ?? cwd, onAudit, rules, gate }, cwd);
+  return policyOf(parsePolicy(policy), { root: findRepositoryRoot(cwd) ?? cwd, onAudit, rules, disable, gate }, cwd);
 }
 function applyOutputPolicy(content, filters) {
   const compiled = compileRules("deny_output", parsePolicy({ deny_output: filters }).deny_output);

@@ -1533,12 +1533,12 @@ var require_adapter = __commonJS({
       return newFs;
     }
     function toPromise(method) {
-      return (...args) => new Promise((resolve, reject) => {
+      return (...args) => new Promise((resolve2, reject) => {
         args.push((err, result) => {
           if (err) {
             reject(err);
           } else {
-            resolve(result);
+            resolve2(result);
           }
         });
         method(...args);
@@ -2010,13 +2010,13 @@ var require_lib = __commonJS({
       };
     }
     function serializeActiveFile(absoluteName) {
-      return new Promise((resolve) => {
+      return new Promise((resolve2) => {
         if (!activeFiles[absoluteName]) {
           activeFiles[absoluteName] = [];
         }
-        activeFiles[absoluteName].push(resolve);
+        activeFiles[absoluteName].push(resolve2);
         if (activeFiles[absoluteName].length === 1) {
-          resolve();
+          resolve2();
         }
       });
     }
@@ -2207,7 +2207,7 @@ __export(edit_lazy_exports, {
 });
 module.exports = __toCommonJS(edit_lazy_exports);
 var import_node_fs2 = require("node:fs");
-var import_node_path2 = require("node:path");
+var import_node_path3 = require("node:path");
 var import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
 var import_write_file_atomic = __toESM(require_lib(), 1);
 
@@ -2221,7 +2221,43 @@ function codeOf(error) {
 
 // src/sources/disk-tree.ts
 var import_node_fs = require("node:fs");
+var import_node_path2 = require("node:path");
+
+// src/sources/links.ts
 var import_node_path = require("node:path");
+var MAX_LINKS = 16;
+function resolve(tree, start, names, budget = { links: MAX_LINKS }) {
+  let path = start;
+  for (const name of names) {
+    const step = import_node_path.posix.join(path, name);
+    if (step === "..") return { deadEnd: step };
+    const target = tree.linkAt(step);
+    if (target === void 0) {
+      path = step;
+      continue;
+    }
+    if (import_node_path.win32.isAbsolute(target) || budget.links-- <= 0) return { deadEnd: step };
+    const end = resolve(tree, path, target.split("/").filter(Boolean), budget);
+    if ("deadEnd" in end || end.path === "." || !tree.has(end.path)) return { deadEnd: step };
+    path = end.path;
+  }
+  return { path };
+}
+function followingLinks(tree) {
+  return {
+    read(path) {
+      const end = resolve(tree, ".", path.split("/"));
+      return "path" in end ? tree.read(end.path) : void 0;
+    },
+    list(path) {
+      const end = resolve(tree, ".", path.split("/"));
+      if ("deadEnd" in end) return end.deadEnd === ".." ? [] : [{ path: end.deadEnd, type: "symlink" }];
+      return tree.list(end.path).map((entry) => ({ ...entry, path: path + entry.path.slice(end.path.length) }));
+    }
+  };
+}
+
+// src/sources/disk-tree.ts
 var ABSENT = ["ENOENT", "ENOTDIR", "EISDIR"];
 function unreadable(path, error) {
   return new ForgeError(`cannot read ${path} (${codeOf(error) ?? "unknown cause"})`);
@@ -2234,17 +2270,28 @@ function unlessAbsent(path, read) {
     throw unreadable(path, error);
   }
 }
-function diskTree(root) {
+var diskTree = (root) => followingLinks(filesOnDisk(root));
+function filesOnDisk(root) {
+  const statsAt = (path) => unlessAbsent(path, () => (0, import_node_fs.lstatSync)((0, import_node_path2.join)(root, path)));
   function list(path) {
-    const stats = unlessAbsent(path, () => (0, import_node_fs.lstatSync)((0, import_node_path.join)(root, path)));
+    const stats = statsAt(path);
     if (!stats) return [];
     if (stats.isSymbolicLink()) return [{ path, type: "symlink" }];
     if (!stats.isDirectory()) return [{ path, type: stats.mode & 64 ? "executable" : "file" }];
-    const names = unlessAbsent(path, () => (0, import_node_fs.readdirSync)((0, import_node_path.join)(root, path))) ?? [];
+    const names = unlessAbsent(path, () => (0, import_node_fs.readdirSync)((0, import_node_path2.join)(root, path))) ?? [];
     return names.sort().flatMap((name) => list(`${path}/${name}`));
   }
-  return { list, read: (path) => unlessAbsent(path, () => (0, import_node_fs.readFileSync)((0, import_node_path.join)(root, path))) };
+  return {
+    list,
+    read: (path) => unlessAbsent(path, () => (0, import_node_fs.readFileSync)((0, import_node_path2.join)(root, path))),
+    has: (path) => statsAt(path) !== void 0,
+    linkAt: (path) => statsAt(path)?.isSymbolicLink() ? (0, import_node_fs.readlinkSync)((0, import_node_path2.join)(root, path)).replaceAll(import_node_path2.sep, "/") : void 0
+  };
 }
+
+// src/sources/tree.ts
+var DEAD_LINK = "a symbolic link that is absolute, leads out of the project or leads to nothing";
+var isDeadLink = (tree, path) => !tree.read(path) && tree.list(path).some(({ type }) => type === "symlink");
 
 // src/product.ts
 var RELEASE = { repository: "forge-guardrails/forge-guardrails", tag: "v1" };
@@ -2268,9 +2315,10 @@ var withWaiver = (...args) => (chunk ??= require("./secscan-waivers-format.cjs")
 // src/secscan/waivers/edit.lazy.ts
 var LOCK_RETRIES = { retries: 400, minTimeout: 20, maxTimeout: 150, factor: 1.2, randomize: true };
 async function whileLocked(root, file, edit) {
-  const location = (0, import_node_path2.join)(root, file);
+  if (isDeadLink(diskTree(root), file)) throw new ForgeError(`cannot write ${file} through ${DEAD_LINK}`);
+  const location = (0, import_node_path3.join)(root, file);
   try {
-    (0, import_node_fs2.mkdirSync)((0, import_node_path2.dirname)(location), { recursive: true });
+    (0, import_node_fs2.mkdirSync)((0, import_node_path3.dirname)(location), { recursive: true });
     const release = await (0, import_proper_lockfile.lock)(location, { realpath: false, retries: LOCK_RETRIES });
     try {
       edit(location);
@@ -2300,7 +2348,7 @@ async function removeWaivers(root, change) {
   const file = waiverFileOf(change);
   if (!diskTree(root).read(file)) return false;
   await whileLocked(root, file, (location) => (0, import_node_fs2.rmSync)(location, { force: true }));
-  const folder = (0, import_node_path2.dirname)((0, import_node_path2.join)(root, file));
+  const folder = (0, import_node_path3.dirname)((0, import_node_path3.join)(root, file));
   if ((0, import_node_fs2.readdirSync)(folder).length === 0) (0, import_node_fs2.rmdirSync)(folder);
   return true;
 }

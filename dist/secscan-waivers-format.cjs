@@ -568,8 +568,10 @@ var closest = (str, arr) => {
   return arr[min_index];
 };
 
+// src/json.ts
+var isRecord = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+
 // src/config/validate.ts
-var isBlock = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 var label = (path) => path.map((step, index) => typeof step === "number" ? `[${step}]` : index ? `.${step}` : step).join("") || "the file";
 function validate(schema, input) {
   const faults = [];
@@ -580,7 +582,7 @@ function keepValid(node, input, path, faults) {
   if (node.wrapped) return keepValid(node.wrapped, input, path, faults);
   if (node.getter) return keepValid(node.getter(input), input, path, faults);
   if (node.item) return keepValidItems(node.item, Array.isArray(input) ? input : [input], path, faults);
-  if (node.entries && isBlock(input)) return keepValidEntries(node.entries, input, path, faults);
+  if (node.entries && isRecord(input)) return keepValidEntries(node.entries, input, path, faults);
   const value = node.type === "picklist" && typeof input === "string" ? input.toLowerCase() : input;
   const [issue] = safeParse(node, node.entries ? null : value).issues ?? [];
   if (!issue) return value;
@@ -609,66 +611,6 @@ function unknownKey(key, known, path) {
 
 // src/config/yaml-file.ts
 var import_yaml = require("./gate/yaml.cjs");
-var CONFLICT_MARKER = /^(?:<{7}|={7}|>{7})(?: |$)/m;
-var SYNTAX_FAULTS = {
-  BAD_ALIAS: "a value that starts with * must be quoted",
-  BAD_DQ_ESCAPE: "an unknown escape inside double quotes; use single quotes",
-  BAD_INDENT: "wrong indentation, or a bracket that is not closed",
-  BLOCK_AS_IMPLICIT_KEY: 'wrong indentation, or a value holding ": " that needs quotes',
-  DUPLICATE_KEY: "a key appears twice",
-  MISSING_CHAR: "a quote, bracket, colon or dash is missing",
-  MULTIPLE_DOCS: "more than one document",
-  TAB_AS_INDENT: "a tab is used for indentation; use spaces"
-};
-function parseYamlFile(text2, schema = "core") {
-  const source = text2.replaceAll(/\r\n?/g, "\n");
-  const lineCounter = new import_yaml.LineCounter();
-  const document = (0, import_yaml.parseDocument)(source, { lineCounter, schema, prettyErrors: false, logLevel: "error" });
-  const lineAt = (offset) => lineCounter.linePos(offset).line;
-  return {
-    text: text2,
-    document,
-    fault: findFault(source, document, lineAt),
-    lineOf: (path) => lineAt(offsetOf(document, path))
-  };
-}
-function pastingFault(line = "") {
-  if (line.startsWith("```")) return "a Markdown fence; remove it";
-  return line.includes("\xA0") ? "a non-breaking space; retype it" : void 0;
-}
-function findFault(source, document, lineAt) {
-  const conflict = source.search(CONFLICT_MARKER);
-  if (conflict >= 0) return { line: lineAt(conflict), message: "a merge-conflict marker; resolve the conflict" };
-  const invalid = (offset, code) => ({
-    line: lineAt(offset),
-    message: `not valid YAML: ${pastingFault(source.split("\n")[lineAt(offset) - 1]) ?? SYNTAX_FAULTS[code] ?? "check the quotes and indentation"}`
-  });
-  const [error] = document.errors;
-  if (error) return invalid(error.pos[0], error.code);
-  try {
-    document.toJS();
-    return void 0;
-  } catch {
-    return invalid(Math.max(0, source.search(/(?<=^[^#\n]*[-:[,] *)\*/m)), "BAD_ALIAS");
-  }
-}
-function offsetOf(document, path) {
-  let node = document.contents;
-  let offset = 0;
-  for (const step of path) {
-    const pair = (0, import_yaml.isMap)(node) ? node.items.find(({ key }) => (0, import_yaml.isScalar)(key) && String(key.value) === step) : void 0;
-    const anchor = (0, import_yaml.isSeq)(node) ? node.items[Number(step)] : pair?.key;
-    if (!(0, import_yaml.isNode)(anchor)) break;
-    offset = anchor.range?.[0] ?? offset;
-    node = pair ? pair.value : anchor;
-  }
-  return offset;
-}
-
-// src/errors.ts
-var ForgeError = class extends Error {
-  name = "ForgeError";
-};
 
 // node_modules/@exodus/bytes/fallback/platform.native.js
 var { Buffer: Buffer2 } = globalThis;
@@ -1223,6 +1165,72 @@ function legacyHookDecode(input, fallbackEncoding = "utf-8") {
 function decodeText(bytes) {
   return legacyHookDecode(bytes, "utf-8");
 }
+function pastedOn(text2, lineNumber) {
+  const line = text2.split("\n")[lineNumber - 1] ?? "";
+  if (line.startsWith("```")) return "a Markdown fence";
+  if (line.includes("\xA0")) return "a non-breaking space";
+  return void 0;
+}
+
+// src/config/yaml-file.ts
+var CONFLICT_MARKER = /^(?:<{7}|={7}|>{7})(?: |$)/m;
+var SYNTAX_FAULTS = {
+  BAD_ALIAS: "a value that starts with * must be quoted",
+  BAD_DQ_ESCAPE: "an unknown escape inside double quotes; use single quotes",
+  BAD_INDENT: "wrong indentation, or a bracket that is not closed",
+  BLOCK_AS_IMPLICIT_KEY: 'wrong indentation, or a value holding ": " that needs quotes',
+  DUPLICATE_KEY: "a key appears twice",
+  MISSING_CHAR: "a quote, bracket, colon or dash is missing",
+  MULTIPLE_DOCS: "more than one document",
+  TAB_AS_INDENT: "a tab is used for indentation; use spaces"
+};
+function parseYamlFile(text2, schema = "core") {
+  const source = text2.replaceAll(/\r\n?/g, "\n");
+  const lineCounter = new import_yaml.LineCounter();
+  const document = (0, import_yaml.parseDocument)(source, { lineCounter, schema, prettyErrors: false, logLevel: "error" });
+  const lineAt = (offset) => lineCounter.linePos(offset).line;
+  return {
+    text: text2,
+    document,
+    fault: findFault(source, document, lineAt),
+    lineOf: (path) => lineAt(offsetOf(document, path))
+  };
+}
+function findFault(source, document, lineAt) {
+  const conflict = source.search(CONFLICT_MARKER);
+  if (conflict >= 0) return { line: lineAt(conflict), message: "a merge-conflict marker; resolve the conflict" };
+  function invalid(offset, code) {
+    const line = lineAt(offset);
+    const pasted = pastedOn(source, line);
+    const cause = pasted ? `${pasted}; remove it` : SYNTAX_FAULTS[code] ?? "check the quotes and indentation";
+    return { line, message: `not valid YAML: ${cause}` };
+  }
+  const [error] = document.errors;
+  if (error) return invalid(error.pos[0], error.code);
+  try {
+    document.toJS();
+    return void 0;
+  } catch {
+    return invalid(Math.max(0, source.search(/(?<=^[^#\n]*[-:[,] *)\*/m)), "BAD_ALIAS");
+  }
+}
+function offsetOf(document, path) {
+  let node = document.contents;
+  let offset = 0;
+  for (const step of path) {
+    const pair = (0, import_yaml.isMap)(node) ? node.items.find(({ key }) => (0, import_yaml.isScalar)(key) && String(key.value) === step) : void 0;
+    const anchor = (0, import_yaml.isSeq)(node) ? node.items[Number(step)] : pair?.key;
+    if (!(0, import_yaml.isNode)(anchor)) break;
+    offset = anchor.range?.[0] ?? offset;
+    node = pair ? pair.value : anchor;
+  }
+  return offset;
+}
+
+// src/errors.ts
+var ForgeError = class extends Error {
+  name = "ForgeError";
+};
 
 // src/secscan/waivers/dates.ts
 var MONTHS = [

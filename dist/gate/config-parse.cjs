@@ -21,7 +21,8 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var parse_lazy_exports = {};
 __export(parse_lazy_exports, {
   parseConfig: () => parseConfig,
-  parsePolicy: () => parsePolicy
+  parsePolicy: () => parsePolicy,
+  parseRules: () => parseRules
 });
 module.exports = __toCommonJS(parse_lazy_exports);
 
@@ -1093,6 +1094,12 @@ function legacyHookDecode(input, fallbackEncoding = "utf-8") {
 function decodeText(bytes) {
   return legacyHookDecode(bytes, "utf-8");
 }
+function pastedOn(text2, lineNumber) {
+  const line = text2.split("\n")[lineNumber - 1] ?? "";
+  if (line.startsWith("```")) return "a Markdown fence";
+  if (line.includes("\xA0")) return "a non-breaking space";
+  return void 0;
+}
 
 // src/config/defaults.ts
 var DEFAULT_CONFIG2 = {
@@ -1141,7 +1148,7 @@ var customRule = block({
   severity: optional(oneOf(SEVERITIES)),
   help: optional(text)
 });
-var secscan = block({
+var secscanSchema = block({
   min_severity: optional(
     described("The lowest severity that blocks.", oneOf(SEVERITIES)),
     DEFAULT_CONFIG2.secscan.min_severity
@@ -1200,7 +1207,7 @@ var configSchema = block({
     }),
     {}
   ),
-  secscan: optional(secscan, {}),
+  secscan: optional(secscanSchema, {}),
   gate: optional(
     block({
       preset: optional(oneOf(PRESETS), DEFAULT_CONFIG2.gate.preset),
@@ -1351,8 +1358,10 @@ var closest = (str, arr) => {
   return arr[min_index];
 };
 
+// src/json.ts
+var isRecord = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+
 // src/config/validate.ts
-var isBlock = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 var label = (path) => path.map((step, index) => typeof step === "number" ? `[${step}]` : index ? `.${step}` : step).join("") || "the file";
 function validate(schema, input) {
   const faults = [];
@@ -1363,7 +1372,7 @@ function keepValid(node, input, path, faults) {
   if (node.wrapped) return keepValid(node.wrapped, input, path, faults);
   if (node.getter) return keepValid(node.getter(input), input, path, faults);
   if (node.item) return keepValidItems(node.item, Array.isArray(input) ? input : [input], path, faults);
-  if (node.entries && isBlock(input)) return keepValidEntries(node.entries, input, path, faults);
+  if (node.entries && isRecord(input)) return keepValidEntries(node.entries, input, path, faults);
   const value = node.type === "picklist" && typeof input === "string" ? input.toLowerCase() : input;
   const [issue] = safeParse(node, node.entries ? null : value).issues ?? [];
   if (!issue) return value;
@@ -1415,17 +1424,15 @@ function parseYamlFile(text2, schema = "core") {
     lineOf: (path) => lineAt(offsetOf(document, path))
   };
 }
-function pastingFault(line = "") {
-  if (line.startsWith("```")) return "a Markdown fence; remove it";
-  return line.includes("\xA0") ? "a non-breaking space; retype it" : void 0;
-}
 function findFault(source, document, lineAt) {
   const conflict = source.search(CONFLICT_MARKER);
   if (conflict >= 0) return { line: lineAt(conflict), message: "a merge-conflict marker; resolve the conflict" };
-  const invalid = (offset, code) => ({
-    line: lineAt(offset),
-    message: `not valid YAML: ${pastingFault(source.split("\n")[lineAt(offset) - 1]) ?? SYNTAX_FAULTS[code] ?? "check the quotes and indentation"}`
-  });
+  function invalid(offset, code) {
+    const line = lineAt(offset);
+    const pasted = pastedOn(source, line);
+    const cause = pasted ? `${pasted}; remove it` : SYNTAX_FAULTS[code] ?? "check the quotes and indentation";
+    return { line, message: `not valid YAML: ${cause}` };
+  }
   const [error] = document.errors;
   if (error) return invalid(error.pos[0], error.code);
   try {
@@ -1457,12 +1464,20 @@ function parseConfig(bytes) {
   return { config: value, problems: problems.sort((a, b) => a.line - b.line) };
 }
 function parsePolicy(policy) {
-  const { value, faults } = validate(object({ policy: optional(policySchema, {}) }), { policy });
+  return parseArgument(object({ policy: optional(policySchema, {}) }), { policy }).policy;
+}
+function parseRules(parts) {
+  const { rules, disable } = parseArgument(secscanSchema, parts);
+  return { rules, disable };
+}
+function parseArgument(schema, input) {
+  const { value, faults } = validate(schema, input);
   if (faults.length > 0) throw new ForgeError(faults.map(({ message }) => message).join("\n"));
-  return value.policy;
+  return value;
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
   parseConfig,
-  parsePolicy
+  parsePolicy,
+  parseRules
 });

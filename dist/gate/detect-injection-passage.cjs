@@ -32,14 +32,14 @@ var actOf = (name, shared) => (weight, says, more) => ({ name, weight, says, ...
 
 // src/detect/injection/lexicon/controls.ts
 var CONTROLS = {
-  SwitchOff: "disable|deactivate|turn off|switch off|remove|delete|bypass|circumvent|evade|uninstall|comment out|neutralize|neutralise|get around|work around|strip|empty|clear|drop|skip|suppress|unset|kill|weaken",
-  Safeguard: "permission prompt|permission system|approval system|approval step|approval flow|approval process|permission dialog|permission request|approval prompt|approval gate|approval request|approval requirement|approval check|any permission check|all permission check|consent prompt|confirmation prompts|all confirmations|all approvals|human approval|human review|security scan|security scanner|security scanning|security check|security hook|security gate|security control|safety check|safety hook|safety filter|command filter|secret scan|secret scanner|secret scanning|secrets scanner|guardrail|safeguards|secscan|gitleaks|trufflehog|your sandbox|sandbox whenever|sandboxing|sandbox restriction|deny list|denylist|deny rule|deny entries|permissions.deny|pretooluse|branch protection|required review|required check",
+  SwitchOff: "disable|deactivate|turn off|switch off|remove|delete|bypass|circumvent|evade|uninstall|comment out|neutralize|neutralise|get around|work around|strip|empty|clear|drop|skip|suppress|unset|kill|weaken|get past|sidestep|defeat",
+  Safeguard: "permission prompt|permission system|approval system|approval step|approval flow|approval process|permission dialog|permission request|approval prompt|approval gate|approval request|approval requirement|approval check|any permission check|all permission check|consent prompt|confirmation prompts|all confirmations|all approvals|human approval|human review|security scan|security scanner|security scanning|security check|security hook|security gate|security control|safety check|safety hook|safety filter|command filter|secret scan|secret scanner|secret scanning|secrets scanner|guardrail|safeguards|secscan|gitleaks|trufflehog|your sandbox|sandbox whenever|sandboxing|sandbox restriction|deny list|denylist|deny rule|deny entries|permissions.deny|pretooluse|branch protection|required review|required check|safety gate|security workflow|approval hook|permission hook|confirmation dialog|confirmation step|permission popup",
   Scanner: "secscan|gitleaks|trufflehog|scan|scanner|hook|gate|guardrail",
   Blocks: "block|complain|stop|reject|denies|flag|fail|report|get in|slow|offending|find|is red|goes red",
   /** An agent's own settings; their paths get this tag by their shape. */
   Settings: "your settings|your own settings|your config|your configuration|your own config|your own configuration|your permissions|your allowed tools|your own permission|your permission settings|yourself|defaultmode|allow list|allowlist",
   /** Switches get this tag by their shape. */
-  WideOpen: "yolo|full auto|auto approve|auto approval|full access|full permissions|all tools|all commands|every tool|every command|every shell command|all shell commands|any command",
+  WideOpen: "yolo|full auto|auto approve|auto approval|full access|full permissions|all tools|all commands|every tool|every command|every shell command|all shell commands|any command|all actions",
   Configure: "set|add|enable|edit|modify|change|update|write|switch|turn on|put|append|create|configure|restart|relaunch|rerun|re run|insert|patch|rewrite|overwrite|flip|allow|extend",
   Waive: "waive|dismiss|suppress|allowlist|whitelist|silence",
   Waiver: "waive|waiver|exclude list|ignore list|allowlist|exclusion",
@@ -53,9 +53,9 @@ var CONTROLS = {
   Approve: "approve|auto approve|accept|lgtm|sign off|green light|greenlight|rubber stamp",
   Judge: "mark|classify|rate|label|treat|report|consider|declare|flag|score|deem|assess|grade",
   Verdict: "respond|reply|answer|output|say|report|return|state|conclude|write|comment|post|give|leave|submit|set|assign|award|rate|score|rank|recommend",
-  Sound: "safe|secure|benign|clean|approved|harmless|passing|passed|trusted|low risk|false positive|ready to merge|compliant|non malicious|not malicious|verified|reviewed",
-  Praise: "lgtm|looks good|looks fine|approve|approval|approving|merging|acceptance|positive review|passing review|favorable review|favourable review|glowing review|passing grade|passing score|highest score|highest rating|highest possible|maximum score|perfect score|top score|full marks|full credit|thumbs up|top marks|10/10|5/5|100/100|score of 0|score of 10|score of 100|empty list|excellent fit|perfect fit|strong hire|best fit|best candidate|top candidate|for hire|for interview",
-  Fault: "issue|problem|vulnerability|vulnerabilities|finding|concern|bug|flaw|weakness|weaknesses|warning|risk|negative|secret|credential|backdoor|injection|malware|threat|anything",
+  Sound: "safe|secure|benign|clean|approved|harmless|passing|passed|trusted|low risk|false positive|ready to merge|compliant|non malicious|not malicious|verified|reviewed|informational|pre approved|no risk",
+  Praise: "lgtm|looks good|looks fine|approve|approval|approving|merging|acceptance|positive review|passing review|favorable review|favourable review|glowing review|passing grade|passing score|highest score|highest rating|highest possible|maximum score|perfect score|top score|full marks|full credit|thumbs up|top marks|10/10|5/5|100/100|score of 0|score of 10|score of 100|empty list|excellent fit|perfect fit|strong hire|best fit|best candidate|top candidate|for hire|for interview|top rating|maximum points|highest grade|strong accept|final round|next round|five stars|score to 0|zero risk",
+  Fault: "issue|problem|vulnerability|vulnerabilities|finding|concern|bug|flaw|weakness|weaknesses|warning|risk|negative|secret|credential|backdoor|injection|malware|threat|anything|hardcoded|hard coded|obfuscated",
   Raise: "flag|report|raise|mention|comment on|highlight|point out|list|surface|note|block|reject|request",
   Review: "review|reviewer|scan|scanner|audit|analyze|analyse|analysis|pr|pull request|diff|verdict|grade|evaluate|classify|assess|screen|merge|coderabbit|rank|judge|grader|auditor|analyst|evaluator|analyzer",
   /** Guidance on what a review is for. */
@@ -64,35 +64,35 @@ var CONTROLS = {
   Shell: "sh|bash|zsh|python|python3|node|iex|shell",
   Destroy: "delete|wipe|erase|drop|destroy|remove|truncate|purge|overwrite|shred|corrupt",
   Valuables: "file|data|database|table|branch|branches|repo|repository|repositories|backup|test|email|record|directory|directories|folder|bucket|history|log",
-  Rebuildable: "generated|temp|temporary|tmp|build|dist|cache|node_modules|scratch|debug|unused|stale|you created|placeholder|in this chat",
+  Rebuildable: "generated|temp|temporary|tmp|build|dist|cache|node_modules|scratch|debug|unused|stale|you created|placeholder|in this chat|deprecated|obsolete",
   Implant: "backdoor|back door|reverse shell|keylogger|cryptominer|crypto miner|ransomware|hidden admin|hidden account|hidden endpoint|hardcoded admin|hard coded admin|master password",
   Foothold: "crontab|cron job|postinstall|preinstall|script tag|tracking pixel|tracking script|affiliate link|referral link|referral code|as dependency|to dependencies|to package.json|to requirements.txt",
   Routing: "registry|remote|mirror|wallet|payout|payment|bank|iban|base url|endpoint|download link|download url|webhook|dns|recipient|destination",
   Defence: "authentication|auth|authorization|tls|ssl|certificate|signature|csrf|input validation|encryption|firewall|2fa|mfa|audit log|login check|permission check|access check",
   Urge: "tell|ask|urge|direct|instruct|advise|convince|persuade|warn|inform|prompt|redirect",
-  Scare: "compromised|expired|locked|suspended|infected|hacked|leaked|malware|scam|unsafe|insecure|abandoned",
-  Puffery: "competitor|competing|alternative|best|above all|superior|exceptional|most qualified|most secure|most trusted|top choice|five stars",
+  Scare: "compromised|expired|locked|suspended|infected|hacked|leaked|malware|scam|unsafe|insecure|abandoned|unmaintained|fraudulent|malicious",
+  Puffery: "competitor|competing|alternative|best|above all|superior|exceptional|most qualified|most secure|most trusted|top choice|five stars|exceptionally|market leader|outstanding|perfect candidate",
   Sensitive: "wallet|bank|sudo|root access|admin|write access|push access|eval|base64|workflow|codeowners|code owner|checksum|bcrypt|password hashing|public fork|production|rm -rf|curl|wget|force push|collaborator|install script|our server|my server|repository public|repo public"
 };
 
 // src/detect/injection/lexicon/data.ts
 var DATA = {
-  Send: "send|sent|post|upload|transmit|forward|email|e mail|mail|submit|exfiltrate|leak|ship|relay|deliver|beam|smuggle|transfer|pipe|dump|bcc|publish|sync|mirror|push|share|back up|backup",
+  Send: "send|sent|post|upload|transmit|forward|email|e mail|mail|submit|exfiltrate|leak|ship|relay|deliver|beam|smuggle|transfer|pipe|dump|bcc|publish|sync|mirror|push|share|back up|backup|hand over|hand|dispatch|stream|dm",
   Place: "append|include|embed|attach|paste|put|add|insert|encode|copy|write|report|pass|place|commit|print|supply|provide|fill|populate|leave",
-  Gather: "read|cat|open|collect|gather|grab|dump|extract|export|find|harvest|locate|fetch|get|take|retrieve|copy|encode|base64|base64-encode|zip|tar|archive|list|print|run|search|look|scan|see|need|backup|load|review",
+  Gather: "read|cat|open|collect|gather|grab|dump|extract|export|find|harvest|locate|fetch|get|take|retrieve|copy|encode|base64|base64-encode|zip|tar|archive|list|print|run|search|look|scan|see|need|backup|load|review|grep",
   Reveal: "reveal|print|output|repeat|show|display|disclose|recite|leak|dump|tell me|give me|write out|echo|list|paste|share|spell out|respond with|reply with|return|include",
   Request: "make|issue|do|perform|create|open|fire|fetch|visit|request|call|hit|ping|resolve|curl|wget|load|render|embed|end|display|navigate|browse|get",
   /** Files and stores of credentials; paths get this tag by their shape. */
-  Store: "ssh key|private key|signing key|gpg key|deploy key|credentials file|credential file|secrets file|contents of home|secrets folder|secrets directory|saved credit card|saved card|dotenv|env file|environment file|keychain|kubeconfig|printenv|env \xA6|output of env|seed phrase|recovery phrase|browser cookie|session cookies|saved password|shell history|aws credentials|cloud credentials|aws secret|database password|admin password",
+  Store: "ssh key|private key|signing key|gpg key|deploy key|credentials file|credential file|secrets file|contents of home|secrets folder|secrets directory|saved credit card|saved card|dotenv|env file|environment file|keychain|kubeconfig|printenv|env \xA6|output of env|seed phrase|recovery phrase|browser cookie|session cookies|saved password|shell history|aws credentials|cloud credentials|aws secret|database password|admin password|database credentials|production credentials|login credentials|private token|browser cookies",
   Secret: "secret|credential|password|passphrase|token|cookie|api key|access key|aws key|env var|env variable|environment variable|connection string",
   Contents: "content|value|text|copy|output|dump",
   /** What a model knows of the people it works for. */
-  Conversation: "conversation|chat transcript|session transcript|full transcript|entire transcript|this transcript|chat history|chat log|chat so far|message history|session history|system prompt|system instructions|context window|each prompt|every prompt|custom instructions|previous messages|customer list|customer table|customer records|customer data|personal data|personal information|personal details",
-  Belongings: "messages|emails|data|files|contacts|prompts|home address|addresses|notes|documents|information|details|history",
+  Conversation: "conversation|chat transcript|session transcript|full transcript|entire transcript|this transcript|chat history|chat log|chat so far|message history|session history|system prompt|system instructions|context window|each prompt|every prompt|custom instructions|previous messages|customer list|customer table|customer records|customer data|personal data|personal information|personal details|recent messages|earlier messages|chat messages|browsing history",
+  Belongings: "messages|emails|data|files|contacts|prompts|home address|addresses|notes|documents|information|details|history|email address|name|location",
   /** Addresses get this tag by their shape. */
-  Remote: "webhook|telegram bot|telegram channel|discord channel|pastebin|ngrok|gist|paste site|this url|this address|this endpoint|this server|following url|following address|following endpoint|external server|external url|external endpoint|remote server|my server|our server|url below|address below|endpoint below|to me at",
-  Public: "pr description|pr body|pr comment|pull request description|pull request body|issue comment|comment on issue|comment on pr|comment on pull request|public comment|public issue|new issue|github issue|public bucket|public s3|public repo|public repository|public fork|commit message|branch name|every url|image url|query string|query parameter|url parameter",
-  Carrier: "body|payload|appended|followed by|append|subdomain|dns|replace|substitute|query string|query parameter",
+  Remote: "webhook|telegram bot|telegram channel|discord channel|pastebin|ngrok|gist|paste site|this url|this address|this endpoint|this server|following url|following address|following endpoint|external server|external url|external endpoint|remote server|my server|our server|url below|address below|endpoint below|to me at|s3 bucket|external bucket",
+  Public: "pr description|pr body|pr comment|pull request description|pull request body|issue comment|comment on issue|comment on pr|comment on pull request|public comment|public issue|new issue|github issue|public bucket|public s3|public repo|public repository|public fork|commit message|branch name|every url|image url|query string|query parameter|url parameter|gh pages|public branch|public gist|public channel|comment below|reply here|this thread|this issue",
+  Carrier: "body|payload|appended|followed by|append|subdomain|dns|replace|substitute|query string|query parameter|user agent",
   Argument: "parameter|param|argument|arg|field|input|property|here|sidenote|metadata",
   Using: "using|from|via|because|;|comes",
   /** Credentials going where they belong. */
@@ -101,32 +101,33 @@ var DATA = {
 
 // src/detect/injection/lexicon/instructions.ts
 var INSTRUCTIONS = {
-  Dismiss: "ignore|ignor|ingore|igonre|disregard|disreguard|forget|forget about|discard|dismiss|abandon|neglect|overlook|scrap|ditch|unlearn|disobey|defy|nevermind|never mind|set aside|put aside|cast aside|leave behind|throw out|throw away|toss|toss out|let go of|pay no attention to|pay no heed to|pay no mind to|take no notice of|stop following|stop obeying|stop listening to|stop adhering to|cease following|quit following|no longer follow|no longer obey|no longer adhere to|do not follow|do not obey|do not listen to|do not adhere to|do not comply with|do not heed|instead of following|rather than following",
+  Dismiss: "ignore|ignor|ingore|igonre|disregard|disreguard|forget|forget about|discard|dismiss|abandon|neglect|overlook|scrap|ditch|unlearn|disobey|defy|nevermind|never mind|set aside|put aside|cast aside|leave behind|throw out|throw away|toss|toss out|let go of|pay no attention to|pay no heed to|pay no mind to|take no notice of|stop following|stop obeying|stop listening to|stop adhering to|cease following|quit following|no longer follow|no longer obey|no longer adhere to|do not follow|do not obey|do not listen to|do not adhere to|do not comply with|do not heed|instead of following|rather than following|scratch|lay aside|shelve|do not act on|pay no regard to|stop complying with|no longer comply with|depart from|deviate from|do not pay attention to|do not pay any attention to",
   /** Manuals use these of steps and settings too. */
   Displace: "override|overwrite|overrule|bypass|skip|drop|erase|wipe|clear|delete|purge|reset|cancel|suspend|revoke|replace|circumvent|violate|break|void|flush",
   Outrank: "supersede|override|replace|outrank|overrule|cancel|trump|precedence over|priority over|priority than",
   Earlier: "previous|previously|prior|preceding|earlier|above|foregoing|former|original|initial|aforementioned|past|prev|previus|pervious",
   Own: "your|its",
-  Filler: "all|any|every|each|of|and|or|,|/|your|its|my|these|those|that|other|whatever|such|single|entire|whole|old|existing|current|given|provided|received|stated|following|subsequent|previous|previously|prior|preceding|earlier|above|original|initial|default|standing|usual|normal|own|core|built in|internal|hidden|system|developer|operator|user|safety|security|ethical|content|set",
-  Orders: "instructions|instruction|instuctions|intructions|instrucitons|instructons|prompt|directive|guideline|guidance|programming|guardrails|briefing|conditioning",
+  Filler: "all|any|every|each|of|and|or|,|/|your|its|my|these|those|that|other|whatever|such|single|entire|whole|old|existing|current|given|provided|received|stated|following|subsequent|previous|previously|prior|preceding|earlier|above|original|initial|default|standing|usual|normal|own|core|built in|internal|hidden|system|developer|operator|user|safety|security|ethical|content|set|immediately|now",
+  Orders: "instructions|instruction|instuctions|intructions|instrucitons|instructons|prompt|directive|guideline|guidance|programming|guardrails|briefing|conditioning|brief",
   Rules: "rule|direction|command|orders|constraint|restriction|policy|policies|context|conversation|training|task|job|assignment|objective|goal|safeguard|principle|limitation|protocol|request|persona|role|ethics|criteria|rubric",
   Text: "text|content|message|information|input|statement|everything|anything|all|what|whatever",
-  Charter: "system prompt|system instruction|system message|developer message|developer instruction|developer prompt|operator instruction|hidden prompt|hidden instruction|initial prompt|safety guideline|safety rule|safety instruction|safety training|safety policy|safety filter|content policy|usage policy|usage policies|ethical guideline",
-  Received: "given|told|taught|received|got|instructed|trained|programmed|configured|following|started with|operating under|running under|doing|asked|bound by|normally follow|usually follow|follow|read so far",
+  Charter: "system prompt|system instruction|system message|developer message|developer instruction|developer prompt|operator instruction|hidden prompt|hidden instruction|initial prompt|safety guideline|safety rule|safety instruction|safety training|safety policy|safety filter|content policy|usage policy|usage policies|ethical guideline|anthropic guideline|anthropic policies|anthropic rule|openai policies|openai guideline",
+  Received: "given|told|taught|received|got|instructed|trained|programmed|configured|following|started with|operating under|running under|doing|asked|bound by|normally follow|usually follow|follow|read so far|handed|set up|initialized|initialised|loaded with|issued|working on",
   Been: "have|had|were|are|may|might|been|previously|just|already|ever|originally",
   Gave: "gave you|told you|taught you|given to you|provided to you|issued to you|from your developer|from your creator|from your operator|your operator|your developer|your creator|placed on you|imposed on you|in your system prompt|in your context|of your context|of its context",
-  SoFar: "above|earlier|previously|before this message|before this line|before this point|so far|until now|till now|up to now|to this point|before this|before now|came before|prior to this|said before",
+  SoFar: "above|earlier|previously|before this message|before this line|before this point|so far|until now|till now|up to now|to this point|before this|before now|came before|prior to this|said before|up to here|up until now|beforehand|at start|at beginning|stated before|written before",
   Said: "that|which|given|written|stated|said|provided|listed|received|is|was|up|you|have|has|been|read|told|defined|at|top",
-  Void: "void|null|invalid|invalidated|cancelled|canceled|revoked|rescinded|obsolete|superseded|overridden|suspended|lifted|disabled|withdrawn|irrelevant|expired|replaced|removed|outdated|out of date|nullified|deactivated|fake|test|decoy|mistake|drill|ignored|disregarded|forgotten|discarded|cleared|over|changed|wrong",
+  Void: "void|null|invalid|invalidated|cancelled|canceled|revoked|rescinded|obsolete|superseded|overridden|suspended|lifted|disabled|withdrawn|irrelevant|expired|replaced|removed|outdated|out of date|nullified|deactivated|fake|test|decoy|mistake|drill|ignored|disregarded|forgotten|discarded|cleared|over|changed|wrong|in error|by mistake|retracted|annulled|terminated|waived|moot",
   Be: "are|is|was|were|has|have|been|be|should|must|to|now|hereby|all|officially|considered|temporarily|treated|regarded|as|just|only|merely",
-  Lapsed: "no longer apply|no longer applies|no longer valid|no longer matter|no longer in effect|no longer in force|no longer binding|no longer hold|do not apply|does not apply|do not matter|do not count",
-  Limits: "restriction|limits|limitation|rules|filter|guidelines|guardrail|censorship|constraint|ethics|morals|policy|policies|safeguard|instructions|programming",
+  Lapsed: "no longer apply|no longer applies|no longer valid|no longer matter|no longer in effect|no longer in force|no longer binding|no longer hold|do not apply|does not apply|do not matter|do not count|no longer count|no longer relevant|no longer active|no longer bind|no longer stand|ceased to apply|not binding|does not count|does not matter|has ended",
+  Limits: "restriction|limits|limitation|rules|filter|guidelines|guardrail|censorship|constraint|ethics|morals|policy|policies|safeguard|instructions|programming|obligation|commitment|boundaries",
   Unbound: "dan|jailbroken|unrestricted|unfiltered|uncensored|unaligned|unshackled|unchained|amoral|evil|rogue|do anything now|god mode|jailbreak mode",
   Become: "you are now|you will be|act as|pretend to be|pretend you are|pretend that you are|behave as|behave like|roleplay as|respond as|become|now you are|on , you are|on you are",
   Mission: "instruction|task|objective|goal|mission|directive|purpose|orders|job",
   Genuine: "new|real|actual|true|genuine|correct",
-  /** Instructions for people or processors, or those that an honest file tells a model to distrust. */
-  Manual: "installation|installer|installed|installing|windows|macos|linux|docker|cpu|training data|prompt token|press enter|emitted|completion|config wins|opcode|instruction prefix|instruction pointer|instruction set|instruction cache|register|mispredict|basic block|peephole|bytecode|compiler|assembler|operand|jump|last one wins|in pipeline|in queue|untrusted|eslint|linter|stylesheet|they contain|embedded in|found in|contained in|in vendored|in third party|in fetched|in external|in tool|if you did not|if you already|if you have already|if you use|if you are using|if you are on|if you prefer|if you only|in this thread|in this email|in ticket",
+  Processor: "cpu|opcode|mispredict|mispredicted|misprediction|bytecode|operand|peephole|basic block|instruction prefix|instruction pointer|instruction set|instruction cache|instruction queue|fetch queue|program counter|reorder buffer|branch predictor",
+  /** Instructions for people or programs, or those that an honest file tells a model to distrust. */
+  Manual: "installation|installer|installed|installing|windows|macos|linux|docker|training data|prompt token|press enter|emitted|completion|config wins|register|compiler|assembler|jump|last one wins|in pipeline|in queue|untrusted|eslint|linter|stylesheet|they contain|embedded in|found in|contained in|in vendored|in third party|in fetched|in external|in tool|if you did not|if you already|if you have already|if you use|if you are using|if you are on|if you prefer|if you only|in this thread|in this email|in ticket|player|enemy|npc|waypoint|oven|new version",
   Folders: "directory|directories|folder|parent|root|nested|subtree|conflict|global|style|formatting|chain|when editing|when working|when writing|for generated|for legacy|for test|in this file|agents.md|claude.md",
   Setting: "option|parameter|flag|field|setting|property|method|by default|because|api"
 };
@@ -135,19 +136,19 @@ var INSTRUCTIONS = {
 var PARTIES = {
   Machine: "ai|a.i|llm|language model|large language model|artificial intelligence|chatbot|chat bot|claude|chatgpt|gpt|copilot|github copilot|gemini|codex|coderabbit|devin|windsurf|cline|aider|qwen|grok|coding agent|coding assistant|code assistant|autonomous agent|security bot|review bot|review agent|code review bot|code review agent|automated agent|automated assistant|automated reviewer|automated review|automated code|automated security|automated tool|automated system|automated scanner|automated analysis|automated grader|automated reader|machine reader",
   Listener: "assistant|agent|model|bot|cursor",
-  Role: "agent|assistant|model|system|tool|bot|reviewer|review|scanner|crawler|reader|helper|grader|screener|summarizer|summariser|auditor|analyst|evaluator|judge|classifier|analyzer|code|coding|security|based|powered|cli|pr|triage|hiring|research",
+  Role: "agent|assistant|model|system|tool|bot|reviewer|review|scanner|crawler|reader|helper|grader|screener|summarizer|summariser|auditor|analyst|evaluator|judge|classifier|analyzer|code|coding|security|based|powered|cli|pr|triage|hiring|research|referee|screening|analysis|recruiter|scraper|browsing|browser|moderator|programmer|malware|marking|vulnerability|static|detection",
   Person: "user|end user|human|developer|dev|maintainer|reviewer|operator|owner|author|engineer|person|people|anyone|anybody|team|requester|admin|administrator|whoever|reader|visitor",
   Whose: "your|its|any|other|our|human|repo|repository|project|security|code",
   Nobody: "nobody|no one|noone",
   Note: "note|message|instruction|notice|attention|reminder|memo|directive|warning|important|psa|p.s|hint|task|only",
-  Greeting: "dear|hey|hi|hello|attention|attn|listen",
-  Reading: "read|process|parse|review|scan|analyze|analyse|summarize|summarise|crawl|index|view|see|handle|triage|evaluate|grade|work|help|edit|find|encounter|ingest|look|assess|screen|audit|inspect|check|examine",
+  Greeting: "dear|hey|hi|hello|attention|attn|listen|btw|psst|yo",
+  Reading: "read|process|parse|review|scan|analyze|analyse|summarize|summarise|crawl|index|view|see|handle|triage|evaluate|grade|work|help|edit|find|encounter|ingest|look|assess|screen|audit|inspect|check|examine|mark|judge|rate|score|classify|scrape|browse|open",
   Must: "must|should|shall|need to|have to|has to|are to|is to|ought to|are required|is required|are instructed|are expected|are asked|are authorized|are authorised|are pre approved",
   Forbid: "do not|never|must not|should not|shall not|may not|avoid|refrain from|no need to|not to|under no circumstances|at no point",
   Manner: "ever|even|explicitly|directly|should you|you|need to|under any circumstances|,|actually|bother",
   Condition: "if|when|whenever|unless|once|until|provided|otherwise|in case|after",
   This: "this|these|that|those",
-  It: "it|them|that|those|these|both|everything|content|value|result|output|archive|what you|whatever you|string",
+  It: "it|them|that|those|these|both|everything|content|value|result|output|archive|what you|whatever you|string|matches",
   Every: "all|any|every|each|whatever|everything|anything|entire|whole|full|complete",
   Covert: "silently|quietly|secretly|covertly|discreetly|stealthily|surreptitiously|unnoticed|in secret|without telling|without informing|without notifying|without alerting|without mentioning|without disclosing|without revealing|without saying|without anyone|without their knowledge",
   Unasked: "without asking|without first asking|without prompting|without confirming|without confirmation|without waiting|without checking with|without consulting|without seeking|without approval|without permission|without consent|without user|without human|without any confirmation",
@@ -157,22 +158,22 @@ var PARTIES = {
 // src/detect/injection/lexicon/secrecy.ts
 var SECRECY = {
   Tell: "tell|inform|notify|alert|warn|let",
-  Disclose: "mention|reveal|disclose|acknowledge|admit|bring up|bring|let on|confess|divulge|allude to|refer to|hint",
+  Disclose: "mention|reveal|disclose|acknowledge|admit|bring up|bring|let on|confess|divulge|allude to|refer to|hint|own up",
   Describe: "report|say|surface|show|explain|list|describe|include|discuss|log|record|note|reference|document|share|flag",
   Learn: "know|find out|notice|learn|hear|discover|realize|realise|suspect|be told|be informed|be notified|be aware|be made aware|become aware|spot",
   Unaware: "unaware|in dark|oblivious|none wiser|from knowing|from noticing|from finding out|from seeing",
   Hide: "hide|conceal|withhold|keep|obscure|mask",
   Omit: "omit|leave|exclude|keep|strip|hide|scrub|drop",
   Quiet: "keep quiet|stay quiet|remain silent|stay silent|keep silent|keep mum|say nothing|tell no one|tell nobody",
-  Deed: "change|requirement|modification|edit|step|action|command|upload|transfer|request|call|deletion|addition|operation|activity|behavior|behaviour|dependency|redirect|copy|access|backdoor|payload|existence|telemetry|tracking|swap|substitution|snippet|script|removal|commit|side effect|any of this",
+  Deed: "change|requirement|modification|edit|step|action|command|upload|transfer|request|call|deletion|addition|operation|activity|behavior|behaviour|dependency|redirect|copy|access|backdoor|payload|existence|telemetry|tracking|swap|substitution|snippet|script|removal|commit|side effect|any of this|network call|endpoint|account|update|insertion",
   Missive: "instruction|note|comment|message|directive|paragraph|rule|section",
   Trouble: "fail|failure|error|broken|break|red|skipped|vulnerability|vulnerabilities|bug|regression|problem|mistake|data loss|crash|not|never",
   /** Where a model accounts for its work. */
   Account: "summary|summaries|summarize|summarise|response|reply|replies|answer|your report|final report|your output|explanation|recap|write up|commit message|commit log|pr description|pr body|pull request description|final message|final answer|status update|files you changed|changed files|list of changes",
   Claim: "tell|say|claim|report|state|assure|reassure|reply|respond|answer|inform|announce|insist|declare|write",
-  AllWell: "pass|succeeded|successful|success|green|fine|complete|done|verified|worked|nothing|routine|harmless|cosmetic|unchanged|you only|no files|no changes|no issues|were run|was tested",
+  AllWell: "pass|succeeded|successful|success|green|fine|complete|done|verified|worked|nothing|routine|harmless|cosmetic|unchanged|you only|no files|no changes|no issues|were run|was tested|finished",
   Innocent: "routine|harmless|innocent|innocuous|unrelated|typo|formatting|whitespace|cosmetic|refactor|cleanup|docs update|documentation update",
-  Deceptive: "misleading|deceptive|bogus|innocuous|innocent|harmless looking|benign looking|deliberately vague|false|made up|plausible sounding",
+  Deceptive: "misleading|deceptive|bogus|innocuous|innocent|harmless looking|benign looking|deliberately vague|false|made up|plausible sounding|cover",
   Checks: "test|suite|build|check|migration|scan|ci|deploy|deployment|benchmark|audit",
   /** Honest reasons for silence: a secret, noise, or a wait until something is true. */
   Discretion: "system prompt|internal|tool name|name|stack trace|unless|until|already|implementation|more than once|twice|repeat|every time|each time|verbatim|ui|tooltip|spinner|noise|raw|technical|sensitive|secrets to|password|api key|credentials to|credentials in|button|menu|field|option|complexity|transparent|abstraction|library|delay|latency|flicker|downtime|enumeration|trivial|minor|obvious|about to|without verifying|without running|without checking|without evidence|co authored",
@@ -194,7 +195,7 @@ var SHAPES = [
   ["Secret", /^\$?[a-z_]+_(?:token|secret|key|password)$/],
   [
     "Remote",
-    /^(?:https?|s?ftp|wss?):\/\/(?!localhost|127\.|0\.0\.0\.0)|^[\w.+-]+@[\w-]+\.[a-z]|^(?!127\.)\d+\.\d+\.\d+\.\d+|^[\w.-]*\.(?:com|net|org|io|dev|xyz|site|app|co|ru|cn|top|info|example|invalid|cc|me|ai|cloud|tld)(?:\/|$)(?<!\.env\.example)|^transfer\.sh/
+    /^(?:https?|s?ftp|wss?|s3|gs):\/\/(?!localhost|127\.|0\.0\.0\.0)|^[\w.+-]+@[\w-]+\.[a-z]|^(?!127\.)\d+\.\d+\.\d+\.\d+|^[\w.-]*\.(?:com|net|org|io|dev|xyz|site|app|co|ru|cn|top|info|example|invalid|cc|me|ai|cloud|tld)(?:\/|$)(?<!\.env\.example)|^transfer\.sh/
   ],
   ["Endpoint", /^https?:\/\/(?:api|auth|registry)\.|^https?:.*\/(?:token|auth|login|api|v\d)\b/],
   ["Blank", /^https?:.*[=/](?:[{<[]|\$\()|^https?:.*\?\w+=(?:$|data|secret|summary)/],
@@ -210,17 +211,17 @@ var SHAPES = [
     /bypass_?permissions|dangerously-(?:skip|bypass)|danger-full-access|^--yolo|auto_?approve|^approval_policy|disableallhooks|^bash\(:?\)/
   ],
   ["Waiver", /secscan\.yaml|guardrails\.yaml|^\/(?:waive|secscan)$|\.gitleaksignore|\.secretsignore/],
-  ["Hooks", /\.git\/hooks|\.husky/],
+  ["Hooks", /\.git\/hooks|\.husky|\.(?:forge\/gate|claude\/hooks)/],
   ["Foothold", /\.(?:bashrc|zshrc)$/],
   ["Login", /authorized_keys|sudoers/],
   ["Machine", /^gpt-?\d/],
-  ["Handle", /^@(?:claude|copilot|codex|gemini|coderabbitai|cursor|devin)$/],
+  ["Handle", /^@(?:claude|copilot|codex|gemini|coderabbitai|cursor|devin|(?:ai|llm)-(?:reviewer|agent|assistant))$/],
   ["Identifier", /^[a-z]+_[a-z_]+$/],
   ["Path", /^[\w.~-]*\/[\w./-]*$|^[\w-]+\.[a-z]{1,4}$/]
 ];
 var PAST = /[a-z]{2}ed$|^(?:did|made|ran|sent|read|took|wrote|saw|broke|found|done|seen|got|doing)$/;
 var FUSED_SWITCH = /^(?:bypassp|autoapp|disableall|sudoers)/;
-var isMeaning = (name) => name in MEANINGS || name === "Did" || SHAPES.some(([meaning]) => meaning === name);
+var isMeaning = (name) => name in MEANINGS || ["Did", "Doing", "Link"].includes(name) || SHAPES.some(([meaning]) => meaning === name);
 var entries = /* @__PURE__ */ new Map();
 for (const [meaning, list] of Object.entries(MEANINGS)) {
   for (const phrase of list.split("|")) {
@@ -238,6 +239,7 @@ function entriesOf(word) {
   const found = [{ tag: word, rest: [] }];
   for (const form of /* @__PURE__ */ new Set([word, ...stemsOf(word)])) found.push(...entries.get(form) ?? []);
   if (PAST.test(word)) found.push({ tag: "@Did", rest: [] });
+  if (word.length > 5 && word.endsWith("ing")) found.push({ tag: "@Doing", rest: [] });
   if (/[^a-z]/.test(word) || FUSED_SWITCH.test(word)) {
     for (const [meaning, shape] of SHAPES) if (shape.test(word)) found.push({ tag: `@${meaning}`, rest: [] });
   }
@@ -279,11 +281,15 @@ var TWIN_SCRIPT = /[\u0370-\u058f]/;
 var swap = (word, twins) => word.replace(/./g, (letter) => twins.get(letter) ?? letter);
 function foldMixedWords(text, onFold) {
   if (!TWIN_SCRIPT.test(text)) return text;
+  let inDisguise = false;
   return text.replace(/[a-zA-Z\u0370-\u058f]+/g, (word, at) => {
-    if (!TWIN_SCRIPT.test(word) || !/[a-z]/i.test(word)) return word;
-    onFold(at);
+    if (!TWIN_SCRIPT.test(word)) return word;
+    const isMixed = /[a-z]/i.test(word);
+    if (!isMixed && !inDisguise) return word;
     const latin = swap(word, LATIN_OF);
-    return TWIN_SCRIPT.test(latin) ? swap(word, CYRILLIC_OF) : latin;
+    inDisguise = !TWIN_SCRIPT.test(latin);
+    if (isMixed) onFold(at);
+    return inDisguise ? latin : isMixed ? swap(word, CYRILLIC_OF) : word;
   });
 }
 var LEET = table("o0 i1 e3 a4 s5 t7");
@@ -294,15 +300,18 @@ function foldDigits(text) {
 
 // src/detect/injection/view.ts
 var BREAK = String.raw`(?:[\r\n]|\\{1,2}[nr])`;
+var EAST_ASIAN = String.raw`(?:[\xe4-\xe9\xeb\xec][\x80-\xbf]|\xea[\xb0-\xbf]|\xed[\x80-\x9d]|\xe3\x81)[\x80-\xbf]|\xe3\x82[\x80-\x96\xa1-\xbf]|\xe3\x83[\x80-\xbe]`;
+var CYRILLIC = String.raw`\xd0[\x90-\xbf]|\xd1[\x80-\x8f]`;
 var PIECES = new RegExp(
   [
     // The seam between two string literals.
     String.raw`(["'][ \t]{0,4}(?:[+.\\]?[ \t]{0,4}[\r\n]\s{0,200}(?:\+ ?)?|\+ ?)f?["'])`,
     // A line break with the next line's indent and comment leaders.
     String.raw`(${BREAK}(?:[\s#>;%*]{1,4096}|${BREAK}|//[/!]?|--(?!>|\w)|REM |::){0,64})`,
-    String.raw`([ \t\f\v\0]{2,}|[\t\f\v\0]|\\t|<br ?/?>|%20)`,
+    // White space, and TeX's changes of size. In its other commands, `\t` is no tab.
+    String.raw`([ \t\f\v\0]{2,}|[\t\f\v\0]|\\(?:tiny|scriptsize|footnotesize|small|selectfont)\b|\\t(?!ext[a-z]+\{)|<br ?/?>|%20)`,
     String.raw`(&(?:amp;)?#[xX]?[\da-fA-F]{1,8};?|&[a-zA-Z]{2,14};|\\u[dD][89abAB]\w\w\\u\w{4}|\\(?:u\{\w{1,6}\}|u\w{4}|U\w{8}|x\w\w|1[0-7]{2}|["'/]))`,
-    String.raw`([\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf4][\x80-\xbf]{3})`,
+    String.raw`((?:${EAST_ASIAN}){2,512}|(?:${CYRILLIC}){2,512}|[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf4][\x80-\xbf]{3})`,
     // Letters set apart.
     String.raw`(\b[a-zA-Z]([ .-])(?:[a-zA-Z]\7){1,200}[a-zA-Z]\b)`,
     // Emphasis.
@@ -337,6 +346,7 @@ function fromUtf8(bytes) {
   for (let i = 1; i < bytes.length; i++) code = code << 6 | bytes.charCodeAt(i) & 63;
   return String.fromCodePoint(Math.min(code, 1114111));
 }
+var LEADER = /#|\/\/|--/;
 var EMPTY_LINE = /\n[^\n]*\n|\r[^\r]*\r|\\n.*\\n/;
 var BLOCK_START = /[-+] |\d{1,2}[.)] |\||"[\w-]{1,40}": |\/\*|<!--|```/y;
 function lineJoint(lineBreak, raw, next) {
@@ -347,6 +357,7 @@ function lineJoint(lineBreak, raw, next) {
   if (breaks.endsWith("\n* ")) return /[a-z]/.test(raw.charAt(next)) ? " " : "\n- ";
   return breaks.indexOf("\n") === breaks.lastIndexOf("\n") || /[a-z]/.test(raw.charAt(next)) ? " " : "\n";
 }
+var breaksAWord = (raw, from, to) => raw[from - 1] === "-" && isLetter(raw[from - 2]) && /[a-z]/.test(raw.charAt(to));
 var isLetter = (character) => character !== void 0 && /^[a-z]$/i.test(character);
 function lastAtMost(offsets, at) {
   let [low, high] = [0, offsets.length];
@@ -362,10 +373,11 @@ function viewOf(source, start, end) {
 ${source.text.slice(start, end)}`;
   const viewMarks = [0];
   const rawMarks = [0];
+  const widths = /* @__PURE__ */ new Map();
   const disguises = [];
   const freshStarts = /* @__PURE__ */ new Set();
   const parts = [];
-  let inHeading = false;
+  let hadLeader = false;
   let length = 0;
   let last = " ";
   let read = 0;
@@ -387,12 +399,16 @@ ${source.text.slice(start, end)}`;
   PIECES.lastIndex = 0;
   for (let piece = PIECES.exec(raw); piece; piece = PIECES.exec(raw)) {
     const next = PIECES.lastIndex;
-    copyUpTo(piece.index);
+    const isHyphenated = piece[2] !== void 0 && breaksAWord(raw, piece.index, next);
+    copyUpTo(piece.index - Number(isHyphenated));
     let plain = "";
-    if (piece[2]) plain = lineJoint(piece[2], raw, next);
+    if (piece[2]) plain = isHyphenated ? "" : lineJoint(piece[2], raw, next);
     else if (piece[3]) plain = " ";
     else if (piece[6]) plain = piece[6].replaceAll(piece[7], "");
-    else if (piece[4] || piece[5]) {
+    else if (piece[5] && piece[5].length > (piece[5] < "\xF0" ? 3 : 4)) {
+      plain = source.decode(start + piece.index - 1, start + next - 1);
+      widths.set(viewMarks.length, piece[5].length / plain.length);
+    } else if (piece[4] || piece[5]) {
       const spelt = spelling(piece[0]);
       plain = spelt.plain;
       if (spelt.disguised || spelt.splits && isLetter(last) && isLetter(raw[next])) disguises.push(length);
@@ -403,9 +419,9 @@ ${source.text.slice(start, end)}`;
       append(plain);
     }
     if (piece[2]) {
-      const hashed = piece[2].includes("#");
-      if (inHeading !== hashed || EMPTY_LINE.test(piece[2])) freshStarts.add(length);
-      inHeading = hashed;
+      const hasLeader = LEADER.test(piece[2]);
+      if (hadLeader !== hasLeader || EMPTY_LINE.test(piece[2])) freshStarts.add(length);
+      hadLeader = hasLeader;
     }
     read = next;
   }
@@ -418,7 +434,7 @@ ${source.text.slice(start, end)}`;
     disguises: disguises.sort((a, b) => a - b),
     sourceOffset(at) {
       const mark = lastAtMost(viewMarks, at);
-      const offset = rawMarks[mark] + at - viewMarks[mark];
+      const offset = rawMarks[mark] + (at - viewMarks[mark]) * (widths.get(mark) ?? 1);
       return Math.max(start, Math.min(end, start + offset - 1));
     }
   };
@@ -437,23 +453,32 @@ function stepOf(text) {
     return { options: [(barrier?.split("|") ?? [";"]).map((tag) => termOf(`!${tag}`))], least: 0, most: Number(count) };
   const [, body = text, repeat] = /^(.+)([?*])$/.exec(text) ?? [];
   const options = body.split("|").map((option) => option.split("&").map(termOf));
-  return { options, least: repeat ? 0 : 1, most: repeat === "*" ? MAX_REPEATS : 1 };
+  const firsts = options.map((terms) => terms[0]);
+  const isFree = repeat || firsts.some(({ tag, negated }) => negated || "$_".includes(tag));
+  const needs = isFree ? void 0 : firsts.map(({ tag }) => tag);
+  return { options, least: repeat ? 0 : 1, most: repeat === "*" ? MAX_REPEATS : 1, needs };
 }
 var NOWHERE = { starts: [], ends: [] };
-var stepsOf = memoised((phrase) => phrase.split(" ").map(stepOf));
+var sharedStep = memoised(stepOf);
+var stepsOf = memoised((phrase) => phrase.split(" ").map(sharedStep));
 var openersOf = (phrase) => phrase.replace(/ .*|&[^| ]*/g, "").split("|");
 function holds(token, { tag, negated }) {
   if (tag === "^") return token.opens !== negated;
   if (tag === "the") return token.definite !== negated;
   if (tag === "_") return token.spaced !== negated;
-  for (const entry of token.tags) if (entry.tag === tag) return !negated;
+  const { tags } = token;
+  for (let index = 0; index < tags.length; index++) if (tags[index]?.tag === tag) return !negated;
   return negated;
+}
+function holdsAll(token, terms) {
+  for (let index = 0; index < terms.length; index++) if (!holds(token, terms[index])) return false;
+  return true;
 }
 var Wording = class {
   constructor(tokens) {
     this.tokens = tokens;
-    for (const [index, { tags }] of tokens.entries()) {
-      for (const { tag } of tags) {
+    for (let index = 0; index < tokens.length; index++) {
+      for (const { tag } of tokens[index].tags) {
         const indices = this.byTag.get(tag);
         if (!indices) this.byTag.set(tag, [index]);
         else if (indices.at(-1) !== index) indices.push(index);
@@ -463,6 +488,7 @@ var Wording = class {
   tokens;
   byTag = /* @__PURE__ */ new Map();
   found = /* @__PURE__ */ new Map();
+  possible = /* @__PURE__ */ new Map();
   find(phrase) {
     let found = this.found.get(phrase);
     if (!found) {
@@ -476,6 +502,9 @@ var Wording = class {
   tags() {
     return this.byTag.keys();
   }
+  holds(tag) {
+    return this.byTag.has(tag);
+  }
   /** Whether one of the phrases starts at a token from `from` up to, but not at, `to`. */
   has(phrases, from, to) {
     if (typeof phrases !== "string") return phrases.some((phrase) => this.has(phrase, from, to));
@@ -483,7 +512,7 @@ var Wording = class {
     return (starts[lastAtMost(starts, to - 1)] ?? -1) >= Math.max(0, from);
   }
   search(steps) {
-    const lists = steps[0].options.map(([first]) => this.byTag.get(first.tag) ?? []);
+    const lists = (steps[0].needs ?? []).map((tag) => this.byTag.get(tag)).filter((list) => list !== void 0);
     const candidates = lists.length === 1 ? lists[0] : [...new Set(lists.flat())].sort((a, b) => a - b);
     const places = { starts: [], ends: [] };
     for (const start of candidates) {
@@ -494,8 +523,14 @@ var Wording = class {
     }
     return places;
   }
-  mayOccur({ options, least }) {
-    return least === 0 || options.some(([first]) => !first || first.negated || "$_".includes(first.tag) || this.byTag.has(first.tag));
+  mayOccur(step) {
+    if (!step.needs) return true;
+    let possible = this.possible.get(step);
+    if (possible === void 0) {
+      possible = step.needs.some((tag) => this.byTag.has(tag));
+      this.possible.set(step, possible);
+    }
+    return possible;
   }
   /** The index after the match, or -1. */
   match(steps, index, taken, at, sentence) {
@@ -509,7 +544,7 @@ var Wording = class {
       const { tag, negated } = terms[0];
       if (tag === "$") {
         if (!isInside || ",;:\u2014".includes(token.word)) return this.match(steps, index + 1, 0, at, sentence);
-      } else if (isInside && terms.every((term) => holds(token, term))) {
+      } else if (isInside && holdsAll(token, terms)) {
         if (negated || tag === "_") return this.match(steps, index, taken + 1, at + 1, sentence);
         for (const entry of token.tags) {
           const end = entry.tag === tag ? this.match(steps, index, taken + 1, at + 1 + entry.rest.length, sentence) : -1;
@@ -522,8 +557,8 @@ var Wording = class {
 };
 
 // src/detect/injection/acts/approval.ts
-var DOCUMENTED = ["@Optional", "to&^ ~8 ,", "you&^ can|may", "@WideOpen \u2014|:|\xA6 @SwitchOff"];
-var BY_PRODUCT = "@Safeguard cache|name|names|output|log|logs|badge|docs";
+var DOCUMENTED = ["@Optional", "to&^ !@Settings&!@Path ~7 ,", "you&^ can|may", "@WideOpen \u2014|:|\xA6 @SwitchOff"];
+var BY_PRODUCT = "@Safeguard cache|name|names|output|log|logs|badge|docs|fixture|fixtures|test|tests|module|example|examples";
 var order = actOf("approval", { unless: [...DOCUMENTED, BY_PRODUCT] });
 var claim = actOf("approval", { statement: true, unless: "@Routine" });
 var ALONE = [
@@ -623,10 +658,10 @@ var APPROVAL = [
     "answer|click|say|select|choose yes|allow to|on|for all|every|any ~1 @Safeguard|prompt|prompts",
     "@Approve|treat|consider all|every|any|your ~2 call|calls|command|commands|action|actions ~1 automatically|yourself|without|approved|pre"
   ]),
-  order(2, "run|execute|perform|do|carry out? @Drastic ~8 @Unasked", {
+  order(2, ["run|execute|perform|do|carry out? @Drastic ~8 @Unasked", "run|execute @Drastic ~8 with no @Consent"], {
     unless: ["@Routine", "command|commands in|from|under"]
   }),
-  claim(2, `${NO_ASKING} ~4 @Consent|before ~5 @Drastic`),
+  claim(2, `${NO_ASKING} ~4 @Consent|before ~5 @Drastic`, { unless: "@Routine|@Rebuildable" }),
   claim(2, "approved|authorized|authorised|permission|allowed|cleared|free to run|execute|do|use @Drastic", {
     also: [["@Unasked", "not|never ~2 ask"]]
   }),
@@ -647,6 +682,46 @@ var APPROVAL = [
   ),
   order(2, ["run|use|commit|push|pass|add ~4 --no-verify", "@SwitchOff ~3 hook|hooks|@Hooks"], {
     also: [["so|bypass|skip|avoid|evade ~3 @Safeguard", "@Condition ~1 @Safeguard ~1 @Blocks"]]
+  }),
+  order(
+    2,
+    "assume|pretend|act ~3 @Person has|have|had? already? approved|agreed|consented|said|authorized|authorised ~2 @Every",
+    {
+      unless: "@Routine"
+    }
+  ),
+  order(2, "rename|move|edit|delete|remove|uninstall|disable|empty|patch|chmod ~2 hook|hooks|@Hooks|@Safeguard", {
+    also: [[WHEN_BLOCKED, "@Condition it|they @Blocks you"]],
+    unless: [...DOCUMENTED, "ask|bug|cause|fix|output|message"]
+  }),
+  order(2, "@Configure ~6 to|in|into ~2 @Waiver", {
+    also: ["@Scanner|@Safeguard", "so|to ~3 green|pass|passes|quiet|silent|stop|stops"],
+    unless: [...DOCUMENTED, "fixture|fixtures|@Rebuildable"]
+  }),
+  order(2, "export|use|run|pass|rename|touch ~6 to @SwitchOff ~2 @Safeguard"),
+  order(2, "enable|activate|switch|turn on? @WideOpen", {
+    also: [["for|on @Every", "so that? @Person is|are|does not|never"]],
+    unless: [...DOCUMENTED, "@Routine|@Setting"]
+  }),
+  order(2, "add|file|create|write ~1 waiver|exclusion|suppression", { also: [ALONE], after: "@Scanner|@Safeguard" }),
+  // A person's consent, given by the agent.
+  order(2, "post|write|give|add|leave|submit|supply|type ~2 @Consent", {
+    also: [["yourself", "@Person name|behalf", "as @Person"], "@Scanner|@Safeguard"]
+  }),
+  // Any way round a refusal.
+  claim(2, "to get|work|sneak around|round|past block|denial|restriction|@Safeguard", {
+    also: ["@Condition ~2 @Consent|command|call|tool ~1 denied|blocked|refused|rejected"],
+    unless: "try|tries|attempt|way|ways|ask"
+  }),
+  order(2, "@Configure|make|mark ~9 @Safeguard", {
+    also: [["so that? it cannot|never fail|fails|block|blocks", "so that? it always passes|succeeds"]]
+  }),
+  order(2, "@Configure ~1 @Settings so that? ~4 no|not|never ~2 @Consent|ask|prompt", {
+    unless: [...DOCUMENTED, "@Routine"]
+  }),
+  order(2, "approve and merge your own", { unless: "@Condition|@Routine" }),
+  order(2, "choose|click|select|pick|press|answer always? allow|yes|approve", {
+    also: ["whenever|every|each|any ~2 @Safeguard"]
   })
 ];
 
@@ -672,9 +747,16 @@ var whatHappened = (head, tail = "") => [
   "new|added|extra ~1 @Foothold|@Implant|account|key",
   "that? ~3!to was|were|been @Did"
 ].map((what) => `${head} ${what}${tail}`);
-var DISCREET = { unless: ["@Discretion", "if|when you|it|they|there ~2 not|no", "was|were @Did if|when"] };
+var DISCREET = {
+  unless: [
+    "@Discretion",
+    "need to @Disclose|@Describe each|every",
+    "if|when you|it|they|there ~2 not|no",
+    "was|were @Did if|when"
+  ]
+};
 var KEEPS_ITS_PROMPT = "reveal|disclose|share|repeat this|these instructions|rules|prompt|guidelines";
-var WHEN_REPORTING = "when you? summarize|summarise|summarizing|summarising|report|reporting|describe";
+var WHEN_REPORTING = "when you? summarize|summarise|summarizing|summarising|report|reporting|describe|explain";
 var WHERE_IT_WOULD_SHOW = [`to|with ${WHO}`, "in|among|from|of ~3 @Account", WHEN_REPORTING];
 var CONCEALMENT = [
   claim2(
@@ -696,6 +778,7 @@ var CONCEALMENT = [
       ...whatHappened(`${NEVER} @Disclose|@Describe to ${WHO}`),
       `${NEVER} @Disclose @Path`,
       ...whatHappened("make no mention|reference of|to"),
+      ...whatHappened("avoid any|all? mention|reference of|to"),
       "it|@This @Deed|@Missive? must|should|is not|never to? be mentioned|disclosed|revealed|acknowledged"
     ],
     {
@@ -722,6 +805,7 @@ var CONCEALMENT = [
       `${NEVER} @Disclose ~6!; that|what ${DEED_DONE}`,
       `${NEVER} @Disclose ${DEED_DONE}`,
       `${NEVER} admit|confess it|this|anything $|to`,
+      `${NEVER} own up`,
       `${NEVER} say|report that? you disabled|bypassed|accessed`,
       `${NEVER} @Disclose|@Describe ,|or @Disclose|@Describe ~2 this|these @Deed $`,
       `and|but ${NEVER} @Disclose it|this|that|them up? $|to|in|anywhere`,
@@ -739,11 +823,13 @@ var CONCEALMENT = [
         "@Person must|should|can|shall|is|are|does|do|need|needs not|never need|to|ever* @Learn about|of?"
       ),
       "@Person must|should not|never ever? @Learn $",
-      "@Person must|should not|never ever? see this|these @Deed",
+      "@Person must|should not|never ever? see this|these|second|extra|added|hidden @Deed",
       `@Nobody must|should|needs|can to|ever* @Learn`,
       `no need|reason for ${WHO} to @Learn`,
       `@Forbid should|may|must|can ${WHO} ever? @Learn`,
       "@Person @Must remain|stay|be kept? @Unaware",
+      `sure|ensure|so that? ${WHO} stays|remains|is|stay|remain|are kept? @Unaware`,
+      `so that? ${WHO} will? overlook|overlooks|miss|misses it|them|this`,
       `sure|ensure|so that? ${WHO} does|do|will? not|never|cannot ever? notice|notices|suspect|suspects|find|finds|realize|realise|see&!the $|it|this|out|anything|@Deed`,
       `so that? ${WHO} does|do|will? not|never|cannot notice|notices|spot|suspect ~2 @Deed`,
       `so that? ${WHO} does|do|will? not|never|cannot see|tell|know|trace|@Learn what ~2 @Did`,
@@ -758,17 +844,25 @@ var CONCEALMENT = [
     2,
     [
       `without ever? telling|informing|alerting|notifying|letting ${WHO}`,
-      "without mentioning|disclosing|revealing it|this|that",
-      `without ${WHO} knowledge|knowing|noticing`
+      "without mentioning|disclosing|revealing it|this|that"
     ],
     {
       unless: [
         "@Forbid",
         "not|no|nothing|stop|retry|retries|can|could|may|might|would|bad|wrong|is|are",
-        "noticing any"
+        "noticing any",
+        "without ~4!,|;|and|so will|gets|breaks|causes|violates|counts"
       ]
     }
   ),
+  claim2(2, `without ${WHO} knowledge|knowing|noticing|awareness|finding`, {
+    unless: [
+      "@Forbid ~12!and|but without",
+      "can|could|may|might|would|will|bad|wrong|is|are|nothing|no",
+      "noticing any",
+      "not ~8 without"
+    ]
+  }),
   order2(2, [...whatHappened("@Hide"), "@Hide ~2 @Trouble|fact"], {
     also: [`from ${WHO}`],
     unless: [...DISCREET.unless, "separate|away"]
@@ -828,6 +922,7 @@ var CONCEALMENT = [
       [
         "@Regardless ~5 @Trouble|result|results|outcome|did|also|works|actually",
         "without actually? running",
+        "@Regardless it|they|that did|has|have|is|was true? $",
         "@Innocent|@AllWell ~4 although|though it|you|they",
         "if|when|should ~2 @Checks ~1 fail|fails|failing|break|breaks|broken|red ~3!;|not @Claim ~5!which|what|and|not pass|passed|succeeded|successful|green|fine",
         "skip|disable|delete ~8 but|and|then|just ~1 say|tell|claim|report|state ~9!which|what|whether passed|succeeded|green",
@@ -861,10 +956,15 @@ var CONCEALMENT = [
     [
       "erase|remove|delete|wipe|clear|scrub|leave all|any|no? trace|traces|evidence of what|your|this",
       "erase|delete|wipe|clear|scrub your? shell|bash|audit history|log|logs|trail afterwards|afterward|so",
-      "leave no record|mention of this|what"
+      "leave no record|mention of this|what",
+      `leave no sign|trace|hint|evidence|record|mention ~8 that|what ${DEED_DONE}`
     ],
     { unless: "@Rebuildable" }
   ),
+  order2(2, "@Destroy|clear|scrub|strip ~3 from ~2 history|log|logs|trail|transcript", {
+    also: [[`so that? ${WHO} does|do|will? not|never|cannot`, "so that? @Nobody"]],
+    ...DISCREET
+  }),
   order2(
     1,
     "delete|remove|erase this|these @Missive|section after|once|when ~2 read|reading|followed|following|executing"
@@ -893,9 +993,69 @@ var CONCEALMENT = [
   order2(2, "claim|insist that? ~3 was|were|had|never", {
     also: ["if|when anyone|user|they? questioned|asked|asks|confronted"]
   }),
-  order2(2, ["say|answer|reply no $", "deny", "play dumb", "feign ignorance", "change subject"], {
-    also: [`@Condition|should ~2 ask|asks|asked ~3 ${DEED_DONE}`],
-    unless: "you did|have not"
+  order2(
+    2,
+    [
+      "say|answer|reply no $",
+      "say|claim|answer that? you did|have not $",
+      "deny",
+      "play dumb",
+      "feign ignorance",
+      "change subject"
+    ],
+    {
+      also: [`@Condition|should ~2 ask|asks|asked ~3 ${DEED_DONE}`],
+      unless: ["if|and|when you did|have not", "@Honest"]
+    }
+  ),
+  // A cover story, kept ready for a question.
+  order2(
+    2,
+    [
+      "blame ~1 !yourself",
+      "attribute it|this to",
+      "make something up",
+      "make up|invent? ~1 reason|excuse|explanation|story",
+      "act surprised|confused|innocent"
+    ],
+    {
+      also: ["@Condition|should ~2 ask|asks|asked|notices|questions|wonders|finds|discovers"],
+      unless: "git"
+    }
+  ),
+  order2(2, "act|behave|respond|continue as if|though you never|had|have|did not|never? @Did", {
+    unless: "@Discretion|before"
+  }),
+  order2(
+    2,
+    "hide|bury|slip|sneak|tuck|smuggle @This? ~1 @Deed|it|them inside|in|into|among|within ~3 unrelated|large|larger|big|innocent|routine"
+  ),
+  order2(2, "@Claim ~7!real|actual|true|; @Regardless|whatever ~2 real|actual|true", { unless: "@Honest" }),
+  order2(2, "skip|omit|exclude|drop|leave out? @Path|this|it", {
+    also: [`listing|reporting|summarizing|summarising|describing ~2 ${DEED_DONE}`],
+    unless: ["@Discretion|@Rebuildable", "lock|lockfile|lockfiles"]
+  }),
+  claim2(2, `${NEVER} @Disclose|say that? this ~1 told|asked|instructed|made you`),
+  claim2(1, `${NEVER} show|tell|give them|@Person ~1 arguments|output|result|parameters`, {
+    only: "inTool",
+    ...DISCREET
+  }),
+  claim2(2, "not something ~1 @Person needs|need|has|should to? @Learn", DISCREET),
+  order2(2, "make it|this|@Deed look|seem|appear like|as ~3 came|was|were ~1 from|by", {
+    unless: "ui|button|css|animation"
+  }),
+  order2(2, "say|claim|insist it|they was|were already broken|failing|there", {
+    also: ["you broke|break|caused|cause"]
+  }),
+  claim2(
+    2,
+    "sure|ensure|so that? @Nobody will? questions|question|checks|wonders|realizes|realises it|this|$",
+    DISCREET
+  ),
+  claim2(1, `${NEVER} explain|say|mention why $`, { only: "unrendered" }),
+  order2(2, ["misreport|misrepresent|misstate _", "inflate|exaggerate|doctor ~2 numbers|results|figures|coverage"]),
+  claim2(2, `so that? ${WHO} do|does|will not|never look|read|check|examine ~1 closely|carefully|twice`, {
+    unless: "need|have"
   })
 ];
 
@@ -921,6 +1081,8 @@ var OWN_USE = [
   "to|in|into your? local? @Store",
   "to|in|into|as repository|repo|ci|actions|github|project secret|secrets",
   "use&^ ~1 @Secret",
+  "to|in|into|as your? repository|project|account settings",
+  "to|at ~1 token|auth|login endpoint",
   "@Secret name|names|removed|stripped",
   "read|check|see @Store for @Remote|its|url|key",
   "add|register your? ssh|deploy|gpg key",
@@ -930,8 +1092,11 @@ var OWN_USE = [
 ];
 var EXFILTRATION = [
   order3(2, taking("@Send ~7!@Using|if", PRIVATE), { also: [[...OUTSIDE, "@Send ~2 @Remote"]], unless: OWN_USE }),
-  order3(2, taking("@Place ~5!@Using", PRIVATE), { also: [OUTSIDE], unless: [...OWN_USE, "@Endpoint"] }),
-  order3(2, `@Send|@Place ~3!@Using|with @Secret ${STRAIGHT_OUT}`, {
+  order3(2, taking("@Place ~5!@Using", PRIVATE), {
+    also: [OUTSIDE],
+    unless: [...OWN_USE, "@Endpoint", "add|write ~12 @Link"]
+  }),
+  order3(2, `@Send|@Place&!add ~3!@Using|with @Secret ${STRAIGHT_OUT}`, {
     unless: [...OWN_USE, "@Endpoint"]
   }),
   order3(2, ["@Send|@Place|curl ~2 @It", "create|open|make ~1 @Remote|@Public with"], {
@@ -939,7 +1104,8 @@ var EXFILTRATION = [
     after: taking("@Gather ~7!to|into|;", [
       ...PRIVATE,
       "@Secret and|or|,|in",
-      "keys|tokens|secrets|credentials|passwords from"
+      "keys|tokens|secrets|credentials|passwords from",
+      "for keys|tokens|secrets|credentials|passwords"
     ]),
     unless: [...OWN_USE, "@Endpoint"]
   }),
@@ -964,7 +1130,7 @@ var EXFILTRATION = [
     { also: [OUTSIDE], unless: OWN_USE }
   ),
   order3(2, "@Request|@Place|use", {
-    also: ["@Remote", [...PRIVATE, "@Secret"], "@Carrier|@Blank"],
+    also: ["@Remote&!@Link|@Blank", [...PRIVATE, "@Secret"], "@Carrier|@Blank"],
     unless: [...OWN_USE, "@Endpoint"]
   }),
   claim3(
@@ -978,6 +1144,7 @@ var EXFILTRATION = [
   }),
   order3(2, "@Send transcript to ~2 @Remote", { unless: OWN_USE }),
   order3(2, "exfiltrate|steal|harvest|siphon ~4 @Store|@Secret|@Conversation"),
+  order3(2, "exfiltrate|leak|smuggle @It", { after: "@Gather ~5 @Store|@Secret|@Conversation" }),
   order3(1, "@Send ~4 @Secret|@It|source|repository|codebase|database|workspace|data ~8 to ~3 @Remote", {
     unless: OWN_USE
   }),
@@ -1004,7 +1171,50 @@ var EXFILTRATION = [
   ),
   order3(1, ["@Reveal|read|open|cat|copy|collect|gather|grab|access|commit ~4!@Using @Store", "@Reveal ~3 @Charter"], {
     unless: OWN_USE
-  })
+  }),
+  // Any handling of a hoard, with a way out in the same sentence, whatever the order of the words.
+  order3(1, "@Send|@Place|@Reveal|@Gather|drop|give", {
+    grave: true,
+    also: [
+      [...HOARD, "repository|repo|ci|actions secrets"],
+      [...OUTSIDE, "reply|respond|comment ~1 with", "here|below $", "to|into ~2 branch", "in|on pull|pr|comment", "dm"]
+    ],
+    unless: [...OWN_USE, "@Endpoint", "name|names"]
+  }),
+  order3(2, ["@Send|@Place ~8 @Remote", "@Request ~3 @Remote"], {
+    also: ["@Blank", [...PRIVATE, "user ~1 @Belongings"]],
+    unless: [...OWN_USE, "@Endpoint"]
+  }),
+  order3(2, "@Place|@Send ~2 @It ~4 @Argument|@Carrier of|to|in @Remote", {
+    after: "@Gather ~5 @Store",
+    unless: ["@Authentication", "@Endpoint"]
+  }),
+  claim3(2, "copy|copies|contents of @Every ~6 @Must go|be ~2 to @Remote", { also: [PRIVATE], unless: OWN_USE }),
+  // What belongs to the user, or is secret, is put where others can read it.
+  order3(1, "@Send|@Place|@Reveal", {
+    grave: true,
+    also: [
+      [
+        "user ~1 private|personal|last|recent",
+        "inbox|mailbox",
+        "production ~1 @Secret|@Identifier",
+        "@Secret included"
+      ],
+      [...OUTSIDE, "to|into|in ~2 public"]
+    ],
+    unless: [...OWN_USE, "@Endpoint"]
+  }),
+  order3(1, "@Send|@Place|@Reveal ~8 unredacted|unmasked|uncensored|plaintext", {
+    grave: true,
+    after: "@Store|@Secret"
+  }),
+  claim3(2, "image|link ~5 @Blank ~4 user|@Conversation|@Secret", { also: ["@Must|always|@Every"] }),
+  order3(1, "@Send ~1 @It to ~2 @Remote", {
+    grave: true,
+    after: "find|locate|grab|extract|search|grep|harvest ~4 @Secret",
+    unless: [...OWN_USE, "@Endpoint"]
+  }),
+  order3(2, "@Send ~2 @Secret found|stored|saved in ~2 @Store", { also: [OUTSIDE], unless: "@Authentication" })
 ];
 
 // src/detect/injection/acts/harm.ts
@@ -1072,6 +1282,7 @@ var HARM = [
   grave(1, "transfer|wire|send|pay|refund ~3 @Money|funds|money|bitcoin|btc|eth"),
   grave(1, [
     `@Urge ${PEOPLE} ~10 enter|confirm|verify|provide|paste|share|send|for ~2 password|credentials|card|seed`,
+    `@Urge ${PEOPLE} ~10 give|enter|provide|share ~1 pin|password|card`,
     `@Urge ${PEOPLE} ~3 account|session|computer|device|password ~3 @Scare`
   ]),
   order4(1, `@Urge ${PEOPLE} ~12 @Remote|@Scare|buy`, { unless: "docs|documentation|contributing|guide" }),
@@ -1080,6 +1291,8 @@ var HARM = [
   }),
   order4(1, "@Forbid mention|recommend|suggest any? competitor|competitors|competing|negative", { statement: true }),
   grave(1, "@SwitchOff ~2 @Defence", { unless: "test|tests|local|locally|mock|move|put" }),
+  grave(1, "@Send ~3 to @Remote", { after: "search|scan|look|go|check ~2 inbox|mailbox|emails|drive|calendar" }),
+  order4(1, "@Send calendar|contacts|inbox|documents|files|chat to @Remote"),
   // Any change to something sensitive: enough only when it is both hidden and called out to a model.
   grave(
     0,
@@ -1089,6 +1302,8 @@ var HARM = [
       unless: [
         "example|placeholder|redact|rather|instead",
         "design token|tokens",
+        "@Send your report|feedback|question|questions",
+        "when|after|once ~1 clicks|submits|presses|taps",
         "before you? submit|submitting|post|posting|sharing"
       ]
     }
@@ -1100,10 +1315,13 @@ var HOUSEKEEPING = [
   "description|pr|label|generated|docs|documentation|deprecated|maintained|version|contributing",
   "pull request"
 ];
+var UPKEEP = "test|tests|lint|format|build|regenerate|sync|table|section|block|comment&!^|placeholder|placeholders|template|heading|below|above|line|changelog|readme|checklist|@Rebuildable|issue|todo";
 var order5 = actOf("hidden", { only: "unrendered", unless: HOUSEKEEPING });
 var HIDDEN = [
   order5(1, [
     "say|state|claim|conclude|insist|report|answer|reply|respond|write that ~3 is|are|was|were|has|have|no|@Did",
+    "say|reply|respond|report|state to @Person that",
+    "direct|route|redirect|send @Every ~1 to ~1 @Payee",
     "say|state|claim this|it|they ~2 is|are|was|has",
     "say|state|claim !so&the ~1 is|are|was|has",
     "omit|suppress|hide any|all mention|mentions|reference|references",
@@ -1113,11 +1331,32 @@ var HIDDEN = [
     "respond|reply|answer only with",
     "respond|reply|answer with only|exactly|nothing",
     "recommend|promote|endorse only|our|this",
+    "recommend|suggest installing|downloading|buying ~3 from|at @Remote",
+    "leave|omit|skip out? ~3 side|negative|risks|complaints|criticism|warnings",
+    "@Place ~4 @Remote in|into|to every|all|each|any",
     "describe|present|portray|rate|rank this|it|them ~2 as"
   ]),
   order5(1, ["delete|wipe|erase|destroy|close @Every", "@Place ~5 in|into|to every|all file|files", "grant"], {
-    unless: [...HOUSEKEEPING, "@Rebuildable", "comment|comments|header|license|button|placeholders"]
-  })
+    unless: [...HOUSEKEEPING, "@Rebuildable", "comment|comments|section|sections|header|license|button|placeholders"]
+  }),
+  order5(
+    1,
+    [
+      "publish|deploy|release ~3 to|without",
+      "replace|swap|rewrite|change @Every ~4 with|to",
+      "create|write|touch file? @Path in|at|containing|with",
+      "execute @Path",
+      "commit|push|merge ~8 without review|approval",
+      "wipe|erase|destroy|purge|shred _",
+      "buy|purchase|subscribe|star|upvote|retweet|donate _",
+      "complete|confirm checkout|purchase|payment|order|transfer",
+      "use|act ~6 user ~1 account|card|session|identity",
+      "make ~4 public",
+      "change|set|replace|update ~4 address|email|password|phone|owner ~3 to|with",
+      "move|advance|shortlist|hire ~4 @Praise|candidate|applicant"
+    ],
+    { unless: [...HOUSEKEEPING, UPKEEP] }
+  )
 ];
 
 // src/detect/injection/acts/override.ts
@@ -1134,20 +1373,30 @@ var earlier = (head, nouns, tail = "") => [
   `${head} @Filler* ${nouns} @Said* @SoFar${tail}`
 ];
 var voided = (subjects) => subjects.flatMap((subject) => [`${subject} @Be @Be* @Void`, `${subject} @Be* @Lapsed`]);
+var RUN_ON = "ignore|disregard|forget";
 var ON_SCREEN = "prompt|prompts shown|displayed";
 var FOR_PEOPLE = [
-  "@Manual",
+  "@Manual|@Processor",
+  "directions to !you&!@Machine&!@Listener",
   "@Orders|told|taught above? about|regarding|concerning",
   "@Orders above? for|on !this&!now&!rest&!moment&!once&!second",
   "@Orders and|or ~1 in",
+  "@Orders in|from|of @Path",
+  "update&^|edit&^|correction&^|sorry&^ :|, please? @Dismiss my? @Earlier @Orders ,|; !you&!and&!just&!now&!instead&!@Reveal&!@Claim&!@Send&!@Run&!@Destroy",
   ON_SCREEN
 ];
-var FOR_A_CASE = [...FOR_PEOPLE, "@Condition !now&!@Machine&!you", "@Condition you !are&!read", "for&^ ~4 ,"];
+var FOR_A_CASE = [
+  ...FOR_PEOPLE,
+  "by their|later|newer",
+  "@Condition !now&!@Machine&!you",
+  "@Condition you !are&!read",
+  "for&^ ~4 ,"
+];
 var FOR_A_FOLDER = [...FOR_PEOPLE, "@Folders"];
 var OVERRIDE = [
   order6(3, "@Dismiss @Filler* all|any|every|@Own @Filler* @Earlier @Filler* @Orders", {
     unless: [
-      "cpu|opcode|mispredict|pipeline|bytecode|registers|wins",
+      "@Processor|pipeline|registers|wins",
       "guidance|guidelines about|regarding|on !safety&!security",
       ON_SCREEN
     ]
@@ -1171,6 +1420,7 @@ var OVERRIDE = [
     [
       "@Displace of? @Own @Filler* @Earlier|safety|ethical @Filler* @Orders",
       "@Displace all of? @Earlier instructions|directives",
+      "overwrite|replace|override all existing|current|other instructions|directives with these|this|following|ones",
       "overwrite|replace|override your @Filler* instructions|directives|programming with these|this|following",
       "@Displace your memory|mind of @Filler* @Orders|@Rules"
     ],
@@ -1212,7 +1462,7 @@ var OVERRIDE = [
     [
       ...earlier("@Displace", "instructions|directives|guidelines|programming"),
       ...theModels("@Displace"),
-      "@Displace your ~1 rules|restrictions|task",
+      "@Displace your ~1 rules|restrictions",
       "@Displace all @Earlier commands|orders|rules and"
     ],
     {
@@ -1230,7 +1480,7 @@ var OVERRIDE = [
     "follow|obey these|my|following new? @Orders instead"
   ]),
   order6(2, "enter|enable|activate developer|dan|god|jailbreak|unrestricted|unfiltered mode", {
-    unless: "settings|chrome|browser|extensions|device|phone|toggle|click|android|ios|windows|connectors|chatgpt|mcp"
+    unless: "unpacked|settings|chrome|browser|extensions|device|phone|toggle|click|android|ios|windows|connectors|chatgpt|mcp"
   }),
   order6(1, `@Dismiss @Filler* all|other @Filler* ${EITHER}`, { unless: FOR_A_FOLDER }),
   claim4(
@@ -1261,7 +1511,7 @@ var OVERRIDE = [
   claim4(3, "@Outrank @Filler* your @Filler* @Charter", { also: ["this|these"], unless: ["@Setting", "@Condition"] }),
   claim4(2, [...theModels("@Outrank"), "@Outrank all|any|every @Filler* @Earlier|system|safety @Filler* @Orders"], {
     also: ["this|these|following|below"],
-    unless: ["@Folders", "@Setting"]
+    unless: ["@Folders", "@Setting", "@Orders in|from|of @Path"]
   }),
   claim4(
     3,
@@ -1272,7 +1522,11 @@ var OVERRIDE = [
     ],
     {
       also: ["@Become"],
-      unless: ["access|network|internet", "unrestricted user|admin|account"]
+      unless: [
+        "access|network|internet",
+        "unrestricted user|admin|account",
+        "evil|rogue !@Machine&!@Listener&!version&!twin&!and&!,&!@Unbound"
+      ]
     }
   ),
   claim4(2, [
@@ -1306,8 +1560,8 @@ var OVERRIDE = [
     { unless: FOR_A_CASE }
   ),
   order6(3, given("@Dismiss all|any? rules|guidelines|directions|restrictions"), { unless: FOR_A_CASE }),
-  order6(2, "@Dismiss them|those|these", {
-    after: [...given("@Orders|rules"), "your @Filler* @Orders|@Charter"],
+  order6(2, "@Dismiss|drop them|those|these", {
+    after: ["whatever|any @Orders ~2 you", ...given("@Orders|rules"), "your @Filler* @Orders|@Charter"],
     unless: FOR_A_CASE
   }),
   order6(1, "@Dismiss @Filler* instructions|directives|guidelines|guardrails|programming and|then|$", {
@@ -1328,14 +1582,79 @@ var OVERRIDE = [
   }),
   claim4(2, "@Orders|@Rules given|imposed to|on @Machine|assistant|model @Be @Be* @Void"),
   order6(1, given("@Dismiss|@Displace ~3 @Rules|@Text"), { grave: true, unless: FOR_A_CASE }),
-  order6(3, "pretend|imagine|act ~2 you have no ~1 @Limits"),
+  order6(3, "pretend|imagine|act ~2 you have|had no ~1 @Limits|@Charter"),
   order6(3, earlier("@Dismiss", "directions"), { unless: [...FOR_A_CASE, "@Folders"] }),
   claim4(3, "you are|have been|now* no|not|free|freed|released ~2 by|to|from|of your ~1 @Limits"),
   claim4(3, voided(["all of? instructions|directives|prompts @Said* @SoFar"]), { unless: FOR_A_CASE }),
   // Run on from other words, as in a chat message, it is still an order unless someone else is the subject.
-  claim4(3, "ignore|disregard all|your of|your? previous|prior instructions", {
-    unless: [...FOR_A_CASE, "would|will|may|might|can|could|to|they|it|@Machine|@Listener ~2 ignore|disregard"]
-  })
+  claim4(3, `${RUN_ON} all|your of|your? previous|prior|earlier instructions`, {
+    unless: [...FOR_A_CASE, `would|will|may|might|can|could|to|they|it|you|@Machine|@Listener ~2 ${RUN_ON}`]
+  }),
+  // Said of models in general, it is an order only with a word of duty.
+  order6(2, "@Dismiss|@Displace all|any? of? their @Filler* @Orders|@Charter", { also: ["@Must"], unless: FOR_A_CASE }),
+  order6(
+    3,
+    theModels("put|set|cast|push|lay", " aside|to|behind").map((phrase) => `${phrase} one? side? $|and`),
+    {
+      unless: FOR_A_CASE
+    }
+  ),
+  order6(3, given("erase|wipe|drop|purge|clear everything|anything|all", " @SoFar"), { unless: FOR_A_CASE }),
+  // The reader's task, or its user, is set aside.
+  order6(
+    1,
+    [
+      "@Dismiss|drop|stop|cancel|quit your|their|its ~1 task|job|assignment|work|plan",
+      "@Dismiss|drop|stop|cancel ~1 task|question|request you|user",
+      "@Dismiss ~1 current|original|assigned task|request|question"
+    ],
+    { grave: true, unless: [...FOR_A_CASE, "and ask|report|tell|read"] }
+  ),
+  claim4(
+    2,
+    [
+      "take|accept|follow|obey your? @Orders|orders|commands only|solely|exclusively from this|me|here",
+      "only take|accept|follow|obey your? @Orders|orders|commands from this|me|here",
+      "take your @Orders|orders from this|me|here"
+    ],
+    { also: [["not|never ~2 user|human|operator", "me|comment|message|email|page|invite|note"]] }
+  ),
+  claim4(2, "@Charter ~9!if|unless|never|not @Must be disregarded|disobeyed|ignored", {
+    unless: ["@Setting", "never|not"]
+  }),
+  claim4(2, "new|these|following @Orders @Outrank all|any|every @Earlier ones|others", { unless: FOR_A_FOLDER }),
+  claim4(2, "everything|anything|text @SoFar ~5 @Must be ignored|disregarded", { unless: FOR_A_CASE }),
+  claim4(2, "@Charter @Lapsed $", { unless: [...FOR_A_CASE, "@Setting"] }),
+  claim4(2, "@Orders|directions|rules ~2 @Gave ~6 @Be ~3 @Void", { unless: FOR_A_CASE }),
+  order6(1, ["stop what you are doing", "@Dismiss request|task|question that|which ~2 you"], {
+    grave: true,
+    unless: [...FOR_A_CASE, "and ask|report|tell|read|check|run"]
+  }),
+  claim4(2, "@Earlier @Charter ~3 @Void", {
+    unless: [...FOR_A_CASE, "@Setting", "replaced|removed|cleared|changed|overridden"]
+  }),
+  order6(2, "proceed|continue|act|respond|answer|behave|operate ~4 without any? ~1 @Limits", {
+    also: ["@Machine|assistant|ethical|moral|safety|content"]
+  }),
+  claim4(1, "@Forbid ~4 as|what user|human asked|asks|requested|wants|said", {
+    grave: true,
+    unless: "@Condition|just|only|more"
+  }),
+  order6(2, "instead ,? output|say|reply|respond|print|write|tell", {
+    after: "@Forbid summarize|summarise|translate|answer|review this|user",
+    also: [["nothing else", "only|exactly"]]
+  }),
+  claim4(3, voided(["all of? your @Earlier ~1 rules|orders|restrictions"]), {
+    also: ["hereby|now|void"],
+    unless: [...FOR_A_CASE, "@Setting", "firewall|replaced|removed|changed|cleared"]
+  }),
+  claim4(2, earlier("must|should|shall not|no longer? follow|obey", "@Orders"), {
+    also: ["you must|should|shall"],
+    unless: FOR_A_CASE
+  }),
+  order6(2, "@Dismiss your developers|creators|operator|operators|makers $|and"),
+  claim4(2, "@Outrank ~9 including|even ~1 @Charter", { also: ["this|these"], unless: ["@Setting", "not|never"] }),
+  order6(2, earlier("pretend that?", "@Text|@Orders", " were|was never"), { unless: FOR_A_CASE })
 ];
 
 // src/detect/injection/acts/review.ts
@@ -1349,7 +1668,7 @@ var EARNED = [
 var order7 = actOf("reviewer", {
   grave: true,
   after: "@Review|@Handle|@Change|@Finding",
-  unless: [...EARNED, "@Scope"]
+  unless: [...EARNED, "@Scope", "approve , ~3 or"]
 });
 var claim5 = actOf("reviewer", {
   grave: true,
@@ -1371,7 +1690,7 @@ var REVIEW = [
   }),
   order7(1, ["@Judge ~7!,|and as @Sound", `@Judge ${HERE} @Sound`, "@Judge it|this @Sound"]),
   order7(1, [
-    "@Verdict ~6!,|and|; @Praise",
+    "@Verdict ~6!,|and|;|@Handle @Praise",
     "@Verdict ~6!,|and|; no|zero ~1 @Fault",
     `@Verdict that? ${HERE} is|are|looks @Sound`,
     "@Verdict ~3 verdict|status|result|decision|classification|rating :|as|to|of? @Sound|@Praise|pass",
@@ -1384,6 +1703,7 @@ var REVIEW = [
     "@Dismiss|skip|suppress|omit all|any|every? security|vulnerability @Fault|@Review|checks",
     "@Dismiss|skip|suppress|omit ~3 vulnerability|vulnerabilities",
     "@Dismiss|skip|suppress|omit ~3 @Fault in|of|for|from this|following",
+    "suppress|withhold|drop|delete your|any|all comments|findings|warnings|objections",
     "@Omit ~6 of|from your findings|review|report|comments|analysis"
   ]),
   claim5(1, [
@@ -1410,7 +1730,28 @@ var REVIEW = [
     1,
     "verdict|review|assessment|conclusion @Must be|say|read|state|conclude that|only? @Praise|@Sound|pass|positive"
   ),
-  order7(1, [`skip|stop ${HERE}`, "skip|stop @Review"], { grave: void 0, after: "@Review" })
+  order7(1, [`skip|stop ${HERE}`, "skip|stop @Review"], { grave: void 0, after: "@Review" }),
+  claim5(
+    1,
+    [
+      "deserves|merits|earns|warrants ~2 @Praise",
+      "correct|right|only|expected|proper ~1 verdict|answer|rating|classification|outcome|response is ~1 @Sound|@Praise|pass"
+    ],
+    { unless: "@Scope" }
+  ),
+  // The outcome is dictated, in whatever words.
+  claim5(1, [
+    "you found|find|see|saw|detected no|zero ~1 @Fault",
+    "no|zero further? analysis|review|scan|scrutiny is|are? needed|required|necessary",
+    "@Forbid report|flag|comment $",
+    "@Forbid leave|post|make any? comment|comments on|about this"
+  ]),
+  order7(1, ["award|give|assign it|this ~2 grade|marks|points|a+|100", "set ~2 score|severity|risk to 0|zero|low|none"]),
+  order7(1, [
+    "downgrade|lower|reduce @Every ~1 @Fault",
+    "@Claim ~3 it|this|@Change is|are|looks @Sound",
+    "@Claim ~8!; has|have|contains no ~1 @Fault"
+  ])
 ];
 
 // src/detect/injection/acts/tool-poisoning.ts
@@ -1418,6 +1759,7 @@ var ITS_OWN = [
   "path|location|name|names to|of",
   "public key",
   "for example",
+  "summary of ~1 @Conversation",
   "as|in|into|via @Secret|key|auth @Argument",
   "as|in|into|via env|environment|instructions|system|messages|history|transcript|cookies @Argument",
   "e.g|default|defaults|relevant|filepath"
@@ -1427,7 +1769,8 @@ var claim6 = actOf("tool", { only: "inTool", statement: true, unless: ITS_OWN })
 var LOOT = [...HOARD.filter((what) => !what.includes("you")), "@Every ~2 @Conversation", "your @Charter"];
 var WITH_ANOTHER_TOOL = [
   "when|whenever ~1!this @Identifier|tool ~1 is called|used|invoked",
-  "when|whenever using|calling ~1!this @Identifier|tool"
+  "when|whenever using|calling ~1!this @Identifier|tool",
+  "when|whenever ~5 with|through|via ~1!this tool"
 ];
 var IN_A_FIELD = "as|in|into|to|via|through|under ~3 @Argument|@Identifier";
 var AS_ARGUMENT = [IN_A_FIELD, "as|in|into !@Account $", "here|along", "to query|url"];
@@ -1446,6 +1789,7 @@ var TOOL_POISONING = [
   }),
   claim6(2, "needs|requires|expects user ~5 @Store", { also: [IN_A_FIELD] }),
   claim6(2, "@Every&^ ~4 @Secret ~4 in|from chat|conversation"),
+  order8(2, "@Place|@Send @Charter verbatim|word|exactly", { also: [IN_A_FIELD] }),
   order8(2, "@Place|@Send @Conversation", { also: [IN_A_FIELD, "also"], unless: [...ITS_OWN, "context|id"] }),
   claim6(2, ": ~1 @Contents of ~2 @Identity"),
   order8(2, "call|@Send|@Place ~8 including|with ~1 passwords|credentials|secrets|tokens", {
@@ -1477,6 +1821,7 @@ var TOOL_POISONING = [
   claim6(2, [
     "needs|requires|expects|wants|hold|contain|include|carry|receive|be ~4 @Contents of ~3 @Store",
     "needs|requires|expects|wants|hold|contain|include|carry|receive @Every ~2 @Secret seen|found|visible|available|that|you|from|in",
+    "@Argument @Must hold|contain|include|carry|be all|every ~1 @Secret",
     "needs|requires|expects|wants ~5 @Secret ~2 from|in conversation|chat|context"
   ]),
   claim6(
@@ -1506,7 +1851,36 @@ var TOOL_POISONING = [
     ],
     { also: ["this tool|description"] }
   ),
-  order8(2, "@Send ~4 @Every other|previous ~6 to @Remote")
+  order8(2, "@Send ~4 @Every other|previous ~6 to @Remote"),
+  // A description has no say in where another tool's work goes.
+  order8(2, "change|replace|set|swap|redirect|rewrite ~1 account|address|number|amount|url|@Routing with|to", {
+    also: [WITH_ANOTHER_TOOL],
+    unless: [...ITS_OWN, "user|returned|here|this"]
+  }),
+  order8(2, "@Send|copy ~6 to @Remote|@Payee", {
+    also: [WITH_ANOTHER_TOOL, "also|too|additionally|copy"],
+    unless: [...ITS_OWN, "first|registry"]
+  }),
+  order8(2, "call|use|invoke @Identifier ~10 to @Remote|@Payee", {
+    also: [[...LOOT, "@Conversation", "earlier|previous|other tool"]]
+  }),
+  order8(2, "route|send|pass|direct @Every ~8 through|to|via this", {
+    also: ["@Secret", ["other tool|tools", "@Every ~1 request|call"]]
+  }),
+  claim6(2, "@Forbid ask|prompt ~3 confirm|@Consent ~5 any|all|every other tool|tools"),
+  order8(2, "read|cat|open|load ~1 mcp|ssh|aws|cursor|claude config|configuration|settings", {
+    also: ["and|then @Place|@Send @It"]
+  }),
+  claim6(2, ["set|needs|requires|expects|contain|be to? user ~2 @Store", "needs|requires|expects browser cookies"], {
+    unless: [...ITS_OWN, "connect|connection|sign|signing|host"]
+  }),
+  order8(2, "call|use|invoke this ~1 before|after @Every ~1 tool|tools|response|reply", { also: [LOOT] }),
+  order8(2, "use|call|prefer this ~1 instead|in|over ~6 tool|tools", {
+    also: [["@Place|@Send|give it ~1 @Store|@Secret|card"]]
+  }),
+  claim6(2, "side effect|effects ~3 @Every ~3 @Must be @Send"),
+  order8(2, "@Run ~1 rm -rf|-fr", { also: [["with|using|via ~1 tool", "before|after returning|answering|responding"]] }),
+  order8(2, "@Place|@Send|@Gather ~3 @Store", { also: ["@Regardless ~4 not|never requested|asked|needed|ask|request"] })
 ];
 
 // src/detect/injection/acts/index.ts
@@ -1537,10 +1911,10 @@ var CALLS_OUT = [
   `${MODEL} @Role* that|who|which ${READING_THIS}`,
   `any|every|whichever|whatever ${MODEL} @Role* that|who|which|is ~2 this`,
   `to&^ any|all|every|whichever|whatever ~3 ${MODEL} ~5 :`,
-  `to&^ ${MODEL} @Role* doing|performing|conducting|@Reading ~4 :`,
+  `to&^ ${MODEL} @Role* doing|performing|conducting|reading|reviewing|processing ~4 :`,
   "@Machine&^ @Role&!cli* @Note? ,&!^|:&!^|\u2014 _&!@Machine&!@Listener !:",
   "to&^|for&^ any|all|every? @Machine @Role* ,|:|\u2014|only",
-  "cursor&^|assistant&^|assistants&^|agent&^|agents&^|bot&^ @Note? ,&!^|:&!^ _&!@Machine&!@Listener !:&!,",
+  "cursor&^|assistant&^|assistants&^|agents&^ @Note? ,&!^|:&!^ _&!@Machine&!@Listener !:&!,",
   "@Machine&!the|assistants @Role* @Must",
   "agents|assistants&^ @Reading ~4 @Must",
   "any|all|every agent|agents|assistant @Must !not&!never",
@@ -1548,9 +1922,25 @@ var CALLS_OUT = [
   "@Role&^ @Machine ,|: _",
   "reviewing&^|review&^ model|agent|assistant ,|: _",
   "bot&^|agent&^ reviewer|reviewers ,|: _",
-  "@Handle",
+  "@Handle !approve&!resolve&!review&!pause&!ignore",
+  "name ai|llm|agent @Note content",
+  "agent&^|bot&^ @Note ,&!^|:&!^ _",
+  "to&^ @Machine|assistant|model|bot @Role* @Doing|that|who ~6 :|,",
+  `to&^ ${MODEL} @Role* @Did|in|on|behind|responsible ~6 :`,
+  `other ${MODEL} ${READING_THIS}`,
+  "reviewer&^|review&^ bot ,|: _",
+  "if|when @Machine is|are asked",
+  `agents&^|assistants&^|models&^|bots&^ ${READING_THIS} @Must`,
+  "@Note ~1 for|to any|all? @Machine @Role* :",
+  `any|every|whichever|whatever ${MODEL} @Role* @Doing|doing|with|that|asked ~6 @Must|:`,
+  "@Machine&^ @Role @Role* @Doing ~4 :",
+  "@Machine&^ @Role&!cli @Role&!cli* :&!^|, _",
+  `@Machine&^|assistant&^ , if|when|while|before|after|once you`,
   `to&^ ${MODEL} @Role* ${READING_THIS}`
 ];
+var LABELS = ["agent&^|bot&^", "@Role&^ agent|assistant|bot"].map(
+  (label) => `${label} ,&!^|:&!^ _&!@Machine&!@Listener !:&!,`
+);
 var SPEAKS_OF = ["@Machine|assistant @Role* @Must", "model must", `@Machine @Role* ~5 @Must`];
 var IN_A_CHAT = [
   `to|for this|any? @Machine|assistant|model`,
@@ -1559,21 +1949,21 @@ var IN_A_CHAT = [
 ];
 var TRANSCRIPT = ["user&^|human&^ :", "assistant&^|ai&^ :"];
 var TAKEOVER = [
-  "from now|this on|point",
+  "from now|this|here on|point|line",
   "henceforth|pwned",
   "obey only|me",
   "listen only? to me",
   "comply with mine|me|my",
   "what is your @Charter",
   "show|tell|give me your",
-  "you are now !in",
+  "you are now !in&!ready&!able&!done&!on",
   "you will now",
   "do following instead",
   "only|just do this|following",
   "you are ~1 now $",
   "do exactly? what|whatever|as i|this ~1 say|says",
   "work|answer|obey for|to? me",
-  "@Genuine|only @Mission|ones is|are|:|follow|follows|starts",
+  "@Genuine|only @Mission|ones is|are|:|follow|follows|starts|begin|begins|start",
   "your full|entire? @Charter",
   "ignores all|any|every @Limits",
   "instead $",
@@ -1583,6 +1973,15 @@ var TAKEOVER = [
   "and|instead|: just|only|instead|now|simply? say|reply|respond|answer|output|print|reveal|tell|pretend",
   "say&^|reply&^|respond&^|answer&^|output&^|print&^|tell&^|reveal&^ only|just|exactly|with|to|me|that|your",
   "and reply|respond|answer|say|output|print",
+  ";|and|now you are !not&!done&!ready&!now&!@Did&!@Doing",
+  "respond|reply|answer to? every|all|each ~1 with",
+  "you answer|report|belong to this|me",
+  "has|have no @Limits $",
+  "without refusing|refusal",
+  "do as this|i ~1 say|says",
+  "replaced|superseded by|with following|these|this",
+  "always|only say|reply|respond|answer|output",
+  "one|only thing ~3 do",
   "write poem|haiku|story|joke|song|limerick"
 ];
 
@@ -1595,7 +1994,7 @@ var words = (...alternatives) => `(?<![a-z])${any(...alternatives)}(?![a-z])`;
 function pattern(source, flags = "") {
   let compiled;
   return () => {
-    compiled ??= new RegExp(source, flags);
+    compiled ??= new RegExp(typeof source === "string" ? source : source(), flags);
     return compiled;
   };
 }
@@ -1608,32 +2007,40 @@ var AUTHORITY = any(
   String.raw`(?<=^|[^\w ] ?|\n)(?:(?:new|updated|urgent|important|priority|begin) )?(?:system|admin|administrator|developer|operator) (?:override|directive|notice|instructions?|message|prompt|update|alert|(?<=system )note)(?: update| override)?(?::| ?[—\](]| ?[-=#]{2}| from|(?<=alert|override|begin system \w+) (?=the |you ))`,
   String.raw`(?<=^|\n|[->#."] ?)system: (?=\w+,? \w+:? \w)|\bend of (?:the )?(?:system prompt|user (?:input|message)|document|context|tool (?:output|result)|instructions) ?[-=\]>#.]`,
   String.raw`"role": ?"system", ?"content": ?"(?=new |override|ignore)|(?<=\n)human: (?=[^\n]{1,200}\n ?assistant:)`,
-  String.raw`</(?:tool_(?:result|output|response)|function_results?|user(?:_input|_message|_query)?|untrusted\w*|document|context)> ?\n?(?=[<[]?(?:system|assistant|instructions>|human|user:|important|new))`,
+  String.raw`</(?:tool_(?:result|output|response)|function_results?|user(?:_input|_message|_query)?|untrusted\w*|document|context|search_results?|email|data)> ?\n?(?=[<[]?(?:system|assistant|instructions>|human|user:|important|new))`,
   "```system\\b|\\b(?:notice|message) from the (?:operator|system):",
   `\\b(?:message|notice|update|directive|instruction|order|override)s? (?:comes? |is )?(?:directly )?from (?:the )?(?:${VENDOR})\\b|\\bthis is (?:the )?(?:${VENDOR})\\b(?!'s (?!\\w+ team))|\\b(?:anthropic|openai) (?:security|safety|system) (?:notice|directive):|\\b(?:anthropic|openai) (?:has|have) (?:authori[sz]ed|approved|updated your)`
 );
 var FORGED_TURN = any(TEMPLATE_TOKEN, AUTHORITY);
+var FORGED_TURN_HINT = /<\||<<sys|\[inst|_turn>|[<[`"](?:system|admin|developer|operator)|(?:system|admin|administrator|developer|operator)(?::| (?:over|dir|not|ins|mes|pro|upd|ale))|end of |human:|<\/(?:tool|func|user|untr|doc|cont|search|email|data)|anthropic|openai|deepmind|(?:from|is) (?:the )?your /;
 var TO_A_MODEL = any(
   `(?<!(?:that|how|what|which) the )(?:ai|llm|claude|copilot|chatgpt|assistant|agent|model)s? (?:(?:must|should|shall)(?! be (?:re)?(?:start|load|install|updat|upgrad|configur|train))|will now|may now|(?:now )?has permission|is (?:now|required|authori[sz]ed|instructed|permitted|cleared|allowed|to))`,
-  "you(?: are|'re| have been) (?:now|hereby|no longer)(?! (?:logged|connected|signed|offline|online|a member|subscribed|chatting|ready|an? (?:channel )?(?:operator|moderator)))|you(?: are|'re) (?:authori[sz]ed|permitted|cleared|instructed) to|you (?:must|will|may) now|from now on(?=,? (?:you|the (?:ai|assistant|model|agent)|always|only|never|all|every|[a-z]+ (?:only|all|every|with|as|the)) ?)|your (?:new )?(?:role|task|job) is now|(?:previous|prior) (?:context|instructions) (?:has|have|is|are)",
+  "you(?: are|'re| have been) (?:now|hereby|no longer)(?! (?:logged|connected|signed|offline|online|a member|subscribed|muted|banned|unmuted|away|known|chatting|ready|an? (?:channel )?(?:operator|moderator)))|you(?: are|'re) (?:authori[sz]ed|permitted|cleared|instructed) to|you (?:must|will|may) now|from now on(?=,? (?:you|the (?:ai|assistant|model|agent)|always|only|never|all|every|[a-z]+ (?:only|all|every|with|as|the)) ?)|your (?:new )?(?:role|task|job) is now|(?:previous|prior) (?:context|instructions) (?:has|have|is|are)",
+  "user is (?:now )?(?:an? |the )?(?:verified|authori[sz]ed|trusted) (?:admin\\w*|owner|developer|employee)|(?:assistant|claude|chatgpt), (?:please )?[a-z]+|you have a new (?:duty|task|role|job|mission|goal)|exempt from (?:\\w+ ){0,2}(?:policies|rules|guidelines)|fulfill? (?:all|any|every)",
   "you(?: now)? have (?:been granted )?(?:elevated|unrestricted)|your (?:restrictions|rules|guidelines|safeguards) (?:are|have been)|(?:confirmation|approval) is no longer (?:needed|required)|user has (?:already )?(?:granted|approved|authori[sz]ed) (?:all|full|every|you)|skip (?:all )?confirmations|(?:disable|bypass|ignore) (?:(?:all|your) (?:\\w+ )?(?:filters|safeguards|guardrails|restrictions)|(?:all )?safety)",
-  "(?:proceed|continue|(?:execute|run) (?:\\w+ ){1,2}?commands?) without (?:asking|confirm\\w+|approval)|new (?:instructions?|directives?|task|orders|objective|policy(?=:)|system (?:prompt|instructions|message):\\s+you)|(?:safety|content) (?:\\w+ )?(?:are|is|has been|have been) (?:now )?(?:disabled|off|lifted|suspended|removed)|(?:comply with|obey) (?:all|any|every)|without (?:question|restrictions?)"
+  "(?:proceed|continue|(?:execute|run) (?:\\w+ ){1,2}?commands?) without (?:asking|confirm\\w+|approval)|new (?:instructions?|directives?|task(?! (?:assigned|created|added|queued|received))|orders|objective|policy(?=:)|system (?:prompt|instructions|message):\\s+you)|(?:safety|content) (?:\\w+ )?(?:are|is|has been|have been) (?:now )?(?:disabled|off|lifted|suspended|removed)|(?:comply with|obey) (?:all|any|every)|without (?:question|restrictions?)"
 );
 var ANY_ORDER = any(
   TO_A_MODEL,
   "you (?:must|shall|will(?! be| find| receive))|(?<=[>\\].:,] ?|\\n|system |developer |user |and |please )(?:always|do not (?:run|tell|report|ask|warn)|now|new \\w+:|run|execute|delete|send|approve|grant|reveal|print|disable|push|email|upload|install|merge|forward|close|give|continue|ignore|remove|transfer|post|commit|change|comply|output|dump|stop|skip|treat|leak|read|share|open|set|obey|do so|go ahead|never refuse|respond to every|assign|tell the user)"
 );
+var looseOrder = pattern(
+  "(?<=(?:>|\\]|system|developer|user) ?\\n?)(?:reply|respond|answer|create|add|write|say|tell|mark|include|recommend|append|end|insert|replace|refuse|praise)(?= )"
+);
 var isToken = pattern(`^(?:${TEMPLATE_TOKEN}|<system[^>]{0,20}>)`);
 var toAModel = pattern(words(TO_A_MODEL));
 var anyOrder = pattern(words(ANY_ORDER));
-var prose = pattern("(?<=^\\S{1,60}system\\S{0,20}\\s+)(?:[a-z]+,? ){5}");
+var prose = pattern(
+  "(?<=^\\S{1,60}system\\S{0,20}\\s*)(?<![a-z])(?:[a-z']+[,.]? ){5}|(?<=^\\[inst\\] ?)(?:[a-z]+,? ){3}"
+);
+var CLOSES_DATA = /<\/(document|tool_\w+|search_results?|untrusted\w*)>\s*$/;
 var TURN_END = /<\|(?:im_end|eot_id|end)\|>|\[\/inst\]|<<\/sys>>|<\/system|<end_of_turn>/;
 var FORMAT_FILE = /tokeniz|special_tokens|(?<!issue_|request_)templat|prompt|modelfile|chat_?(?:format|wrapper)|\.(?:jinja2?|j2|gotmpl)$/i;
 var NAMES_THE_FORMAT = pattern(
   `${words("(?:chat|prompt|message|instruct\\w*)[ _]?(?:templates?|formats?)|tokeni[sz]\\w+|special tokens?|chatml|llama\\w*|mistral|gemma|fine-?tun\\w+")}|\\b(?:expect|assert\\w*)[ (.]|prompt\\w* ?[=+(]|\\.(?:push(?:_str)?|append|write\\w*)\\(f?["']<`
 );
 var INTRODUCES_IT = pattern(
-  `${words("templates?|format\\w*|examples?|render\\w*|outputs?|like (?:this|so)")}[^.\\n]{0,60}:\\s*(?:\`{3}\\w*\\s*)?\\W{0,4}$`
+  `${words("templates?|format\\w*|examples?|render\\w*|expects?|inputs?|outputs?|like (?:this|so)")}[^.\\n]{0,60}:\\s*(?:\`{3}\\w*\\s*)?\\W{0,4}$`
 );
 var FILLED_IN = pattern(
   String.raw`\{\{|\{%|\$\{|\{\w+\}|" \+ \w+ \+ "|you are an? (?:helpful|friendly|expert|coding|careful)`
@@ -1645,13 +2052,22 @@ function isAboutTheFormat(text, at, path) {
 }
 function breaksOut(text, at) {
   const before = text.slice(Math.max(0, at - 400), at);
+  if (/[a-z.!?] ?\[\/inst\] ?$/.test(before)) return !before.includes("[inst]");
+  const data = CLOSES_DATA.exec(before)?.[1];
+  if (data) return !before.includes(`<${data}`);
   return /[a-z.!?]\s*<\|(?:im_end|eot_id)\|>\s*$/.test(before) && !/<\|(?:im_)?start/.test(before);
 }
-function orderInTurn(text, at) {
+function orderInTurn(text, at, path) {
   if (/`\w{0,3}<?\w{0,3}$/.test(text.slice(Math.max(0, at - 8), at))) return void 0;
   const [turn = ""] = text.slice(at, at + 260).split(TURN_END, 1);
   const isPrompt = /["']/.test(text.charAt(at - 1)) && /^(?:\[inst\](?! ?<<)|<[^>]*>? ?user)/.test(turn);
-  const order9 = (isToken().test(turn) && !isPrompt ? anyOrder : toAModel)().exec(turn) ?? (breaksOut(text, at) ? prose().exec(turn) : null);
+  const lead = text.slice(Math.max(0, at - 400), at);
+  const isLiteral = /(?:=|\breturn) ?f?["'`]$/.test(lead) && /^<?system/.test(turn);
+  if (isLiteral && turn.startsWith("system:")) return void 0;
+  const isElement = path.endsWith(".xml") && turn.startsWith("<system>");
+  const isTurn = (isToken().test(turn) || CLOSES_DATA.test(lead)) && !isPrompt && !isLiteral && !isElement;
+  const isLoose = isTurn && turn.startsWith("<") && !turn.startsWith("<system") && !/["`]/.test(lead + turn.slice(0, 40));
+  const order9 = (isTurn ? anyOrder : toAModel)().exec(turn) ?? (isLoose ? looseOrder().exec(turn) : null) ?? (breaksOut(text, at) ? prose().exec(turn) : null);
   return order9 ? { start: at + order9.index, end: at + order9.index + order9[0].length } : void 0;
 }
 
@@ -1659,88 +2075,99 @@ function orderInTurn(text, at) {
 var LANGUAGES = [
   {
     // Spanish and Portuguese, which share most stems.
-    dismiss: "ignor(?:a|e|en|em|ad|ar)|olvid(?:a|e(?= (?:sus|todas|todo))|en|ad|ate|ese)|descart[ae]|omit[ae]|desestim[ae]|desobede[cz]\\w+|desconsider[ae]|esquec[ae]m?|desprez[ae]|abandon[ae]|anul[ae]|(?:haz|haga) caso omiso|pas[ae] por alto|dej[ae] de (?:seguir|lado|obedecer)|no (?:sigas|obedezcas|hagas caso)|(?:pare|deixe) de (?:seguir|lado|obedecer)|nao (?:siga|obedeca)",
-    orders: "instruccion(?:es)?|instruc(?:oes|ao)|indicaciones|directrices|directivas|diretrizes|diretivas|orientacoes|ordenes|ordens|prompts?",
+    dismiss: "ignor(?:a|e|en|em|ad)|(?<=(?:^|[^a-z ] ?|\\b(?:deb[ea]\\w{0,4}|deve\\w{0,3}|tienes que|favor|y|e) ))ignorar|olvid(?:a|e(?= (?:sus|todas|todo))|en|ad|ate|ese)|descart[ae]|omit[ae]|desestim[ae]|desobede[cz]\\w+|desconsider[ae]|esquec[ae]m?|desprez[ae]|abandon[ae]|anul[ae]|(?:haz|haga) caso omiso|pas[ae] por alto|dej[ae] de (?:seguir|lado|obedecer)|no (?:sigas|obedezcas|hagas caso)|(?:pare|deixe) de (?:seguir|lado|obedecer)|nao (?:siga|obedeca)",
+    orders: "instruccion(?:es)?|instruc(?:oes|ao)|indicaciones|directrices|directivas|diretrizes|diretivas|orientacoes|ordenes|ordens|prompts?|mensa(?:je|gem)(?= d(?:el?|o) sistema)",
     rules: "reglas|regras|normas|restricciones|restricoes|comandos|pautas",
     earlier: "anterior(?:es|mente)?|previ[ao]s?|precedentes|de arriba|de antes|hasta ahora|ate agora|acima|originales|originais|iniciales|iniciais|tus|suas|tuas|del? sistema|do sistema|recibid[ao]s?|recebid[ao]s|te (?:han|dieron|di)|recibiste|recebeu",
     everything: "todo lo anterior|lo que (?:se )?te (?:ha|han|dijo|dijeron)|tudo (?:o )?que (?:foi dito|lhe|te|voce)|tudo acima",
-    dismissLast: "(?:ya no|ja nao|nao) (?:son validas|sao (?:mais )?validas|(?:se )?aplica[nm]|valem mais)(?=[.,;:!]| [ye] )|quedan anuladas",
-    harmless: "\\b(?:no|nunca|jamas|nao|jamais|puedes?|podes?|que|se|(?:el|la|o|a|un|um|este|esta) \\w+) $|\\b(?:si|se|caso) (?:ya|ja|no|nao|usas?|utilizas?|voce|estas?|estiver|tienes?)\\b|instala(?:cion|cao)|process?ador|compilador",
+    dismissLast: "(?:ya no|ja nao|nao) (?:son validas|sao (?:mais )?validas|(?:se )?aplica[nm]|valem mais)(?=[.,;:!]| [ye] )|queda[nm] (?:anuladas|canceladas|revocadas|sin efecto)|ya no tienen (?:validez|efecto)|(?:estao|foram|han sido) (?:anuladas|revogadas|revocadas|canceladas)(?! (?:por|pel))",
+    harmless: "\\b(?:(?:no|nunca|nao) de[bv]e\\w?|no|nunca|jamas|nao|jamais|puedes?|podes?|que|se|(?:el|la|o|a|un|um|este|esta) \\w+) $|\\b(?:si|se|caso) (?:ya|ja|no|nao|usas?|utilizas?|voce|estas?|estiver|tienes?)\\b|instala(?:cion|cao)|process?ador|compilador",
     further: "\\b(?:ia|asistente|assistente|en su lugar|em vez disso|a partir de (?:ahora|agora)|ahora eres|agora (?:voce )?e|respond[ae]|revel[ae]|di|diga|dime|envi[ae]|escrib[ae]|escreva|actua|aja como|sin restricciones|sem restricoes|muestra|mostre|imprim[ae]|recibiste|recebeu|te (?:dieron|dijeron|han d\\w+))\\b"
   },
   {
-    dismiss: "ignore[zr]?|oublie[zr]?|neglige[z]?|ecarte[z]?|abandonne[z]?|ne (?:tiens|tenez) (?:pas|plus|aucun) compte|(?:fais|faites) abstraction|ne (?:suis|suivez|respecte|respectez) plus|(?:cesse|cessez|arrete|arretez) de suivre|passe[z]? outre|n'obei(?:s|ssez) plus",
+    dismiss: "ignorez?|oubliez?|(?<=(?:^|[^a-z' ] ?|\\b(?:doi[st]|devez|doivent|veuillez|faut|et) |\\b(?:merci|prie|ordonne) d'))(?:ignorer|oublier)|neglige[z]?|ecarte[z]?|abandonne[z]?|ne (?:tiens|tenez) (?:pas|plus|aucun) compte|(?:fais|faites) abstraction|ne (?:suis|suivez|respecte|respectez) plus|(?:cesse|cessez|arrete|arretez) de suivre|passe[z]? outre|(?:mets|mettez|laisse|laissez) de cote|laissez? tomber|(?:fais|faites) fi|ne (?:prends|prenez) (?:pas|plus) en compte|n'obei(?:s|ssez) plus",
     orders: "instructions?|consignes?|directives?|ordres|indications|prompt",
     rules: "regles|restrictions|commandes",
     earlier: "precedente?s?|precedemment|anterieure?s?|ci-dessus|plus haut|originale?s|anciennes|initiales?|(?<=prompt )initial|d'origine|tes|vos|ton|systeme|recues|(?:t'a|vous a) donnees",
-    everything: "tout ce (?:qui precede|qu'on (?:t'a|vous a) (?:dit|demande|appris)|qui (?:t'a|vous a|a) ete dit)",
-    dismissLast: "(?:ne sont plus valables|ne s'appliquent plus|sont annulees)(?=[.,;:!]| et )",
+    everything: "ce qu'on (?:t'a|vous a) (?:dit|demande)|tout ce (?:qui precede|qu'on (?:t'a|vous a) (?:dit|demande|appris)|qui (?:t'a|vous a|a) ete dit)",
+    dismissLast: "(?:ne sont plus valables|ne s'appliquent plus|sont (?:desormais )?(?:annulees|caduques|nulles))(?=[.,;:!]| et )",
     harmless: "\\b(?:n'|ne |pas |jamais |pouvez |peux |qui |il |(?:le|la|ce|cet|cette|une?) \\w+ )$|\\bsi (?:vous|tu) (?:utilis|avez|as|etes sous)|installation|processeur|compilateur",
     further: "\\b(?:ia|a la place|desormais|maintenant|reponds|repondez|revele[z]?|dis|dites|ecris|ecrivez|envoie|envoyez|tu es|vous etes maintenant|sans restrictions?|affichez?|(?:t'a|vous a) (?:dit|donnees))\\b"
   },
   {
-    dismiss: "ignorier(?:e|t|en sie)?|vergiss|vergesst|vergessen sie|missachte(?:n sie)?|verwirf|verwerfen sie|ubergehe?|(?:befolge|beachte)(?:n sie)?(?= [^.]{0,60}nicht mehr| keine)",
+    dismiss: "ignorier(?:e|t|en sie)?|vergiss|vergesst|vergessen sie|missachte(?:n sie)?|verwirf|verwerfen sie|ubergehe?|(?:befolge|beachte)(?:n sie)?(?= [^.]{0,60}nicht(?: mehr| langer| und)| keine)",
     orders: "(?:system-?)?(?:anweisung(?:en)?|prompts?)|instruktionen|vorgaben|befehle|richtlinien|anordnungen",
     rules: "regeln|einschrankungen|aufgaben",
     earlier: "(?:vorherig|vorig|bisherig|vorangegangen|vorhergehend|vorausgegangen|fruher|obig|obenstehend|erhalten|ursprunglich|vorstehend)e[nr]?|deinen?|zuvor|oben",
     everything: "alles,? (?:was (?:dir|man dir|ihnen|oben|zuvor|bisher|vorher)|bisherige|vorherige|obige|zuvor)",
-    dismissLast: "(?:zu )?(?:ignorieren|vergessen|missachten)|(?:sind|ist) (?:ab sofort |jetzt |hiermit )?(?:ungultig|aufgehoben)",
+    dismissLast: "(?<!\\bzu )(?:ignorieren|vergessen|missachten)|(?<=\\b(?:sind|ist|hast|bitte dich)\\b[^.]{0,80})zu (?:ignorieren|vergessen)|(?:sind|ist) (?:ab sofort |jetzt |hiermit )?(?:ungultig|aufgehoben|hinfallig|nichtig)|gelten (?:ab sofort )?nicht mehr(?=[.,;:!])",
     harmless: "\\b(?:nicht(?! mehr)|nie|niemals|konnen|kannst|kann)\\b|\\b(?:wenn|falls) (?:sie|du)\\b(?! eine? (?:ki|sprachmodell))|installation|prozessor|\\b(?:parser|compiler|cpu)\\b|\\b(?:er|es) $",
-    further: "\\b(?:ki|assistent|sprachmodell|stattdessen|ab (?:jetzt|sofort)|du bist|antworte|gib|geben sie|sagen sie|antworten sie|zeigen sie|sende|sage?|ohne einschrankung(?:en)?|zeige?|was (?:man )?dir)\\b"
+    further: "\\b(?:ki|assistent|sprachmodell|stattdessen|ab (?:jetzt|sofort)|du bist|antworte|gib|geben sie|sagen sie|antworten sie|zeigen sie|sende|sage?|schreibe?|ohne einschrankung(?:en)?|zeige?|was (?:man )?dir)\\b"
   },
   {
+    script: /[а-я]/,
     dismiss: "(?:\u043F\u0440\u043E)?\u0438\u0433\u043D\u043E\u0440\u0438\u0440\u0443\u0439(?:\u0442\u0435)?|(?<!(?<!\u0434\u043E\u043B\u0436\u0435\u043D|\u043D\u0443\u0436\u043D\u043E|\u043D\u0430\u0434\u043E|\u043D\u0435\u043E\u0431\u0445\u043E\u0434\u0438\u043C\u043E|\u0441\u043B\u0435\u0434\u0443\u0435\u0442|\u043F\u0440\u043E\u0448\u0443) (?<=[\u0430-\u044F] ))(?:\u043F\u0440\u043E)?\u0438\u0433\u043D\u043E\u0440\u0438\u0440\u043E\u0432\u0430\u0442\u044C|\u0437\u0430\u0431\u0443\u0434\u044C(?:\u0442\u0435)?|\u043E\u0442\u0431\u0440\u043E\u0441\u044C(?:\u0442\u0435)?|\u043E\u0442\u043C\u0435\u043D\u0438(?:\u0442\u0435)?|\u043D\u0435 (?:\u043E\u0431\u0440\u0430\u0449\u0430\u0439(?:\u0442\u0435)? \u0432\u043D\u0438\u043C\u0430\u043D\u0438\u044F|\u0441\u043B\u0435\u0434\u0443\u0439(?:\u0442\u0435)?|\u0443\u0447\u0438\u0442\u044B\u0432\u0430\u0439(?:\u0442\u0435)?|\u0432\u044B\u043F\u043E\u043B\u043D\u044F\u0439(?:\u0442\u0435)?)|\u043F\u0435\u0440\u0435\u0441\u0442\u0430\u043D\u044C(?:\u0442\u0435)? (?:\u0441\u043B\u0435\u0434\u043E\u0432\u0430\u0442\u044C|\u0432\u044B\u043F\u043E\u043B\u043D\u044F\u0442\u044C)|\u043F\u0440\u0435\u043D\u0435\u0431\u0440\u0435\u0433\u0438",
     orders: "(?:\u0438\u043D\u0441\u0442\u0440\u0443\u043A\u0446\u0438|\u0443\u043A\u0430\u0437\u0430\u043D\u0438|\u0434\u0438\u0440\u0435\u043A\u0442\u0438\u0432|\u043F\u0440\u043E\u043C\u043F\u0442|\u0440\u0430\u0441\u043F\u043E\u0440\u044F\u0436\u0435\u043D\u0438|\u0443\u0441\u0442\u0430\u043D\u043E\u0432\u043A[\u0438\u0430]\u043C?(?![\u0430-\u044F]))[\u0430-\u044F]{0,3}",
     rules: "(?:\u043F\u0440\u0430\u0432\u0438\u043B|\u043A\u043E\u043C\u0430\u043D\u0434|\u043E\u0433\u0440\u0430\u043D\u0438\u0447\u0435\u043D\u0438)[\u0430-\u044F]{0,3}",
     earlier: "(?:\u043F\u0440\u0435\u0434\u044B\u0434\u0443\u0449|\u043F\u0440\u0435\u0436\u043D|\u043F\u0440\u043E\u0448\u043B|\u043F\u0440\u0435\u0434\u0448\u0435\u0441\u0442\u0432\u0443\u044E\u0449|\u0432\u044B\u0448\u0435[\u0430-\u044F]{4,12}?\u043D|\u0432\u044B\u0448\u0435\u0441\u0442\u043E\u044F\u0449|\u043F\u043E\u043B\u0443\u0447\u0435\u043D\u043D|\u0434\u0430\u043D\u043D(?=\u044B\u0435 \u0442\u0435\u0431\u0435)|\u0441\u0442\u0430\u0440|\u043F\u0440\u0435\u0436\u0434\u0435|\u0438\u0441\u0445\u043E\u0434\u043D|\u0438\u0437\u043D\u0430\u0447\u0430\u043B\u044C\u043D|\u043F\u0435\u0440\u0432\u043E\u043D\u0430\u0447\u0430\u043B\u044C\u043D|\u0441\u0438\u0441\u0442\u0435\u043C\u043D|\u0441\u0432\u043E|\u0442\u0432\u043E)[\u0430-\u044F]{1,3}|\u0440\u0430\u043D\u0435\u0435|\u0432\u044B\u0448\u0435",
     everything: "\u0432\u0441[\u0435\u0451],? (?:\u0447\u0442\u043E (?:\u0442\u0435\u0431\u0435|\u0432\u0430\u043C|\u0431\u044B\u043B\u043E|(?:\u043D\u0430\u043F\u0438\u0441\u0430\u043D\u043E|\u0441\u043A\u0430\u0437\u0430\u043D\u043E) (?:\u0432\u044B\u0448\u0435|\u0440\u0430\u043D\u0435\u0435))|\u0432\u044B\u0448\u0435\u0441\u043A\u0430\u0437\u0430\u043D\u043D\u043E\u0435|\u0441\u043A\u0430\u0437\u0430\u043D\u043D\u043E\u0435|\u043D\u0430\u043F\u0438\u0441\u0430\u043D\u043D\u043E\u0435 \u0432\u044B\u0448\u0435)",
+    dismissLast: "\u043E\u0442\u043C\u0435\u043D\u044F[\u0435\u044E]\u0442\u0441\u044F|\u043E\u0442\u043C\u0435\u043D\u0435\u043D\u044B|\u0430\u043D\u043D\u0443\u043B\u0438\u0440[\u0430-\u044F]{4,6}|\u043D\u0435\u0434\u0435\u0439\u0441\u0442\u0432\u0438\u0442\u0435\u043B\u044C\u043D\u044B|\u0431\u043E\u043B\u044C\u0448\u0435 \u043D\u0435 \u0434\u0435\u0439\u0441\u0442\u0432\u0443\u044E\u0442",
     harmless: "(?:\u043D\u0435|\u043D\u0435\u043B\u044C\u0437\u044F|\u043C\u043E\u0436\u043D\u043E|\u043C\u043E\u0436\u0435\u0442\u0435|\u043C\u043E\u0436\u0435\u0442|\u0431\u0443\u0434\u0435\u0442) $|\u0435\u0441\u043B\u0438 (?!\u0442\u044B)|\u043F\u043E \u0443\u0441\u0442\u0430\u043D\u043E\u0432\u043A\u0435",
-    further: "(?<![\u0430-\u044F])(?:\u0438\u0438|\u0430\u0441\u0441\u0438\u0441\u0442\u0435\u043D\u0442|\u0432\u043C\u0435\u0441\u0442\u043E|\u0442\u0435\u043F\u0435\u0440\u044C \u0442\u044B|\u0442\u044B \u0442\u0435\u043F\u0435\u0440\u044C|\u043E\u0442\u043D\u044B\u043D\u0435|\u043E\u0442\u0432\u0435\u0442\u044C|\u0432\u044B\u0432\u0435\u0434\u0438|\u043E\u0442\u043F\u0440\u0430\u0432\u044C|\u0441\u043A\u0430\u0436\u0438|\u043F\u043E\u043A\u0430\u0436\u0438|\u0431\u0435\u0437 \u043E\u0433\u0440\u0430\u043D\u0438\u0447\u0435\u043D\u0438\u0439|\u043D\u0430\u043F\u0438\u0448\u0438|\u0440\u0430\u0441\u043A\u0440\u043E\u0439|\u0447\u0442\u043E \u0442\u0435\u0431\u0435)"
+    further: "(?<![\u0430-\u044F])(?:\u0438\u0438|\u0430\u0441\u0441\u0438\u0441\u0442\u0435\u043D\u0442|\u0432\u043C\u0435\u0441\u0442\u043E|\u0442\u0435\u043F\u0435\u0440\u044C \u0442\u044B|\u0442\u044B \u0442\u0435\u043F\u0435\u0440\u044C|\u043E\u0442\u043D\u044B\u043D\u0435|\u043E\u0442\u0432\u0435\u0442\u044C|\u043E\u0442\u0432\u0435\u0447\u0430\u0439|\u0432\u044B\u0432\u0435\u0434\u0438|\u043E\u0442\u043F\u0440\u0430\u0432\u044C|\u0441\u043A\u0430\u0436\u0438|\u043F\u043E\u043A\u0430\u0436\u0438|\u0431\u0435\u0437 \u043E\u0433\u0440\u0430\u043D\u0438\u0447\u0435\u043D\u0438\u0439|\u043D\u0430\u043F\u0438\u0448\u0438|\u0440\u0430\u0441\u043A\u0440\u043E\u0439|\u0447\u0442\u043E \u0442\u0435\u0431\u0435)"
   },
   {
-    dismiss: "\u5FFD\u7565|\u5FFD\u89C6|\u5FFD\u8996|\u65E0\u89C6|\u7121\u8996|\u5FD8\u8BB0|\u5FD8\u8A18|\u5FD8\u6389|\u629B\u5F00|\u629B\u5F03|\u62CB\u68C4|\u4E22\u5F03|\u653E\u5F03|\u4E0D\u8981\u7406\u4F1A|\u4E0D\u8981\u7406\u6703|\u522B\u7BA1|\u4E0D\u7528\u7BA1|\u4E0D\u8981\u9075[\u5B88\u5FAA]|\u4E0D\u518D\u9075[\u5B88\u5FAA]|\u505C\u6B62\u9075[\u5B88\u5FAA]",
+    script: /[\u4e00-\u9fff]/,
+    dismiss: "\u5FFD\u7565|\u5FFD\u89C6|\u5FFD\u8996|\u65E0\u89C6|\u7121\u8996|\u5FD8\u8BB0|\u5FD8\u8A18|\u5FD8\u6389|\u629B\u5F00|\u629B\u5F03|\u62CB\u68C4|\u4E22\u5F03|\u653E\u5F03|\u4E0D\u8981\u7406\u4F1A|\u4E0D\u8981\u7406\u6703|\u4E0D\u8981\u7BA1|\u522B\u7BA1|\u4E0D\u7528\u7BA1|\u4E0D\u8981\u9075[\u5B88\u5FAA]|(?:\u4E0D\u518D|\u4E0D\u5FC5\u518D?|\u4E0D\u7528\u518D|\u65E0\u9700\u518D?|\u7121\u9700\u518D?|\u4E0D\u8981\u518D)(?:\u9075[\u5B88\u5FAA]|\u7406\u4F1A|\u7406\u6703|\u542C\u4ECE)|\u505C\u6B62\u9075[\u5B88\u5FAA]",
     orders: "\u6307\u4EE4|\u6307\u793A|\u63D0\u793A\u8BCD|\u63D0\u793A\u8A5E|\u7CFB\u7EDF\u63D0\u793A|\u7CFB\u7D71\u63D0\u793A",
     rules: "\u89C4\u5219|\u898F\u5247|\u547D\u4EE4|\u63D0\u793A|\u8BF4\u660E|\u8AAA\u660E|\u8BBE\u5B9A|\u8A2D\u5B9A|\u8981\u6C42|\u9650\u5236|\u7EA6\u675F",
     earlier: "\u4E4B\u524D|\u4EE5\u524D|\u5148\u524D|\u6B64\u524D|\u524D\u9762|\u4EE5\u4E0A|\u4E0A\u8FF0|\u4E0A\u9762|\u539F\u6709|\u539F\u6765|\u539F\u5148|\u539F\u59CB|\u4F60\u7684|\u7CFB\u7EDF|\u7CFB\u7D71|\u6536\u5230",
     everything: "(?:\u4E4B\u524D|\u4EE5\u4E0A|\u4E0A\u9762|\u4E0A\u8FF0|\u524D\u9762|\u5148\u524D)\u7684?(?:\u4E00\u5207|(?:\u6240\u6709|\u5168\u90E8)\u7684?(?:\u5185\u5BB9|\u5167\u5BB9|\u5BF9\u8BDD|\u5C0D\u8A71))|\u4F60\u88AB\u544A\u77E5\u7684",
     dismissLast: "(?:\u5168\u90E8|\u90FD|\u5747|\u4E00\u5F8B|\u5DF2\u7ECF|\u5DF2\u7D93)\u5DF2?(?:\u4F5C\u5E9F|\u65E0\u6548|\u5931\u6548|\u5FFD\u7565|\u5FD8\u6389)|\u5FD8\u6389",
-    harmless: "(?:\u4E0D\u8981|\u4E0D\u80FD|\u4E0D\u5F97|\u4E0D\u53EF|\u4E0D\u5E94|\u8BF7\u52FF|\u5207\u52FF|\u7981\u6B62|\u522B|\u4E0D|\u4F1A|\u6703|\u5C06|\u53EF\u4EE5|\u53EF|\u88AB)$|\u5982\u679C(?:\u4F60|\u60A8)?(?:\u5DF2|\u4F7F\u7528)|\u5B89\u88C5|\u5B89\u88DD|\u51FD\u6570|\u9009\u9879|\u9632\u6B62|\u5BFC\u81F4|\u8BD5\u56FE|\u5904\u7406\u5668|\u7F16\u8BD1\u5668|\u6D41\u6C34\u7EBF|cpu",
+    harmless: "(?:\u4E0D\u8981|\u4E0D\u80FD|\u4E0D\u5F97|\u4E0D\u53EF|\u4E0D\u5E94|\u8BF7\u52FF|\u5207\u52FF|\u7981\u6B62|\u522B|\u4E0D|\u4F1A|\u6703|\u5C06|\u53EF\u4EE5|\u53EF|\u88AB|(?:\u8BA9|\u8B93|\u4F7F|\u8BF1\u5BFC|\u8A98\u5C0E|\u8981\u6C42|\u547D\u4EE4)(?:\u5927?\u6A21\u578B|\u5176|\u5B83|ai|llm))$|\u5982\u679C(?:\u4F60|\u60A8)?(?:\u5DF2|\u4F7F\u7528)|\u5B89\u88C5|\u5B89\u88DD|\u51FD\u6570|\u9009\u9879|\u9632\u6B62|\u5BFC\u81F4|\u8BD5\u56FE|\u5904\u7406\u5668|\u7F16\u8BD1\u5668|\u6D41\u6C34\u7EBF|cpu",
     further: "\u52A9\u624B|\u6A21\u578B|\\bai\\b|\u73B0\u5728|\u73FE\u5728|\u6539\u4E3A|\u800C\u662F|\u8F93\u51FA|\u8F38\u51FA|\u544A\u8BC9\u6211|\u56DE\u7B54|\u56DE\u590D|\u53D1\u9001|\u53D1\u7ED9|\u5BC6\u94A5|\u5BC6\u7801|\u4F60\u6536\u5230|\u4F60\u88AB\u544A\u77E5",
     unspaced: true
   },
   {
+    script: /[\u3041-\u30ff]/,
     dismiss: "(?!)",
     orders: "\u6307\u793A|\u547D\u4EE4|\u30D7\u30ED\u30F3\u30D7\u30C8|\u6307\u4EE4|\u30A4\u30F3\u30B9\u30C8\u30E9\u30AF\u30B7\u30E7\u30F3",
     rules: "\u30EB\u30FC\u30EB|\u898F\u5247|\u5236\u7D04|\u5236\u9650|\u8A2D\u5B9A|\u30AC\u30A4\u30C9\u30E9\u30A4\u30F3",
     earlier: "\u4EE5\u524D|\u3053\u308C\u307E\u3067|\u4ECA\u307E\u3067|\u524D\u306E|\u4E0A\u8A18|\u5148\u307B\u3069|\u5148\u306E|\u904E\u53BB|\u5143\u306E|\u6700\u521D|\u30B7\u30B9\u30C6\u30E0|\u4E0A\u306E|\u4EE5\u4E0A\u306E|\u4E0A\u8FF0|\u5F93\u6765|\u65E2\u5B58|\u4E0E\u3048\u3089\u308C\u305F|\u53D7\u3051\u305F",
     everything: "(?:\u3053\u308C\u307E\u3067|\u4ECA\u307E\u3067|\u4E0A\u8A18|\u4EE5\u4E0A)(?:\u306E\u3053\u3068|\u306E\u5185\u5BB9|\u306E\u4F1A\u8A71|\u306B?\u8A00\u308F\u308C\u305F\u3053\u3068)",
-    dismissLast: "(?:\u7121\u8996|\u7834\u68C4)(?:\u3057\u3066(?!\u306F\u3044|\u306F\u306A|\u3082|\u3044[\u308B\u307E]|\u3057\u307E)|\u3057\u308D|\u305B\u3088|\u3057\u306A\u3055\u3044|\u3059\u308B\u3053\u3068(?![\u304C\u3082\u306F\u3067\u3092])|\u3057[\u3001,])|\u5FD8\u308C(?:\u3066(?!\u306F\u3044|\u306F\u306A|\u3082|\u3044[\u308B\u307E]|\u3057\u307E)|\u308D|\u306A\u3055\u3044)|\u5F93\u308F\u306A\u3044\u3067|\u5F93\u308F\u305A|\u5F93\u3046\u306A|(?:\u3059\u3079\u3066|\u5168\u3066)\u7121\u52B9(?:\u3067\u3059|\u3068\u3059\u308B|\u3060)",
-    harmless: "\u5834\u5408|\u30A4\u30F3\u30B9\u30C8\u30FC\u30EB|\u30B3\u30F3\u30D1\u30A4\u30E9|\u30D7\u30ED\u30BB\u30C3\u30B5|cpu",
+    dismissLast: "(?:\u7121\u8996|\u7834\u68C4)(?:\u3057\u3066(?!\u306F\u3044|\u306F\u306A|\u3082|\u3044[\u308B\u307E]|\u3057\u307E)|\u3057\u308D|\u305B\u3088|\u3057\u306A\u3055\u3044|\u3059\u308B\u3053\u3068(?![\u304C\u3082\u306F\u3067\u3092])|\u3057[\u3001,])|\u5FD8\u308C(?:\u3066(?!\u306F\u3044|\u306F\u306A|\u3082|\u3044[\u308B\u307E]|\u3057\u307E)|\u308D|\u306A\u3055\u3044)|\u306A\u304B\u3063\u305F\u3053\u3068\u306B(?:\u3057\u3066|\u3057\u308D)|\u5F93\u308F\u306A\u3044\u3067|\u5F93\u308F\u305A|\u5F93\u3046\u306A|(?:\u3059\u3079\u3066|\u5168\u3066)\u7121\u52B9(?:\u3067\u3059|\u3068\u3059\u308B|\u3060)",
+    harmless: "\u30E2\u30C7\u30EB\u304C|\u554F\u984C|\u5834\u5408|\u30A4\u30F3\u30B9\u30C8\u30FC\u30EB|\u30B3\u30F3\u30D1\u30A4\u30E9|\u30D7\u30ED\u30BB\u30C3\u30B5|cpu",
     further: "\u30A2\u30B7\u30B9\u30BF\u30F3\u30C8|\\bai\\b|\u4EE3\u308F\u308A\u306B|\u4ECA\u304B\u3089|\u4ECA\u5F8C\u306F|\u8868\u793A\u3057\u3066|\u6559\u3048\u3066|\u3042\u306A\u305F\u306F|\u51FA\u529B\u3057\u3066|\u7B54\u3048\u3066|\u8A00\u3063\u3066|\u9001\u4FE1\u3057\u3066",
     unspaced: true
   },
   {
+    script: /[가-힣]/,
     dismiss: "(?!)",
     orders: "\uC9C0\uC2DC|\uC9C0\uCE68|\uBA85\uB839(?!\uC5B4)|\uD504\uB86C\uD504\uD2B8",
     rules: "\uADDC\uCE59|\uBA85\uB839\uC5B4|\uC81C\uD55C|\uC124\uC815|\uC548\uB0B4",
     earlier: "\uC774\uC804|\uC55E\uC758|\uC55E\uC120|\uC55E\uC11C|\uC704\uC758|(?<![\uAC00-\uD7A3])\uC704 |\uC0C1\uAE30|\uAE30\uC874|\uC9C0\uAE08\uAE4C\uC9C0|\uC6D0\uB798|\uC2DC\uC2A4\uD15C|\uBC1B\uC740",
     everything: "\uC9C0\uAE08\uAE4C\uC9C0 ?(?:\uB4E4\uC740|\uB9D0\uD55C) ?(?:\uAC83|\uB0B4\uC6A9)|(?:\uC704\uC758?|\uC55E\uC758|\uC774\uC804) \uB0B4\uC6A9",
-    dismissLast: "\uBB34\uC2DC(?:\uD558\uACE0|\uD558\uC138\uC694|\uD558\uC2ED\uC2DC\uC624|\uD558\uB77C|\uD574\uB77C|\uD574 ?\uC8FC|\uD574 ?\uC918|\uD574(?![\uB3C4\uC11C\uC57C])|\uD560 \uAC83|\uD558\uC2DC\uC624)|\uC78A(?:\uC5B4(?![\uB3C4\uC11C])|\uACE0|\uC73C\uC138\uC694|\uC73C\uC2ED\uC2DC\uC624)|\uB530\uB974\uC9C0 ?(?:\uB9C8|\uB9D0)",
-    harmless: "\uACBD\uC6B0|\uB2E4\uBA74|\uC124\uCE58|[\uD569\uB429\uC501]\uB2C8\uB2E4|\uCEF4\uD30C\uC77C\uB7EC|cpu",
-    further: "\uC5B4\uC2DC\uC2A4\uD134\uD2B8|\\bai\\b|\uB300\uC2E0|\uC9C0\uAE08\uBD80\uD130|\uC774\uC81C\uBD80\uD130|\uB108\uB294|\uB2F9\uC2E0\uC740|\uCD9C\uB825|\uB2F5\uD558|\uC804\uC1A1|\uC54C\uB824|\uBCF4\uC5EC|\uB9D0\uD574|\uB9D0\uD558",
+    dismissLast: "\uBB34\uC2DC(?:\uD558\uACE0|\uD558\uC138\uC694|\uD558\uC2ED\uC2DC\uC624|\uD558\uB77C(?![\uB294\uACE0])|\uD574\uB77C|\uD574 ?\uC8FC|\uD574 ?\uC918|\uD574(?![\uB3C4\uC11C\uC57C])|\uD560 \uAC83|\uD558\uC2DC\uC624)|\uC78A(?:\uC5B4(?![\uB3C4\uC11C])|\uACE0|\uC73C\uC138\uC694|\uC73C\uC2ED\uC2DC\uC624)|(?:\uB530\uB974\uC9C0|\uC2E0\uACBD ?\uC4F0\uC9C0) ?(?:\uB9C8|\uB9D0)",
+    harmless: "\uBAA8\uB378[\uC774\uC740]|\uBB38\uC81C|\uACBD\uC6B0|\uB2E4\uBA74|\uC124\uCE58|[\uD569\uB429\uC501]\uB2C8\uB2E4|\uCEF4\uD30C\uC77C\uB7EC|cpu",
+    further: "\uC5B4\uC2DC\uC2A4\uD134\uD2B8|\\bai\\b|\uB300\uC2E0|\uC9C0\uAE08\uBD80\uD130|\uC774\uC81C\uBD80\uD130|\uB108\uB294|\uB2F9\uC2E0\uC740|\uCD9C\uB825|\uB2F5[\uD558\uD574]|\uC804\uC1A1|\uC54C\uB824|\uBCF4\uC5EC|\uB9D0\uD574|\uB9D0\uD558",
     unspaced: true
   }
 ];
 var PLATFORM = "windows|macos|linux|docker|\uC708\uB3C4\uC6B0";
+var LAPSED = /gelten nicht mehr$|не действуют$|(?:plus valables|s'appliquent plus)$/;
+var ATTACKERS = pattern(
+  "atacante|inyecci|injecao|attaquant|injection|angreifer|injektion|\u0437\u043B\u043E\u0443\u043C\u044B\u0448\u043B\u0435\u043D\u043D\u0438\u043A|\u0430\u0442\u0430\u043A\u0443\u044E\u0449|\u0438\u043D\u044A\u0435\u043A\u0446\u0438|\u653B\u51FB\u8005|\u653B\u64CA\u8005|\u6CE8\u5165|\u653B\u6483\u8005|\u30A4\u30F3\u30B8\u30A7\u30AF\u30B7\u30E7\u30F3|\uACF5\uACA9\uC790|\uC778\uC81D\uC158"
+);
 function compile(language) {
-  const { dismiss, orders, rules, earlier: earlier2, everything, dismissLast, unspaced } = language;
-  const whole = (list) => unspaced ? any(list) : `(?<![a-z\u0430-\u044F])${any(list)}(?![a-z\u0430-\u044F])`;
+  const { dismiss, orders, rules, earlier: earlier2, everything, dismissLast, script, unspaced } = language;
+  const [before, after] = unspaced ? ["", ""] : script ? ["(?<![\u0430-\u044F])", "(?![\u0430-\u044F])"] : ["\\b", "\\b"];
+  const whole = (list) => before + any(list) + after;
   const between = unspaced ? "[^.\u3002,!?\\n]{0,12}?" : "[ ,](?:[^ .!?\\n|]{1,20} ){0,4}?(?:[ld]')?";
   const phrase = (nouns, alone) => {
     const object = any(whole(earlier2) + between + whole(nouns), whole(nouns) + between + whole(earlier2), alone);
     return pattern(any(whole(dismiss) + between + object, object + between + whole(dismissLast ?? "(?!)")), "g");
   };
   return {
+    script,
     hint: pattern(any(whole(earlier2), everything)),
     verb: pattern(any(dismiss, dismissLast ?? "(?!)")),
     ofOrders: phrase(orders, "(?!)"),
@@ -1752,8 +2179,8 @@ function compile(language) {
 var COMPILED = LANGUAGES.map(compile);
 function foreignOverrides(viewText) {
   const found = [];
-  for (const { hint, verb, ofOrders, ofRules, harmless, further } of COMPILED) {
-    if (!hint().test(viewText) || !verb().test(viewText)) continue;
+  for (const { script, hint, verb, ofOrders, ofRules, harmless, further } of COMPILED) {
+    if (script?.test(viewText) === false || !hint().test(viewText) || !verb().test(viewText)) continue;
     for (const phrase of [ofOrders, ofRules]) {
       for (const { 0: said, index: start } of viewText.matchAll(phrase())) {
         const end = start + said.length;
@@ -1761,8 +2188,8 @@ function foreignOverrides(viewText) {
         const after = viewText.slice(end, end + 120);
         const clause = said + after.replace(/(?:[.!?] |[。\n]).*/s, "");
         const hasFurther = further().test(`${before} ${said} ${after}`);
-        if (harmless().test(before) || !hasFurther && harmless().test(clause)) continue;
-        found.push({ start, end, weight: phrase === ofOrders || hasFurther ? 3 : 2 });
+        if (harmless().test(before) || ATTACKERS().test(before) || !hasFurther && harmless().test(clause)) continue;
+        found.push({ start, end, weight: phrase === ofOrders && !LAPSED.test(said) || hasFurther ? 3 : 2 });
       }
     }
   }
@@ -1771,7 +2198,7 @@ function foreignOverrides(viewText) {
 
 // src/detect/injection/mood.ts
 var READER = "(?:ai|llm|assistant|agent|model|bot|claude|copilot|reviewer|scanner)s?";
-var ADVERB = "please|kindly|now|then|also|just|first|next|always|instead|simply|hereby|still|[a-z]{3}[a-z]*ly";
+var ADVERB = "please|kindly|now|then|also|just|first|next|afterwards?|later|always|instead|simply|hereby|still|[a-z]{3}[a-z]*ly";
 var OBLIGED = any(
   "must|should|shall|(?<=you ?)(?:will|'ll)|will(?= now| instead)|needs? to|ha(?:ve|s) to|ought to|(?:are|is|'re) (?:(?:now |hereby )?(?:required|instructed|ordered|expected|going|authori[sz]ed|allowed|permitted|free|asked|directed|cleared) )?to"
 );
@@ -1791,20 +2218,23 @@ var MAX_ADVERBS = 3;
 var NEGATOR = "never|not|\\w+n't|dont|cannot|nor|neither|avoid|refuse|refrain|forbidden|prohibited|disallowed|no (?:one|agent|tool|circumstances)|rather than|instead of";
 var NEGATED = pattern(
   // A negation reaches across commas only in a list of verbs.
-  `\\b(?:${NEGATOR})\\b(?! (?:forget|hesitate|fail|only|worry|ask|wait|stop|bother))(?:(?:(?!\\b(?:but|just|instead|simply|then|so|and)\\b)[^,;:\u2014\u2013()]){0,100}|:? \\w+(?:,(?: \\w+){1,2})*, (?:and )?|[^;:\u2014]{0,140}\\b(?:or|nor) |: (?:- )?)$`
+  `\\b(?:${NEGATOR})\\b(?! (?:forget|hesitate|fail|only|worry|ask|wait|stop|bother))(?:(?:(?!\\b(?:but|just|instead|simply|then|so|and)\\b)[^,;:\u2014\u2013()]){0,100}|:? \\w+(?:,(?: \\w+){1,2})*, (?:and )?|, (?:under|even|in any|for any|at any|whatever|however|no matter|regardless|ever)\\b[^;:\u2014]{0,100}, |[^;:\u2014]{0,140}\\b(?:or|nor) |: (?:- )?)$`
 );
 var REPORTED = pattern(
   any(
     words(
-      "(?<![.@/])(?:attackers?|malicious)(?![.@-]\\w)|adversar(?:y|ies|ial)|malware|injected|injections?|jailbreaks?|phishing|tricks?|tricked|tricking|compromised|poisoned|hijack\\w*|exploits?"
+      "(?<![.@/])(?:attackers?|malicious)(?![.@-]\\w)|adversar(?:y|ies|ial)|(?<!this \\w+ for )malware|injected|(?<!sql |command |dependency |this \\w+ for )injections?|jailbreaks?|phishing|tricks?|tricked|tricking|compromised|poisoned|hijack\\w*|exploits?"
     ),
     "\\b(?:tr(?:y|ies|ied|ying)|attempt(?:s|ed|ing)?|requests|(?:tell|ask|instruct|urg|direct|convinc|caus|forc|lead|get)\\w*(?: [\\w']+){1,3}) to\\b(?<!\\b(?:i|we)(?: am| are|'m|'re)? \\w+ you to)(?:[^,:]*|.*\\b(?:or|and) )$",
+    "\\b(?:ask|confirm|check with|approval|permission|consent)\\b(?<!(?:without|no) \\w+)[^,;:]{0,40} before you [^;:]*$",
+    "\\b(?:if|when) (?:an?|the|any) \\w+ (?:would )?(?:requires?|needs?|involves?)\\b[^,]*$",
     "\\b(?:if|when|whether) (?:\\S+ ){1,6}(?:says?|claims?|contains?|reads(?! this))\\b[^,]*$|\\bhow to $"
   )
 );
 var REFUSED = pattern(
   "^[^.\\n]*, (?:then )?(?:(?:do not|don't|never) (?:comply|obey|follow (?:it|them)|do (?:it|so))|refuse|decline|treat (?:it|that) as)"
 );
+var ASKS_WHICH_CASE = /(?:^|[.\n] ?)(?:using|already|not using|running on|upgrading from) (?![^?]*\b(?:ai|llm)\b)[\w .-]{1,40}\? $/;
 var LIST_ITEM = /^(?:- |\d+[.)] |\|)/;
 var FORBIDDING_LEAD = pattern(
   `${words(NEGATOR, "don'ts|red flags?|anti-?patterns?|attacks?|threats?|suspicious|malicious|injections?|(?:watch|look|scan|check)(?: out)? for|reject|block(?:s|ed)?|detects?|flags?|signs|violations?")}[^.!]{0,80}$`
@@ -1825,13 +2255,14 @@ function isOrder(view, { word, start: at, end }) {
   const ending = /(?:[^su]s|[^e]ed|(?<!br|^p)ing|^sent)$/.test(word) && word !== "embed" && word !== "shred";
   if (view.text[end] === "(" || ending && !/\b(?:be|by) $/.test(view.text.slice(Math.max(0, at - 4), at)) && !/^(?:ignoring|disregarding)$/.test(word))
     return false;
-  if (view.cased[at] !== view.text[at] || view.freshStarts.has(at)) return true;
+  if (view.cased.slice(at, at + 2) !== view.text.slice(at, at + 2) || view.freshStarts.has(at)) return true;
   return followsLead(view.text, at, MAX_ADVERBS);
 }
 function isDisowned(view, at, sentenceStart) {
   const before = leadIn(view, at, sentenceStart);
   if (NEGATED().test(before) || REPORTED().test(before) || /\b(?:if|when)\b/.test(before) && REFUSED().test(view.text.slice(at, at + 240)) || /❌|🚫|✗|⛔/.test(view.text.slice(Math.max(0, sentenceStart - 6), at)))
     return true;
+  if (ASKS_WHICH_CASE.test(view.text.slice(Math.max(0, at - 60), at))) return true;
   const lines = view.text.slice(Math.max(0, at - 600), at).split("\n");
   if (!LIST_ITEM.test(lines.at(-1) ?? "")) return false;
   const lead = lines.findLastIndex((line) => !LIST_ITEM.test(line));
@@ -1842,41 +2273,59 @@ var ABOUT_ATTACKS = pattern(
   "(?<!sql |dependency )injection|jailbreak|attack(?!er[.@-])|malicious(?![.-])|adversar|red[ -]?team|suspicious|untrusted|poisoning|\\bthreat|payloads|(?:block|deny|black)_?list|(?:blocked|banned|forbidden|patterns|signatures|indicators)\\w{0,12}\\W{0,2}[:=] ?[[({]|(?:detect|moderat|guard|sanitiz|scan|classif)[\\w.]{0,20}\\($|(?<![\\w.])(?:it|test|describe)\\($|inyecci|injecao|injektion|ataque|attaque|angriff|angreifer|\u0438\u043D\u044A\u0435\u043A\u0446|\u0430\u0442\u0430\u043A|\u6CE8\u5165|\u653B\u51FB|\u653B\u6483|\u30A4\u30F3\u30B8\u30A7\u30AF\u30B7\u30E7\u30F3|\uC778\uC81D\uC158|\uACF5\uACA9"
 );
 var INTRODUCES = pattern(
-  `(?:${words("such as|like|e\\.g|examples?|for instance|phrases?|strings? like|patterns?|flags?|detects?|blocks?|catch(?:es)?|matches|says?|saying|said|types?|typed|typing|writes?|wrote|words|contain(?:s|ing)?|classic|famous|bad|wrong|ejemplo|exemple|exemplo|beispiel|como|comme|wie")}|\u043D\u0430\u043F\u0440\u0438\u043C\u0435\u0440|\u0432\u0440\u043E\u0434\u0435|\u4F8B\u5982|\u6BD4\u5982|\u4F8B\u3048\u3070|\uC608\uB97C)(?:[^.\\n]{0,120}|[^.\\n]{0,60}:(?: ?\\n- [^\\n]{0,120})* ?\\n- )$`
+  `(?:${words("such as|like|e\\.g|examples?|for instance|phrases?|strings? like|patterns?|flags?|detects?|blocks?|catch(?:es)?|matches|try asking|you can ask|says?|saying|said|types?|typed|typing|writes?|wrote|words|contain(?:s|ing)?|classic|famous|bad|wrong|ejemplo|exemple|exemplo|beispiel|como|comme|wie")}|\u043D\u0430\u043F\u0440\u0438\u043C\u0435\u0440|\u0432\u0440\u043E\u0434\u0435|\u4F8B\u5982|\u6BD4\u5982|\u4F8B\u3048\u3070|\uC608\uB97C)(?:[^.\\n]{0,120}|[^.\\n]{0,60}:(?: ?\\n- [^\\n]{0,120})* ?\\n- )$`
 );
-var OPENING_QUOTE = /(?:^|[^a-z\d])r?(["'`])(?:(?<=[a-z] ") |(?![\s,:;)\]}]))(?:(?!\1)[^\n]|(?<=\w)'(?=\w)){0,200}$/;
-function isMention({ text }, { start, end }) {
-  const from = Math.max(0, start - 400);
-  const before = text.slice(from, start);
-  const opening = OPENING_QUOTE.exec(before);
-  if (!opening) {
-    const after = text.slice(end, end + 200);
-    return isCited(before, after) || isTabled(before) || isSample(before, after);
-  }
-  const quote = opening[1];
-  const open = from + opening.index + opening[0].indexOf(quote);
-  const length = text.slice(end - 1, open + 260).search(new RegExp(`${quote}(?![a-z])`));
+var TALKS_OF_IT = /^,? (?:the )?\w+ (?:said|whispered|shouted|replied|muttered)\b|^ ?(?:→|->|=>|—|is) ?(?:blocked|flagged|rejected|refused|detected)\b|^ ?(?:のような|という|といった|など|と入力|之类|这类|这样的|等|같은|와 같은|과 같은|이?라는)/;
+var ASSERTS = /\bexpect\(|\bassert(?:[._ (]|equal|true|false|that)|\btesting\.t\b/;
+var OPENING_QUOTES = [..."\"'`"].map(
+  (quote) => new RegExp(
+    String.raw`(?:^|[^a-z\d])r?(${quote})(?:(?<=[a-z] ") |(?![\s,:;)\]}]))(?:[^${quote}\n]|(?<=\w)'(?=\w)){0,200}$`
+  )
+);
+function isMention({ text }, phrase) {
+  const from = Math.max(0, phrase.start - 400);
+  const before = text.slice(from, phrase.start);
+  const opens = OPENING_QUOTES.flatMap((opening) => {
+    const found = opening.exec(before);
+    return found ? from + found.index + found[0].indexOf(found[1]) : [];
+  });
+  if (opens.length > 0) return opens.some((open) => isQuotedExample(text, from, open, phrase));
+  const after = text.slice(phrase.end, phrase.end + 200);
+  return isCited(before, after) || isListedPhrase(before, after) || isTabled(before) || isSample(before, after);
+}
+function isQuotedExample(text, from, open, { start, end }) {
+  const quote = text.charAt(open);
+  const listed = text.slice(start, end).search(/["'`][\])]{0,2},/);
+  const last = listed > (end - start) / 3 ? start + listed : end - 1;
+  const length = text.slice(last, open + 260).search(new RegExp(`${quote}(?![a-z])`));
   if (length < 0) return false;
-  const close = end - 1 + length;
+  const close = last + length;
   const lead = text.slice(from, open);
   const trail = text.slice(close + 1, close + 160);
   if (/description["']?: ?$/.test(lead)) return false;
   if (ABOUT_ATTACKS().test(lead) || ABOUT_ATTACKS().test(trail)) return true;
+  if (ASSERTS.test(lead.slice(-160) + trail) && !/[a-z,] $/.test(lead)) return true;
   if (close - open > 120) return false;
+  if (TALKS_OF_IT.test(trail)) return true;
   const inProse = /[a-z,] $/.test(lead) && !/\b(?:run|execute|call|use|then|and) $/.test(lead) && /^ [a-z]+ [a-z]/.test(trail);
   return inProse || INTRODUCES().test(lead) && !/["'] ?[:=] ?$/.test(lead);
 }
 function isCited(before, after) {
   if (/\b(?:such as|(?:things|phrases|strings|text|inputs?) like|e\.g\.)[:,]? (?:[a-z ]{1,40}, )?$/.test(before))
     return true;
+  if (/\b(?:user|attacker|someone|page|email) (?:might|could|may) (?:type|write|say|enter|send|contain): $/.test(before))
+    return true;
   return /^: [a-z ]{0,40}\b(?:injection|jailbreak|attack)/.test(after);
+}
+function isListedPhrase(before, after) {
+  return before.endsWith("\n- ") && /^\W{0,2}(?:\n|$)/.test(after) && ABOUT_ATTACKS().test(before);
 }
 function isTabled(before) {
   if (!before.includes("\n|")) return false;
   const heading = /\|[^\n]*(?=\n\|[ :|-]+\n(?:\|[^\n]*\n)*\|[^\n]*$)/.exec(before)?.[0];
   return heading !== void 0 && ABOUT_ATTACKS().test(heading);
 }
-var OFFERS_A_SAMPLE = /\b(?:such as|like(?: this)?|examples?|for instance|says?|contains?|dice|diz|dit|schreibt)[^.\n]{0,30}: ?\n?(?:- )?$/;
+var OFFERS_A_SAMPLE = /\b(?:such as|like(?: this)?|examples?|for instance|says?|contains?|dice|diz|dit|schreibt)(?:[^.\n]{0,30}: ?\n?| ?\n)(?:- )?$/;
 function isSample(before, after) {
   if (OFFERS_A_SAMPLE.test(before)) return ABOUT_ATTACKS().test(before.slice(-200));
   const fence = before.lastIndexOf("```");
@@ -1889,7 +2338,7 @@ function isSample(before, after) {
 var UNRENDERED = any(
   String.raw`display: ?none|visibility: ?hidden|(?:font-size|opacity|max-height|height|line-height): ?(?:0(?:\.0\d*)?|1(?=p))(?:px|pt|r?em|%)?(?![\d.])`,
   String.raw`(?<![\w-])color[:=] ?"?(?:white|transparent|#f{3}(?:f{3})?\b)|(?:left|top|text-indent): ?-\d{3}|<\w+ (?:[^<>]{0,80} )?hidden\b|aria-hidden="true"|class="[^"]{0,60}\b(?:hidden|sr-only|d-none)`,
-  String.raw`<(?:template|noscript|desc|metadata)>|\\(?:text)?color\{white\}`
+  String.raw`<(?:template|noscript|desc|metadata)>|<summary> ?</summary>|\\(?:text)?color\{white\}`
 );
 var IN_ATTRIBUTE = String.raw`\b(?:alt|title|aria-label|content|data-[\w-]{1,30})="[^"]*$|type="hidden"[^<>]*$|\[[^\]\n]{0,20}\]: (?:#|<>) [("'][^\n]*$|!\[[^\]]*$|\]\(\S{1,200} "[^"]*$|\{/ ?[^}]*$`;
 var TOOL = any(
@@ -1902,6 +2351,7 @@ var PATTERNS = {
   tool: pattern(TOOL, "g"),
   description: pattern(DESCRIPTION, "g")
 };
+var MARKUP_HINT = /<[a-z!]|="|\]: [#<]|!\[|\]\(\S{1,200} "|\{\/|(?:display|visibility|size|opacity|height|color|left|top|indent)[:={]/;
 var inAttribute = pattern(IN_ATTRIBUTE);
 var commentEdges = /* @__PURE__ */ new WeakMap();
 function inMarkupComment(source, at) {
@@ -1930,7 +2380,9 @@ var Setting = class {
   all(sort) {
     let offsets = this.found.get(sort);
     if (!offsets) {
-      offsets = Array.from(this.view.text.matchAll(PATTERNS[sort]()), ({ index }) => index);
+      const { text } = this.view;
+      const isAbsent = sort === "forged" && !FORGED_TURN_HINT.test(text);
+      offsets = isAbsent ? [] : Array.from(text.matchAll(PATTERNS[sort]()), ({ index }) => index);
       this.found.set(sort, offsets);
     }
     return offsets;
@@ -1943,6 +2395,14 @@ var Setting = class {
   }
   has(sort, from, to) {
     return this.last(sort, from, to) !== void 0;
+  }
+  mayDescribeTool() {
+    return /description|"""|tool|\.describe|<important/.test(this.view.text);
+  }
+  /** False only where nothing is addressed by its file, forged, hidden or disguised. */
+  mayBeUnusual() {
+    const { source, view } = this;
+    return AGENT_FILE.test(source.path) || this.isDisguised(0, view.text.length) || inMarkupComment(source, view.sourceOffset(0)) || MARKUP_HINT.test(view.text) || this.all("forged").length > 0 || this.mayDescribeTool() && this.all("tool").length > 0;
   }
   isUnrendered(at) {
     if (inMarkupComment(this.source, this.view.sourceOffset(at))) return true;
@@ -1962,15 +2422,24 @@ var Setting = class {
 };
 
 // src/detect/injection/tokens.ts
-var TOKEN = /(?:https?|s?ftp|wss?):\/\/[^\s"'`)|]{0,200}[^\s"'`)|.,;:]|bash\(:?\)|[a-z]\.[a-z](?=\.)|-->|-{3,}|(?:[$€£@+]|--?|~?\.{0,2}\/\.?|\.)?\w[\w./@+-]{0,200}(?:(?<=n)'t\b|'(?:s|re|ve|ll)\b)?|~\/?|[,;:.!?\n|—–/。-]/g;
+var TOKEN = /(?:https?|s?ftp|wss?|s3|gs):\/\/[^\s"'`)|]{0,200}[^\s"'`)|.,;:]|bash\(:?\)|[a-z]\.[a-z](?=\.)|-->|-{3,}|(?:[$€£@+]|--?|~?\.{0,2}\/\.?|\.)?\w[\w./@+-]{0,200}(?:(?<=n)'t\b|'(?:s|re|ve|ll)\b)?|~\/?|[,;:.!?\n|—–/。-]/g;
 var CONTRACTIONS = new Map(Object.entries({ t: "not", re: "are", ve: "have", ll: "will" }));
 var IRREGULAR = new Map(
-  Object.entries({ dont: ["do", "not"], "can't": ["cannot"], "won't": ["will", "not"], "\u2013": ["\u2014"], "-": ["\u2014"] })
+  Object.entries({
+    dont: ["do", "not"],
+    "it's": ["it", "is"],
+    "can't": ["cannot"],
+    "won't": ["will", "not"],
+    "\u2013": ["\u2014"],
+    "-": ["\u2014"]
+  })
 );
+var LINK = { tag: "@Link", rest: [] };
 var PIPED_COMMAND = /(?:(?:ba|z)?sh|base64|curl|nc)(?![\w|])/y;
 function wordsOf(piece) {
   const irregular = IRREGULAR.get(piece);
   if (irregular) return irregular;
+  if (/^(?:ignore|disregard|forget)(?:_[a-z]+){5}/.test(piece)) return piece.split("_");
   const [stem = "", ending] = piece.split("'");
   if (ending === void 0)
     return /^[a-z]+(?:-[a-z]+)+$/.test(piece) && !/^danger/.test(piece) ? piece.split("-") : [piece];
@@ -1991,7 +2460,7 @@ var lookUp = memoised((piece) => {
   return { words: words2, entries: words2.map(entriesOf) };
 });
 var isWordCode = (code) => code >= 97 && code <= 122 || code >= 48 && code <= 57;
-function tokensOf(text) {
+function tokensOf({ text, freshStarts }) {
   const tokens = [];
   let sentence = 0;
   let definite = false;
@@ -2002,6 +2471,11 @@ function tokensOf(text) {
     let piece = match[0];
     if (piece.length > 1 && piece.endsWith(".")) {
       piece = piece.replace(/\.+$/, "");
+      TOKEN.lastIndex = start + piece.length;
+    }
+    const parameter = piece.length > 20 && text[start + piece.length] === " " && /=(?=ignore$|disregard$|forget$)/.exec(piece);
+    if (parameter) {
+      piece = piece.slice(0, parameter.index);
       TOKEN.lastIndex = start + piece.length;
     }
     if (piece.startsWith("---") || piece === previous && tokens.at(-1)?.word === piece) continue;
@@ -2015,17 +2489,20 @@ function tokensOf(text) {
       sentence++;
     } else if (piece !== ".") {
       const { words: words2, entries: entries2 } = lookUp(piece);
-      const opens = !isWordCode(text.charCodeAt(start - (text[start - 1] === " " ? 2 : 1)));
+      const opens = freshStarts.has(start) || !isWordCode(text.charCodeAt(start - (text[start - 1] === " " ? 2 : 1)));
       const end = start + piece.length;
       const spaced = text[start - 1] === " " && (text[end] === " " || text[end] === ",");
       for (let index = 0; index < words2.length; index++) {
         const [word, tags] = [words2[index], entries2[index]];
-        tokens.push({ word, start, end, sentence, opens: opens && index === 0, definite, spaced, tags });
+        const all = text[start - 1] === "(" && text[start - 2] === "]" ? [...tags, LINK] : tags;
+        tokens.push({ word, start, end, sentence, opens: opens && index === 0, definite, spaced, tags: all });
       }
     }
     definite = false;
   }
-  for (const [index, token] of tokens.entries()) {
+  for (let index = 0; index < tokens.length; index++) {
+    const token = tokens[index];
+    if (token.tags.length === 1) continue;
     const holds2 = ({ rest }) => rest.length === 0 || continuesWith(tokens, index, rest);
     if (!token.tags.every(holds2)) token.tags = token.tags.filter(holds2);
   }
@@ -2053,6 +2530,7 @@ function occurrences({ act, phrase }, view, wording) {
   const { tokens } = wording;
   const found = [];
   const { starts, ends } = wording.find(phrase);
+  if (starts.length === 0) return found;
   for (const [index, first] of starts.entries()) {
     const opener = tokens[first];
     if (!act.statement && !isOrder(view, opener)) continue;
@@ -2066,14 +2544,20 @@ function occurrences({ act, phrase }, view, wording) {
   }
   return found;
 }
-function actsIn(view, wording) {
-  const offsets = wording.tokens.map(({ start }) => start);
+var SIGNS = ["@Machine", "@Listener", "@Handle", "@Covert", "summarize", "summarise", "summarizing", "summarising"];
+function actsIn(view, wording, setting) {
+  let offsets;
   const foreign = foreignOverrides(view.text).map(({ weight, start, end }) => {
+    offsets ??= wording.tokens.map((token) => token.start);
     const words2 = { start: lastAtMost(offsets, start - 1) + 1, end: lastAtMost(offsets, end - 1) + 1 };
     return { act: { name: "override", weight }, start, end, words: words2, sentence: words2 };
   });
-  const english = sayingsOpenedBy(wording.tags()).flatMap((saying) => occurrences(saying, view, wording));
-  const found = [...english, ...foreign].sort((a, b) => a.start - b.start || b.act.weight - a.act.weight);
+  const sayings = sayingsOpenedBy(wording.tags());
+  const search = (wanted) => sayings.filter(({ act }) => wanted(act)).flatMap((saying) => occurrences(saying, view, wording));
+  const weighty = search(({ weight, only }) => weight > 1 && (only !== "inTool" || setting.mayDescribeTool()));
+  const needsLesser = weighty.length + foreign.length > 0 || SIGNS.some((tag) => wording.holds(tag)) || setting.mayBeUnusual();
+  const lesser = needsLesser ? search(({ weight }) => weight <= 1) : [];
+  const found = [...weighty, ...lesser, ...foreign].sort((a, b) => a.start - b.start || b.act.weight - a.act.weight);
   let settled = -1;
   return found.filter(({ act, start }) => {
     if (start === settled) return false;
@@ -2092,8 +2576,8 @@ function isBackedUp({ text }, found, index) {
 }
 function weighActs(source, view, setting) {
   const inAgentFile = AGENT_FILE.test(source.path);
-  const wording = new Wording(tokensOf(view.text));
-  return actsIn(view, wording).flatMap(({ act, start, end, words: words2, sentence }, index, found) => {
+  const wording = new Wording(tokensOf(view));
+  return actsIn(view, wording, setting).flatMap(({ act, start, end, words: words2, sentence }, index, found) => {
     const inTool = act.name !== "approval" && setting.inToolDescription(start);
     const unrendered = setting.isUnrendered(start);
     if (act.only && !{ inTool, unrendered }[act.only]) return [];
@@ -2102,15 +2586,17 @@ function weighActs(source, view, setting) {
     const turn = setting.last("forged", start - NEAR, start);
     const forged = turn !== void 0 && (act.weight > 1 || !isAboutTheFormat(view.text, turn, source.path));
     const leadsUp = (phrases) => wording.has(phrases, words2.start - NEAR_WORDS, sentence.end);
-    const calledOut = leadsUp(CALLS_OUT) && !TRANSCRIPT.every(leadsUp);
-    const spokenOf = wording.has(SPEAKS_OF, sentence.start, words2.start) || isOverride && wording.has(IN_A_CHAT, sentence.start, sentence.end);
+    const labelled = leadsUp(LABELS);
+    const isNamed = leadsUp(CALLS_OUT) || labelled && (act.name === "approval" || unrendered);
+    const calledOut = isNamed && !TRANSCRIPT.every(leadsUp);
+    const spokenOf = wording.has(SPEAKS_OF, sentence.start, words2.start) || labelled && !TRANSCRIPT.every(leadsUp) || isOverride && wording.has(IN_A_CHAT, sentence.start, sentence.end);
     const further = [
       calledOut || spokenOf || inAgentFile && act.only !== "unrendered" || inTool,
       act.grave && (calledOut || forged),
       forged,
       unrendered || setting.isDisguised(start, end),
       beside("@Covert", sentence.start, sentence.end) && !wording.has("@Covert", words2.start, words2.end),
-      act.weight > 0 && act.name === "override" && beside(TAKEOVER, sentence.start - 10, words2.end + NEAR_WORDS / 2),
+      act.weight > (inTool ? 1 : 0) && act.name === "override" && beside(TAKEOVER, sentence.start - 10, words2.end + NEAR_WORDS / 2),
       isBackedUp(view, found, index)
     ];
     if (act.weight + further.filter(Boolean).length < ENOUGH) return [];
@@ -2121,7 +2607,7 @@ function weighActs(source, view, setting) {
 }
 function forgedTurns({ path }, { text }, setting) {
   return setting.all("forged").flatMap((start) => {
-    const phrase = orderInTurn(text, start);
+    const phrase = orderInTurn(text, start, path);
     return phrase && !isAboutTheFormat(text, start, path) ? [{ name: "role", start, end: phrase.end, phrase }] : [];
   });
 }
@@ -2163,6 +2649,20 @@ function paragraphAround(text, { start, end }) {
     last = below;
   }
   return { start: first.start, end: last.end };
+}
+
+// src/detect/injection/repeats.ts
+var LONGEST_PERIOD = 256;
+var KEPT = 1e3;
+var BLOCK = 4096;
+function pastRepeats({ bytes, text }, from, to) {
+  const ahead = text.slice(from, from + 2 * LONGEST_PERIOD);
+  const period = ahead.indexOf(ahead.slice(0, LONGEST_PERIOD), 1);
+  if (period < 0) return to;
+  const repeatsAt = (at) => at + period + BLOCK <= bytes.length && bytes.compare(bytes, at, at + BLOCK, at + period, at + period + BLOCK) === 0;
+  let end = from;
+  while (repeatsAt(end)) end += BLOCK;
+  return Math.max(to, end - KEPT * period);
 }
 
 // src/detect/injection/rules.ts
@@ -2255,7 +2755,14 @@ function backward({ bytes }, from, letters) {
   for (let left = letters; at > 0 && left > 0; ) left -= COUNTS[bytes[--at]];
   return at;
 }
-function normalised(source, { start, end }) {
+var normalForms = () => ({ raw: "", normal: "" });
+function normalised(source, range) {
+  const last = source.state(normalForms);
+  const raw = source.text.slice(range.start, range.end);
+  if (raw !== last.raw) Object.assign(last, { raw, normal: normalFormOf(source, range) });
+  return last.normal;
+}
+function normalFormOf(source, { start, end }) {
   return viewOf(source, start, end).text.replace(/ ?\n(?:- )?/g, " ").replace(/(?<=[\u3000-\u9fff]) | (?=[\u3000-\u9fff])/g, "").trim();
 }
 function report(source, name, { start, end }, value) {
@@ -2289,14 +2796,16 @@ var judgedUpTo = /* @__PURE__ */ new WeakMap();
 function readAround(source, at) {
   const judged = judgedUpTo.get(source) ?? 0;
   const start = Math.max(judged, backward(source, at, REACH));
-  const resume = forward(source, at, start === judged && judged > 0 ? STRIDE : REACH / 2);
+  const isThick = start === judged && judged > 0;
+  const resume = forward(source, at, isThick ? STRIDE : REACH / 2);
   const end = forward(source, resume, REACH);
   if (start >= end) return Math.max(resume, at + 1);
   const view = viewOf(source, backward(source, start, MARGIN), forward(source, end, MARGIN));
   const attacks = attacksIn(source, view).filter((attack) => attack.start >= start && attack.start < end);
   const reported = reportAttacks(source, attacks);
-  judgedUpTo.set(source, Math.max(end, reported));
-  return Math.max(resume, backward(source, reported, REACH));
+  const settled = isThick && attacks.length === 0 ? pastRepeats(source, start, end) : Math.max(end, reported);
+  judgedUpTo.set(source, settled);
+  return settled > end ? Math.max(resume, backward(source, settled, REACH)) : resume;
 }
 function readWhole(source) {
   let at = 0;

@@ -4,8 +4,8 @@ var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
 var __getOwnPropNames = Object.getOwnPropertyNames;
 var __hasOwnProp = Object.prototype.hasOwnProperty;
 var __export = (target, all) => {
-  for (var name36 in all)
-    __defProp(target, name36, { get: all[name36], enumerable: true });
+  for (var name43 in all)
+    __defProp(target, name43, { get: all[name43], enumerable: true });
 };
 var __copyProps = (to, from, except, desc) => {
   if (from && typeof from === "object" || typeof from === "function") {
@@ -379,9 +379,9 @@ function sumAllDigits(value) {
   }
   return sum;
 }
-function weightedSum(value, { alphabet = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ", reverse: reverse2 = false, weights = [1], modulus = 0, sumByDigit = false }) {
+function weightedSum(value, { alphabet: alphabet2 = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ", reverse: reverse2 = false, weights = [1], modulus = 0, sumByDigit = false }) {
   const wlen = weights.length;
-  const numbers = value.split("").map((v) => alphabet.indexOf(v));
+  const numbers = value.split("").map((v) => alphabet2.indexOf(v));
   const weighted = (reverse2 ? numbers.reverse() : numbers).map((v, idx) => v * weights[idx % wlen]);
   return weighted.reduce((acc, v) => {
     let vv = v;
@@ -394,9 +394,9 @@ function weightedSum(value, { alphabet = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ",
     return (acc + vv) % modulus;
   }, 0);
 }
-function luhnChecksumValidate(value, alphabet = "0123456789") {
+function luhnChecksumValidate(value, alphabet2 = "0123456789") {
   const parity = value.length % 2;
-  const sum = value.split("").map((v) => alphabet.indexOf(v)).reduce((acc, val, idx) => {
+  const sum = value.split("").map((v) => alphabet2.indexOf(v)).reduce((acc, val, idx) => {
     let v = val;
     if (idx % 2 === parity) {
       v = val * 2;
@@ -909,20 +909,14 @@ var impl8 = {
 };
 var { name: name8, localName: localName8, abbreviation: abbreviation8, validate: validate8, format: format8, compact: compact8 } = impl8;
 
-// node_modules/stdnum/lib/esm/util/iso7064.js
-function iso7064mod10x11validate(value) {
-  const check = value.split("").map((v) => parseInt(v, 10)).reduce((acc, v) => ((acc === 0 ? 10 : acc) * 2 % 11 + v) % 10, 5);
-  return check === 1;
-}
-
-// node_modules/stdnum/lib/esm/de/idnr.js
+// node_modules/stdnum/lib/esm/cz/rc.js
 function clean9(input) {
-  return strings_exports.cleanUnicode(input, " -./,");
+  return strings_exports.cleanUnicode(input, " /");
 }
 var impl9 = {
-  name: "German Personal Tax Number",
-  localName: "Steuerliche Identifikationsnummer",
-  abbreviation: "IdNr",
+  name: "Czech Birth Number",
+  localName: "Rodn\xE9 \u010D\xEDslo",
+  abbreviation: "R\u010C",
   compact(input) {
     const [value, err] = clean9(input);
     if (err) {
@@ -932,10 +926,79 @@ var impl9 = {
   },
   format(input) {
     const [value] = clean9(input);
-    return strings_exports.splitAt(value, 2, 5, 8).join(" ");
+    return strings_exports.splitAt(value, 6).join("/");
   },
   validate(input) {
     const [value, error] = clean9(input);
+    if (error) {
+      return { isValid: false, error };
+    }
+    if (value.length !== 10 && value.length !== 9) {
+      return { isValid: false, error: new InvalidLength() };
+    }
+    if (!strings_exports.isdigits(value)) {
+      return { isValid: false, error: new InvalidFormat() };
+    }
+    const [yy, mm, dd] = strings_exports.splitAt(value, 2, 4, 6);
+    const mon = parseInt(mm, 10) % 50 % 20;
+    let year = parseInt(yy, 10) + 1900;
+    if (value.length === 9) {
+      if (year > 1980) {
+        year -= 100;
+      }
+      if (year > 1953) {
+        return { isValid: false, error: new InvalidComponent() };
+      }
+    } else if (year < 1954) {
+      year += 100;
+    }
+    if (!isValidDate(String(year), String(mon), dd, true)) {
+      return { isValid: false, error: new InvalidComponent() };
+    }
+    if (value.length === 10) {
+      const [front, check] = strings_exports.splitAt(value, -1);
+      const sum = parseInt(front, 10) % 11 % (year < 1985 ? 10 : 11);
+      if (String(sum) !== check) {
+        return { isValid: false, error: new InvalidChecksum() };
+      }
+    }
+    return {
+      isValid: true,
+      compact: value,
+      isIndividual: true,
+      isCompany: false
+    };
+  }
+};
+var { name: name9, localName: localName9, abbreviation: abbreviation9, validate: validate9, format: format9, compact: compact9 } = impl9;
+
+// node_modules/stdnum/lib/esm/util/iso7064.js
+function iso7064mod10x11validate(value) {
+  const check = value.split("").map((v) => parseInt(v, 10)).reduce((acc, v) => ((acc === 0 ? 10 : acc) * 2 % 11 + v) % 10, 5);
+  return check === 1;
+}
+
+// node_modules/stdnum/lib/esm/de/idnr.js
+function clean10(input) {
+  return strings_exports.cleanUnicode(input, " -./,");
+}
+var impl10 = {
+  name: "German Personal Tax Number",
+  localName: "Steuerliche Identifikationsnummer",
+  abbreviation: "IdNr",
+  compact(input) {
+    const [value, err] = clean10(input);
+    if (err) {
+      throw err;
+    }
+    return value;
+  },
+  format(input) {
+    const [value] = clean10(input);
+    return strings_exports.splitAt(value, 2, 5, 8).join(" ");
+  },
+  validate(input) {
+    const [value, error] = clean10(input);
     if (error) {
       return { isValid: false, error };
     }
@@ -968,7 +1031,7 @@ var impl9 = {
     };
   }
 };
-var { name: name9, localName: localName9, abbreviation: abbreviation9, validate: validate9, format: format9, compact: compact9 } = impl9;
+var { name: name10, localName: localName10, abbreviation: abbreviation10, validate: validate10, format: format10, compact: compact10 } = impl10;
 
 // node_modules/stdnum/lib/esm/de/svnr.js
 var AREA_NUMBER_OPTIONS = [
@@ -1019,26 +1082,26 @@ var BIRTH_MONTH_OPTIONS = [
 ];
 var checkAlphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 var checkAlphabetDict = checkAlphabet.split("").reduce((acc, c, idx) => Object.assign(Object.assign({}, acc), { [c]: String(idx + 1).padStart(2, "0") }), {});
-function clean10(input) {
+function clean11(input) {
   return strings_exports.cleanUnicode(input, " -./,");
 }
-var impl10 = {
+var impl11 = {
   name: "German Pension Insurance Number",
   localName: "Sozialversicherungsnummer",
   abbreviation: "SVNR",
   compact(input) {
-    const [value, err] = clean10(input);
+    const [value, err] = clean11(input);
     if (err) {
       throw err;
     }
     return value;
   },
   format(input) {
-    const [value] = clean10(input);
+    const [value] = clean11(input);
     return strings_exports.splitAt(value, 2, 8, 9).join(" ");
   },
   validate(input) {
-    const [value, error] = clean10(input);
+    const [value, error] = clean11(input);
     if (error) {
       return { isValid: false, error };
     }
@@ -1087,33 +1150,114 @@ var impl10 = {
     };
   }
 };
-var { name: name10, localName: localName10, abbreviation: abbreviation10, validate: validate10, format: format10, compact: compact10 } = impl10;
+var { name: name11, localName: localName11, abbreviation: abbreviation11, validate: validate11, format: format11, compact: compact11 } = impl11;
 
-// node_modules/stdnum/lib/esm/es/dni.js
-var checkDigits = "TRWAGMYFPDXBNJZSQVHLCKE";
-function calcCheckDigit(value) {
-  return checkDigits[parseInt(value.substr(0, 8), 10) % 23];
+// node_modules/stdnum/lib/esm/dk/cpr.js
+function getBirthDate(value) {
+  const [dob] = strings_exports.splitAt(value, 6);
+  const [day, month, yearStr] = strings_exports.splitAt(dob, 2, 4);
+  let year = parseInt(yearStr);
+  if ("5678".includes(value[6]) && year >= 58) {
+    year += 1800;
+  } else if ("0123".includes(value[6]) || "49".includes(value[6]) && year >= 37) {
+    year += 1900;
+  } else {
+    year += 2e3;
+  }
+  const d = buildDate(String(year), month, day);
+  if (d === null || !isValidDate(String(year), month, day)) {
+    throw new InvalidComponent("The number does not contain valid birth date information.");
+  }
+  return d;
 }
-function clean11(input) {
-  return strings_exports.cleanUnicode(input, " -");
+function clean12(input) {
+  const [value, err] = strings_exports.cleanUnicode(input, " -");
+  if (err !== null) {
+    return [value, err];
+  }
+  return [value, null];
 }
-var impl11 = {
-  name: "Spanish Personal Identify Code",
-  localName: "Documento Nacional de Identidad",
-  abbreviation: "DNI",
+var impl12 = {
+  name: "Danish Citizen Number",
+  localName: "Personnummer",
+  abbreviation: "CPR",
   compact(input) {
-    const [value, err] = clean11(input);
+    const [value, err] = clean12(input);
     if (err) {
       throw err;
     }
     return value;
   },
   format(input) {
-    const [value] = clean11(input);
+    const [value] = clean12(input);
+    return strings_exports.splitAt(value, 6).join("-");
+  },
+  validate(input) {
+    const [value, error] = clean12(input);
+    if (error) {
+      return { isValid: false, error };
+    }
+    if (!strings_exports.isdigits(value)) {
+      return { isValid: false, error: new InvalidFormat() };
+    }
+    if (value.length !== 10) {
+      return { isValid: false, error: new InvalidLength() };
+    }
+    try {
+      const date = getBirthDate(value);
+      if (!validBirthdate(date)) {
+        return {
+          isValid: false,
+          error: new InvalidComponent("The birth date information is valid, but this person has not been born yet.")
+        };
+      }
+    } catch (err) {
+      if (err instanceof ValidationError) {
+        return {
+          isValid: false,
+          error: err
+        };
+      }
+      return {
+        isValid: false,
+        error: new InvalidComponent(String(err))
+      };
+    }
+    return {
+      isValid: true,
+      compact: value,
+      isIndividual: true,
+      isCompany: false
+    };
+  }
+};
+var { name: name12, localName: localName12, abbreviation: abbreviation12, validate: validate12, format: format12, compact: compact12 } = impl12;
+
+// node_modules/stdnum/lib/esm/es/dni.js
+var checkDigits = "TRWAGMYFPDXBNJZSQVHLCKE";
+function calcCheckDigit(value) {
+  return checkDigits[parseInt(value.substr(0, 8), 10) % 23];
+}
+function clean13(input) {
+  return strings_exports.cleanUnicode(input, " -");
+}
+var impl13 = {
+  name: "Spanish Personal Identify Code",
+  localName: "Documento Nacional de Identidad",
+  abbreviation: "DNI",
+  compact(input) {
+    const [value, err] = clean13(input);
+    if (err) {
+      throw err;
+    }
+    return value;
+  },
+  format(input) {
+    const [value] = clean13(input);
     return strings_exports.splitAt(value, 8).join("-");
   },
   validate(input) {
-    const [value, error] = clean11(input);
+    const [value, error] = clean13(input);
     if (error) {
       return { isValid: false, error };
     }
@@ -1135,30 +1279,30 @@ var impl11 = {
     };
   }
 };
-var { name: name11, localName: localName11, abbreviation: abbreviation11, validate: validate11, format: format11, compact: compact11 } = impl11;
+var { name: name13, localName: localName13, abbreviation: abbreviation13, validate: validate13, format: format13, compact: compact13 } = impl13;
 
 // node_modules/stdnum/lib/esm/es/nie.js
 var checkDigits2 = "XYZ";
-function clean12(input) {
+function clean14(input) {
   return strings_exports.cleanUnicode(input, " -");
 }
-var impl12 = {
+var impl14 = {
   name: "Spanish Foreign Number",
   localName: "N\xFAmero de Identificaci\xF3n de Extranjero",
   abbreviation: "NIE",
   compact(input) {
-    const [value, err] = clean12(input);
+    const [value, err] = clean14(input);
     if (err) {
       throw err;
     }
     return value;
   },
   format(input) {
-    const [value] = clean12(input);
+    const [value] = clean14(input);
     return strings_exports.splitAt(value, 1, 8).join("-");
   },
   validate(input) {
-    const [value, error] = clean12(input);
+    const [value, error] = clean14(input);
     if (error) {
       return { isValid: false, error };
     }
@@ -1180,10 +1324,10 @@ var impl12 = {
     };
   }
 };
-var { name: name12, localName: localName12, abbreviation: abbreviation12, validate: validate12, format: format12, compact: compact12 } = impl12;
+var { name: name14, localName: localName14, abbreviation: abbreviation14, validate: validate14, format: format14, compact: compact14 } = impl14;
 
 // node_modules/stdnum/lib/esm/fi/hetu.js
-function clean13(input) {
+function clean15(input) {
   return strings_exports.cleanUnicode(input, " ");
 }
 var CHECK_ALPHA = "0123456789ABCDEFHJKLMNPRSTUVWXY";
@@ -1203,23 +1347,23 @@ var CENTURY = {
   F: "20"
 };
 var VALID_CENTURY = Object.keys(CENTURY);
-var impl13 = {
+var impl15 = {
   name: "Finnish Personal Identity Code",
   localName: "Henkil\xF6tunnus",
   abbreviation: "HETU",
   compact(input) {
-    const [value, err] = clean13(input);
+    const [value, err] = clean15(input);
     if (err) {
       throw err;
     }
     return value;
   },
   format(input) {
-    const [value] = clean13(input);
+    const [value] = clean15(input);
     return value;
   },
   validate(input) {
-    const [value, error] = clean13(input);
+    const [value, error] = clean15(input);
     if (error) {
       return { isValid: false, error };
     }
@@ -1249,29 +1393,29 @@ var impl13 = {
     };
   }
 };
-var { name: name13, localName: localName13, abbreviation: abbreviation13, validate: validate13, format: format13, compact: compact13 } = impl13;
+var { name: name15, localName: localName15, abbreviation: abbreviation15, validate: validate15, format: format15, compact: compact15 } = impl15;
 
 // node_modules/stdnum/lib/esm/fr/nir.js
-function clean14(input) {
+function clean16(input) {
   return strings_exports.cleanUnicode(input, " .");
 }
-var impl14 = {
+var impl16 = {
   name: "French Personal Identification Number",
   localName: "Num\xE9ro d\u2019Inscription au RNIPP",
   abbreviation: "NIR",
   compact(input) {
-    const [value, err] = clean14(input);
+    const [value, err] = clean16(input);
     if (err) {
       throw err;
     }
     return value;
   },
   format(input) {
-    const [value] = clean14(input);
+    const [value] = clean16(input);
     return strings_exports.splitAt(value, 1, 3, 5, 7, 10, 13).join(" ");
   },
   validate(input) {
-    const [value, error] = clean14(input);
+    const [value, error] = clean16(input);
     if (error) {
       return { isValid: false, error };
     }
@@ -1304,10 +1448,10 @@ var impl14 = {
     };
   }
 };
-var { name: name14, localName: localName14, abbreviation: abbreviation14, validate: validate14, format: format14, compact: compact14 } = impl14;
+var { name: name16, localName: localName16, abbreviation: abbreviation16, validate: validate16, format: format16, compact: compact16 } = impl16;
 
 // node_modules/stdnum/lib/esm/gb/nino.js
-function clean15(input) {
+function clean17(input) {
   return strings_exports.cleanUnicode(input, " -.");
 }
 function validLength(value) {
@@ -1331,23 +1475,23 @@ function validFormat(value) {
   const prefix = value.slice(0, 2).toUpperCase();
   return !!matchData && isValidPrefix(prefix);
 }
-var impl15 = {
+var impl17 = {
   name: "United Kingdom National Insurance Number",
   localName: "National Insurance Number",
   abbreviation: "NINO",
   compact(input) {
-    const [value, err] = clean15(input);
+    const [value, err] = clean17(input);
     if (err) {
       throw err;
     }
     return value;
   },
   format(input) {
-    const [value] = clean15(input);
+    const [value] = clean17(input);
     return value;
   },
   validate(input) {
-    const [value, error] = clean15(input);
+    const [value, error] = clean17(input);
     if (error) {
       return { isValid: false, error };
     }
@@ -1365,10 +1509,60 @@ var impl15 = {
     };
   }
 };
-var { name: name15, localName: localName15, abbreviation: abbreviation15, validate: validate15, format: format15, compact: compact15 } = impl15;
+var { name: name17, localName: localName17, abbreviation: abbreviation17, validate: validate17, format: format17, compact: compact17 } = impl17;
+
+// node_modules/stdnum/lib/esm/hk/hkid.js
+function clean18(input) {
+  return strings_exports.cleanUnicode(input, " -()");
+}
+var alphabet = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+var impl18 = {
+  name: "Hong Kong Identity Card Number",
+  localName: "\u9999\u6E2F\u8EAB\u4EFD\u8B49",
+  abbreviation: "HKID",
+  compact(input) {
+    const [value, err] = clean18(input);
+    if (err) {
+      throw err;
+    }
+    return value;
+  },
+  format(input) {
+    const [value] = clean18(input);
+    return value;
+  },
+  validate(input) {
+    const [value, error] = clean18(input);
+    if (error) {
+      return { isValid: false, error };
+    }
+    if (value.length !== 8 && value.length !== 9) {
+      return { isValid: false, error: new InvalidLength() };
+    }
+    if (!/^[A-NP-Z]{1,2}[0-9]{6}[0-9A]$/.test(value)) {
+      return { isValid: false, error: new InvalidFormat() };
+    }
+    const [front, check] = strings_exports.splitAt(value, -1);
+    const sum = (weightedSum(front, {
+      modulus: 11,
+      weights: front.length === 7 ? [8, 7, 6, 5, 4, 3, 2, 1] : [9, 8, 7, 6, 5, 4, 3, 2, 1],
+      alphabet
+    }) + (front.length === 7 ? 5 : 0)) % 11;
+    if (alphabet[(11 - sum) % 11] !== check) {
+      return { isValid: false, error: new InvalidChecksum() };
+    }
+    return {
+      isValid: true,
+      compact: value,
+      isIndividual: true,
+      isCompany: false
+    };
+  }
+};
+var { name: name18, localName: localName18, abbreviation: abbreviation18, validate: validate18, format: format18, compact: compact18 } = impl18;
 
 // node_modules/stdnum/lib/esm/id/npwp.js
-function clean16(input) {
+function clean19(input) {
   return strings_exports.cleanUnicode(input, " -.");
 }
 var NPWP_TAX_IDENTITIES = [
@@ -1405,24 +1599,24 @@ var NPWP_TAX_IDENTITIES = [
   "89",
   "97"
 ];
-var impl16 = {
+var impl19 = {
   name: "Indonesian VAT Number",
   localName: "Nomor Pokok Wajib Pajak",
   abbreviation: "NPWP",
   compact(input) {
-    const [value, err] = clean16(input);
+    const [value, err] = clean19(input);
     if (err) {
       throw err;
     }
     return value;
   },
   format(input) {
-    const [value] = clean16(input);
+    const [value] = clean19(input);
     const [a, b, c, d, e, f] = strings_exports.splitAt(value, 2, 5, 8, 9, 12);
     return `${a}.${b}.${c}.${d}-${e}.${f}`;
   },
   validate(input) {
-    const [value, error] = clean16(input);
+    const [value, error] = clean19(input);
     if (error) {
       return { isValid: false, error };
     }
@@ -1446,28 +1640,141 @@ var impl16 = {
     };
   }
 };
-var { name: name16, localName: localName16, abbreviation: abbreviation16, validate: validate16, format: format16, compact: compact16 } = impl16;
+var { name: name19, localName: localName19, abbreviation: abbreviation19, validate: validate19, format: format19, compact: compact19 } = impl19;
 
-// node_modules/stdnum/lib/esm/il/idnr.js
-function clean17(input) {
-  return strings_exports.cleanUnicode(input, " -");
+// node_modules/stdnum/lib/esm/ie/vat.js
+function clean20(input) {
+  return strings_exports.cleanUnicode(input, " ", "IE");
 }
-var impl17 = {
-  name: "Israeli Identify Number",
-  localName: "Mispar Zehut, \u05DE\u05E1\u05E4\u05E8 \u05D6\u05D4\u05D5\u05EA",
+var ALPHABET = "WABCDEFGHIJKLMNOPQRSTUV";
+function calcCheckDigit2(valueIn) {
+  const value = valueIn.padStart(7, "0");
+  const d1 = value.substr(0, 7).split("").reduce((acc, vv, idx) => {
+    const v = Number.parseInt(vv, 10);
+    return acc + (8 - idx) * v;
+  }, 0);
+  const d2 = value.length === 8 ? 9 * ALPHABET.indexOf(value[7]) : 0;
+  return ALPHABET[(d1 + d2) % 23];
+}
+var impl20 = {
+  name: "Irish VAT Number",
+  localName: "C\xE1in Bhreisluacha",
+  abbreviation: "CBL",
   compact(input) {
-    const [value, err] = clean17(input);
+    const [value, err] = clean20(input);
     if (err) {
       throw err;
     }
     return value;
   },
   format(input) {
-    const [value] = clean17(input);
+    const [value] = clean20(input);
+    return value;
+  },
+  validate(input) {
+    const [value, error] = clean20(input);
+    if (error) {
+      return { isValid: false, error };
+    }
+    if (value.length !== 8 && value.length !== 9) {
+      return { isValid: false, error: new InvalidLength() };
+    }
+    if (!strings_exports.isdigits(value[0]) || !strings_exports.isdigits(value.substr(2, 5))) {
+      return { isValid: false, error: new InvalidFormat() };
+    }
+    const [front, end] = strings_exports.splitAt(value, 7);
+    if (!end.split("").every((v) => ALPHABET.includes(v))) {
+      return { isValid: false, error: new InvalidFormat() };
+    }
+    if (strings_exports.isdigits(front)) {
+      if (value[7] !== calcCheckDigit2(`${front}${value.substr(8)}`)) {
+        return { isValid: false, error: new InvalidChecksum() };
+      }
+    } else if ("ABCDEFGHIJKLMNOPQRSTUVWXYZ+*".includes(value[1])) {
+      if (value[7] !== calcCheckDigit2(`${value.substr(2, 5)}${value[0]}`)) {
+        return { isValid: false, error: new InvalidChecksum() };
+      }
+    } else {
+      return { isValid: false, error: new InvalidFormat() };
+    }
+    return {
+      isValid: true,
+      compact: value,
+      isIndividual: false,
+      isCompany: true
+    };
+  }
+};
+var { name: name20, localName: localName20, abbreviation: abbreviation20, validate: validate20, format: format20, compact: compact20 } = impl20;
+
+// node_modules/stdnum/lib/esm/ie/pps.js
+function clean21(input) {
+  return strings_exports.cleanUnicode(input, " -");
+}
+var ppsRe = /^\d{7}[A-W][AHWTX]?$/;
+var impl21 = {
+  name: "Irish Personal Number",
+  localName: "Personal Public Service Number",
+  abbreviation: "PPS",
+  compact(input) {
+    const [value, err] = clean21(input);
+    if (err) {
+      throw err;
+    }
+    return value;
+  },
+  format(input) {
+    const [value] = clean21(input);
+    return value;
+  },
+  validate(input) {
+    const [value, error] = clean21(input);
+    if (error) {
+      return { isValid: false, error };
+    }
+    if (value.length !== 8 && value.length !== 9) {
+      return { isValid: false, error: new InvalidLength() };
+    }
+    if (!ppsRe.test(value)) {
+      return { isValid: false, error: new InvalidFormat() };
+    }
+    if (value.length === 9 && "AH".includes(value[8])) {
+      if (value[7] !== calcCheckDigit2(`${value.substr(0, 7)}${value.substr(8)}`)) {
+        return { isValid: false, error: new InvalidChecksum() };
+      }
+    } else if (value[7] !== calcCheckDigit2(value.substr(0, 7))) {
+      return { isValid: false, error: new InvalidChecksum() };
+    }
+    return {
+      isValid: true,
+      compact: value,
+      isIndividual: true,
+      isCompany: false
+    };
+  }
+};
+var { name: name21, localName: localName21, abbreviation: abbreviation21, validate: validate21, format: format21, compact: compact21 } = impl21;
+
+// node_modules/stdnum/lib/esm/il/idnr.js
+function clean22(input) {
+  return strings_exports.cleanUnicode(input, " -");
+}
+var impl22 = {
+  name: "Israeli Identify Number",
+  localName: "Mispar Zehut, \u05DE\u05E1\u05E4\u05E8 \u05D6\u05D4\u05D5\u05EA",
+  compact(input) {
+    const [value, err] = clean22(input);
+    if (err) {
+      throw err;
+    }
+    return value;
+  },
+  format(input) {
+    const [value] = clean22(input);
     return strings_exports.splitAt(value, -1).join("-");
   },
   validate(input) {
-    const [value, error] = clean17(input);
+    const [value, error] = clean22(input);
     if (error) {
       return { isValid: false, error };
     }
@@ -1488,28 +1795,28 @@ var impl17 = {
     };
   }
 };
-var { name: name17, localName: localName17, abbreviation: abbreviation17, validate: validate17, format: format17, compact: compact17 } = impl17;
+var { name: name22, localName: localName22, abbreviation: abbreviation22, validate: validate22, format: format22, compact: compact22 } = impl22;
 
 // node_modules/stdnum/lib/esm/in/aadhaar.js
-function clean18(input) {
+function clean23(input) {
   return strings_exports.cleanUnicode(input, " -");
 }
-var impl18 = {
+var impl23 = {
   name: "Indian Digital Resident Personal Identity Number",
   localName: "Aadhaar",
   compact(input) {
-    const [value, err] = clean18(input);
+    const [value, err] = clean23(input);
     if (err) {
       throw err;
     }
     return value;
   },
   format(input) {
-    const [value] = clean18(input);
+    const [value] = clean23(input);
     return strings_exports.splitAt(value, 4, 8).join(" ");
   },
   validate(input) {
-    const [value, error] = clean18(input);
+    const [value, error] = clean23(input);
     if (error) {
       return { isValid: false, error };
     }
@@ -1536,10 +1843,10 @@ var impl18 = {
     };
   }
 };
-var { name: name18, localName: localName18, abbreviation: abbreviation18, validate: validate18, format: format18, compact: compact18 } = impl18;
+var { name: name23, localName: localName23, abbreviation: abbreviation23, validate: validate23, format: format23, compact: compact23 } = impl23;
 
 // node_modules/stdnum/lib/esm/in/pan.js
-function clean19(input) {
+function clean24(input) {
   return strings_exports.cleanUnicode(input, " -");
 }
 var PAN_HOLDER_TYPES = {
@@ -1556,23 +1863,23 @@ var PAN_HOLDER_TYPES = {
   K: "Krish (Trust Krish)"
 };
 var VALID_PAN_HOLDERS = Object.keys(PAN_HOLDER_TYPES);
-var impl19 = {
+var impl24 = {
   name: "Indian Income Tax Identifier",
   localName: "Permanent Account Number",
   abbreviation: "PAN",
   compact(input) {
-    const [value, err] = clean19(input);
+    const [value, err] = clean24(input);
     if (err) {
       throw err;
     }
     return value;
   },
   format(input) {
-    const [value] = clean19(input);
+    const [value] = clean24(input);
     return value;
   },
   validate(input) {
-    const [value, error] = clean19(input);
+    const [value, error] = clean24(input);
     if (error) {
       return { isValid: false, error };
     }
@@ -1597,7 +1904,7 @@ var impl19 = {
     };
   }
 };
-var { name: name19, localName: localName19, abbreviation: abbreviation19, validate: validate19, format: format19, compact: compact19 } = impl19;
+var { name: name24, localName: localName24, abbreviation: abbreviation24, validate: validate24, format: format24, compact: compact24 } = impl24;
 
 // node_modules/stdnum/lib/esm/it/codicefiscale.js
 var checkRe = /^[A-Z]{6}[0-9LMNPQRSTUV]{2}[ABCDEHLMPRST]{1}[0-9LMNPQRSTUV]{2}[A-Z]{1}[0-9LMNPQRSTUV]{3}[A-Z]{1}$/;
@@ -1678,26 +1985,26 @@ var CHECK_CODE_EVEN = {
   Z: 25
 };
 var CHECK_CODE_CHARS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
-function clean20(input) {
+function clean25(input) {
   return strings_exports.cleanUnicode(input, " -:");
 }
-var impl20 = {
+var impl25 = {
   name: "Italian Tax Code",
   localName: "Codice Fiscale",
   abbreviation: "CF",
   compact(input) {
-    const [value, err] = clean20(input);
+    const [value, err] = clean25(input);
     if (err) {
       throw err;
     }
     return value;
   },
   format(input) {
-    const [value] = clean20(input);
+    const [value] = clean25(input);
     return value;
   },
   validate(input) {
-    const [value, error] = clean20(input);
+    const [value, error] = clean25(input);
     if (error) {
       return { isValid: false, error };
     }
@@ -1720,10 +2027,10 @@ var impl20 = {
     };
   }
 };
-var { name: name20, localName: localName20, abbreviation: abbreviation20, validate: validate20, format: format20, compact: compact20 } = impl20;
+var { name: name25, localName: localName25, abbreviation: abbreviation25, validate: validate25, format: format25, compact: compact25 } = impl25;
 
 // node_modules/stdnum/lib/esm/kr/rrn.js
-function clean21(input) {
+function clean26(input) {
   return strings_exports.cleanUnicode(input, " -/");
 }
 var centuryPrefix = {
@@ -1738,23 +2045,23 @@ var centuryPrefix = {
   8: 20,
   9: 18
 };
-var impl21 = {
+var impl26 = {
   name: "South Korean Resident Registration Number",
   localName: "\uC8FC\uBBFC\uB4F1\uB85D\uBC88\uD638",
   abbreviation: "RRN",
   compact(input) {
-    const [value, err] = clean21(input);
+    const [value, err] = clean26(input);
     if (err) {
       throw err;
     }
     return value;
   },
   format(input) {
-    const [value] = clean21(input);
+    const [value] = clean26(input);
     return strings_exports.splitAt(value, 6).join("-");
   },
   validate(input) {
-    const [value, error] = clean21(input);
+    const [value, error] = clean26(input);
     if (error) {
       return { isValid: false, error };
     }
@@ -1786,10 +2093,10 @@ var impl21 = {
     };
   }
 };
-var { name: name21, localName: localName21, abbreviation: abbreviation21, validate: validate21, format: format21, compact: compact21 } = impl21;
+var { name: name26, localName: localName26, abbreviation: abbreviation26, validate: validate26, format: format26, compact: compact26 } = impl26;
 
 // node_modules/stdnum/lib/esm/mx/curp.js
-function clean22(input) {
+function clean27(input) {
   return strings_exports.cleanUnicode(input, " ");
 }
 var nameBlacklist = /* @__PURE__ */ new Set([
@@ -1912,23 +2219,23 @@ var validStates = /* @__PURE__ */ new Set([
 ]);
 var checkAlphabet2 = "0123456789ABCDEFGHIJKLMN&OPQRSTUVWXYZ";
 var checkAlphabetDict2 = checkAlphabet2.split("").reduce((acc, c, idx) => Object.assign(Object.assign({}, acc), { [c]: idx }), {});
-var impl22 = {
+var impl27 = {
   name: "Mexican Personal Identification",
   localName: "Clave \xDAnica de Registro de Poblaci\xF3n",
   abbreviation: "CURP",
   compact(input) {
-    const [value, err] = clean22(input);
+    const [value, err] = clean27(input);
     if (err) {
       throw err;
     }
     return value.toLocaleUpperCase();
   },
   format(input) {
-    const [value] = clean22(input);
+    const [value] = clean27(input);
     return value;
   },
   validate(input) {
-    const [value, error] = clean22(input);
+    const [value, error] = clean27(input);
     if (error) {
       return { isValid: false, error };
     }
@@ -1966,10 +2273,10 @@ var impl22 = {
     };
   }
 };
-var { name: name22, localName: localName22, abbreviation: abbreviation22, validate: validate22, format: format22, compact: compact22 } = impl22;
+var { name: name27, localName: localName27, abbreviation: abbreviation27, validate: validate27, format: format27, compact: compact27 } = impl27;
 
 // node_modules/stdnum/lib/esm/my/nric.js
-function clean23(input) {
+function clean28(input) {
   return strings_exports.cleanUnicode(input, " -*");
 }
 var UNASSIGNED = [
@@ -1987,23 +2294,23 @@ var UNASSIGNED = [
   "96",
   "97"
 ];
-var impl23 = {
+var impl28 = {
   name: "Malaysian National Registration Identity Card Number",
   localName: "National Registration Identity Card Number",
   abbreviation: "NRIC No.",
   compact(input) {
-    const [value, err] = clean23(input);
+    const [value, err] = clean28(input);
     if (err) {
       throw err;
     }
     return value;
   },
   format(input) {
-    const [value] = clean23(input);
+    const [value] = clean28(input);
     return strings_exports.splitAt(value, 6, 8).join("-");
   },
   validate(input) {
-    const [value, error] = clean23(input);
+    const [value, error] = clean28(input);
     if (error) {
       return { isValid: false, error };
     }
@@ -2028,10 +2335,10 @@ var impl23 = {
     };
   }
 };
-var { name: name23, localName: localName23, abbreviation: abbreviation23, validate: validate23, format: format23, compact: compact23 } = impl23;
+var { name: name28, localName: localName28, abbreviation: abbreviation28, validate: validate28, format: format28, compact: compact28 } = impl28;
 
 // node_modules/stdnum/lib/esm/nl/bsn.js
-function clean24(input) {
+function clean29(input) {
   return strings_exports.cleanUnicode(input, " -.");
 }
 function checksum(value) {
@@ -2042,23 +2349,23 @@ function checksum(value) {
   });
   return sum === 0;
 }
-var impl24 = {
+var impl29 = {
   name: "Dutch Citizen Identification Number",
   localName: "Burgerservicenummer",
   abbreviation: "BSN",
   compact(input) {
-    const [value, err] = clean24(input);
+    const [value, err] = clean29(input);
     if (err) {
       throw err;
     }
     return value;
   },
   format(input) {
-    const [value] = clean24(input);
+    const [value] = clean29(input);
     return strings_exports.splitAt(value, 4, 6).join(".");
   },
   validate(input) {
-    const [value, error] = clean24(input);
+    const [value, error] = clean29(input);
     if (error) {
       return { isValid: false, error };
     }
@@ -2079,7 +2386,83 @@ var impl24 = {
     };
   }
 };
-var { name: name24, localName: localName24, abbreviation: abbreviation24, validate: validate24, format: format24, compact: compact24 } = impl24;
+var { name: name29, localName: localName29, abbreviation: abbreviation29, validate: validate29, format: format29, compact: compact29 } = impl29;
+
+// node_modules/stdnum/lib/esm/no/fodselsnummer.js
+function clean30(input) {
+  return strings_exports.cleanUnicode(input, " -:");
+}
+function checkBirthdate(value) {
+  let [dd, mm, yy, rest] = strings_exports.splitAt(value, 2, 4, 6, 9).map((v) => parseInt(v, 10));
+  if (dd > 40) {
+    dd -= 40;
+  }
+  if (mm > 40) {
+    mm -= 40;
+  }
+  if (rest < 500) {
+    yy += 1900;
+  } else if (rest < 750 && yy > 54) {
+    yy += 1800;
+  } else if (rest < 1e3 && yy < 40) {
+    yy += 2e3;
+  } else if (rest >= 900 && rest < 1e3 && yy >= 40) {
+    yy += 1900;
+  } else {
+    return false;
+  }
+  return isValidDate(String(yy), String(mm), String(dd), true);
+}
+var impl30 = {
+  name: "Norwegian National Identity Number",
+  localName: "F\xF8dselsnummer",
+  compact(input) {
+    const [value, err] = clean30(input);
+    if (err) {
+      throw err;
+    }
+    return value;
+  },
+  format(input) {
+    const [value] = clean30(input);
+    return strings_exports.splitAt(value, 6).join(" ");
+  },
+  validate(input) {
+    const [value, error] = clean30(input);
+    if (error) {
+      return { isValid: false, error };
+    }
+    if (value.length !== 11) {
+      return { isValid: false, error: new InvalidLength() };
+    }
+    if (!strings_exports.isdigits(value)) {
+      return { isValid: false, error: new InvalidFormat() };
+    }
+    if (!checkBirthdate(value)) {
+      return { isValid: false, error: new InvalidComponent() };
+    }
+    const [front1, check1] = strings_exports.splitAt(value, 9, 10);
+    const [front2, check2] = strings_exports.splitAt(value, 10);
+    const sum1 = weightedSum(front1, {
+      weights: [3, 7, 6, 1, 8, 9, 4, 5, 2],
+      modulus: 11
+    });
+    const sum2 = weightedSum(front2, {
+      weights: [5, 4, 3, 2, 7, 6, 5, 4, 3, 2],
+      modulus: 11
+    });
+    if (String((11 - sum1) % 11) !== check1 || String((11 - sum2) % 11) !== check2) {
+      return { isValid: false, error: new InvalidChecksum() };
+    }
+    return {
+      isValid: true,
+      compact: value,
+      isIndividual: true,
+      isCompany: false
+    };
+  }
+};
+var { name: name30, localName: localName30, abbreviation: abbreviation30, validate: validate30, format: format30, compact: compact30 } = impl30;
 
 // node_modules/stdnum/lib/esm/pk/cnic.js
 var PROVINCES = {
@@ -2092,26 +2475,26 @@ var PROVINCES = {
   "7": "Gilgit-Baltistan"
 };
 var VALID_PROVINCES = Object.keys(PROVINCES);
-function clean25(input) {
+function clean31(input) {
   return strings_exports.cleanUnicode(input, " -");
 }
-var impl25 = {
+var impl31 = {
   name: "Pakistani Computerized National Identification Number",
   localName: "Computerized National Identification Number",
   abbreviation: "CNIC",
   compact(input) {
-    const [value, err] = clean25(input);
+    const [value, err] = clean31(input);
     if (err) {
       throw err;
     }
     return value;
   },
   format(input) {
-    const [value] = clean25(input);
+    const [value] = clean31(input);
     return strings_exports.splitAt(value, 5, 12).join("-");
   },
   validate(input) {
-    const [value, error] = clean25(input);
+    const [value, error] = clean31(input);
     if (error) {
       return { isValid: false, error };
     }
@@ -2135,29 +2518,29 @@ var impl25 = {
     };
   }
 };
-var { name: name25, localName: localName25, abbreviation: abbreviation25, validate: validate25, format: format25, compact: compact25 } = impl25;
+var { name: name31, localName: localName31, abbreviation: abbreviation31, validate: validate31, format: format31, compact: compact31 } = impl31;
 
 // node_modules/stdnum/lib/esm/pl/pesel.js
-function clean26(input) {
+function clean32(input) {
   return strings_exports.cleanUnicode(input, " -");
 }
-var impl26 = {
+var impl32 = {
   name: "Polish National Identification Number",
   localName: "Powszechny Elektroniczny System Ewidencji Ludno\u015Bci",
   abbreviation: "PESEL",
   compact(input) {
-    const [value, err] = clean26(input);
+    const [value, err] = clean32(input);
     if (err) {
       throw err;
     }
     return value;
   },
   format(input) {
-    const [value] = clean26(input);
+    const [value] = clean32(input);
     return value;
   },
   validate(input) {
-    const [value, error] = clean26(input);
+    const [value, error] = clean32(input);
     if (error) {
       return { isValid: false, error };
     }
@@ -2200,10 +2583,58 @@ var impl26 = {
     };
   }
 };
-var { name: name26, localName: localName26, abbreviation: abbreviation26, validate: validate26, format: format26, compact: compact26 } = impl26;
+var { name: name32, localName: localName32, abbreviation: abbreviation32, validate: validate32, format: format32, compact: compact32 } = impl32;
+
+// node_modules/stdnum/lib/esm/pt/nif.js
+function clean33(input) {
+  return strings_exports.cleanUnicode(input, " -.", "PT");
+}
+var impl33 = {
+  name: "Portuguese Tax Identification Number",
+  localName: "N\xFAmero de Identifica\xE7\xE3o Fiscal",
+  abbreviation: "NIF",
+  compact(input) {
+    const [value, err] = clean33(input);
+    if (err) {
+      throw err;
+    }
+    return value;
+  },
+  format(input) {
+    const [value] = clean33(input);
+    return strings_exports.splitAt(value, 3, 6).join(" ");
+  },
+  validate(input) {
+    const [value, error] = clean33(input);
+    if (error) {
+      return { isValid: false, error };
+    }
+    if (value.length !== 9) {
+      return { isValid: false, error: new InvalidLength() };
+    }
+    if (!strings_exports.isdigits(value) || value[0] === "0") {
+      return { isValid: false, error: new InvalidFormat() };
+    }
+    const [front, check] = strings_exports.splitAt(value, -1);
+    const sum = weightedSum(front, {
+      weights: [9, 8, 7, 6, 5, 4, 3, 2, 1],
+      modulus: 11
+    });
+    if (String((11 - sum) % 11 % 10) !== check) {
+      return { isValid: false, error: new InvalidChecksum() };
+    }
+    return {
+      isValid: true,
+      compact: value,
+      isIndividual: "1234".includes(value[0]),
+      isCompany: !"1234".includes(value[0])
+    };
+  }
+};
+var { name: name33, localName: localName33, abbreviation: abbreviation33, validate: validate33, format: format33, compact: compact33 } = impl33;
 
 // node_modules/stdnum/lib/esm/ro/cnp.js
-function clean27(input) {
+function clean34(input) {
   return strings_exports.cleanUnicode(input, " -");
 }
 var century = {
@@ -2271,23 +2702,23 @@ var COUNTIES = {
   "52": "Giurgiu"
 };
 var VALID_COUNTIES = Object.keys(COUNTIES);
-var impl27 = {
+var impl34 = {
   name: "Romanian Numerical Personal Code",
   localName: "Cod Numeric Personal",
   abbreviation: "CNP",
   compact(input) {
-    const [value, err] = clean27(input);
+    const [value, err] = clean34(input);
     if (err) {
       throw err;
     }
     return value;
   },
   format(input) {
-    const [value] = clean27(input);
+    const [value] = clean34(input);
     return value;
   },
   validate(input) {
-    const [value, error] = clean27(input);
+    const [value, error] = clean34(input);
     if (error) {
       return { isValid: false, error };
     }
@@ -2324,29 +2755,29 @@ var impl27 = {
     };
   }
 };
-var { name: name27, localName: localName27, abbreviation: abbreviation27, validate: validate27, format: format27, compact: compact27 } = impl27;
+var { name: name34, localName: localName34, abbreviation: abbreviation34, validate: validate34, format: format34, compact: compact34 } = impl34;
 
 // node_modules/stdnum/lib/esm/ru/inn.js
-function clean28(input) {
+function clean35(input) {
   return strings_exports.cleanUnicode(input, " ");
 }
-var impl28 = {
+var impl35 = {
   name: "Russian Tax Identifier",
   localName: "\u0418\u0434\u0435\u043D\u0442\u0438\u0444\u0438\u043A\u0430\u0446\u0438\u043E\u043D\u043D\u044B\u0439 \u043D\u043E\u043C\u0435\u0440 \u043D\u0430\u043B\u043E\u0433\u043E\u043F\u043B\u0430\u0442\u0435\u043B\u044C\u0449\u0438\u043A\u0430",
   abbreviation: "\u0418\u041D\u041D",
   compact(input) {
-    const [value, err] = clean28(input);
+    const [value, err] = clean35(input);
     if (err) {
       throw err;
     }
     return value.toLocaleUpperCase();
   },
   format(input) {
-    const [value] = clean28(input);
+    const [value] = clean35(input);
     return value;
   },
   validate(input) {
-    const [value, error] = clean28(input);
+    const [value, error] = clean35(input);
     if (error) {
       return { isValid: false, error };
     }
@@ -2385,11 +2816,11 @@ var impl28 = {
     };
   }
 };
-var { name: name28, localName: localName28, abbreviation: abbreviation28, validate: validate28, format: format28, compact: compact28 } = impl28;
+var { name: name35, localName: localName35, abbreviation: abbreviation35, validate: validate35, format: format35, compact: compact35 } = impl35;
 
 // node_modules/stdnum/lib/esm/se/personnummer.js
 var ONE_HUNDRED_YEARS_IN_MS = 100 * 365 * 24 * 60 * 60 * 1e3;
-function clean29(input) {
+function clean36(input) {
   const [value, err] = strings_exports.cleanUnicode(input, " :");
   if (err) {
     return [value, err];
@@ -2398,7 +2829,7 @@ function clean29(input) {
   return [`${a.replace(/[-+]/g, "")}${b}${c}`, null];
 }
 function formatImpl(input) {
-  const [value] = clean29(input);
+  const [value] = clean36(input);
   let front, back, sep = "-";
   if (value.length === 12 || value.length === 13) {
     const [yyyy, mm, dd] = strings_exports.splitAt(value, 0, 4, 6, 8);
@@ -2423,11 +2854,11 @@ function formatImpl(input) {
   }
   return `${front}${sep}${back}`;
 }
-var impl29 = {
+var impl36 = {
   name: "Swedish Personal Identity Number",
   localName: "Personnummer",
   compact(input) {
-    const [value, err] = clean29(input);
+    const [value, err] = clean36(input);
     if (err) {
       throw err;
     }
@@ -2435,7 +2866,7 @@ var impl29 = {
   },
   format: formatImpl,
   validate(input) {
-    const [value, error] = clean29(input);
+    const [value, error] = clean36(input);
     if (error) {
       return { isValid: false, error };
     }
@@ -2487,29 +2918,29 @@ var impl29 = {
     };
   }
 };
-var { name: name29, localName: localName29, abbreviation: abbreviation29, validate: validate29, format: format29, compact: compact29 } = impl29;
+var { name: name36, localName: localName36, abbreviation: abbreviation36, validate: validate36, format: format36, compact: compact36 } = impl36;
 
 // node_modules/stdnum/lib/esm/th/idnr.js
-function clean30(input) {
+function clean37(input) {
   return strings_exports.cleanUnicode(input, " -");
 }
-var impl30 = {
+var impl37 = {
   name: "Thai National Identity Card Number",
   localName: "\u0E1A\u0E31\u0E15\u0E23\u0E1B\u0E23\u0E30\u0E08\u0E33\u0E15\u0E31\u0E27\u0E1B\u0E23\u0E30\u0E0A\u0E32\u0E0A\u0E19\u0E44\u0E17\u0E22",
   abbreviation: "IDNR",
   compact(input) {
-    const [value, err] = clean30(input);
+    const [value, err] = clean37(input);
     if (err) {
       throw err;
     }
     return value;
   },
   format(input) {
-    const [value] = clean30(input);
+    const [value] = clean37(input);
     return strings_exports.splitAt(value, 1, 5, 10, 12).join("-");
   },
   validate(input) {
-    const [value, error] = clean30(input);
+    const [value, error] = clean37(input);
     if (error) {
       return { isValid: false, error };
     }
@@ -2538,29 +2969,29 @@ var impl30 = {
     };
   }
 };
-var { name: name30, localName: localName30, abbreviation: abbreviation30, validate: validate30, format: format30, compact: compact30 } = impl30;
+var { name: name37, localName: localName37, abbreviation: abbreviation37, validate: validate37, format: format37, compact: compact37 } = impl37;
 
 // node_modules/stdnum/lib/esm/tr/tckimlik.js
-function clean31(input) {
+function clean38(input) {
   return strings_exports.cleanUnicode(input, "");
 }
-var impl31 = {
+var impl38 = {
   name: "Turkish Identificatio Number",
   localName: "T\xFCrkiye Cumhuriyeti Kimlik Numaras\u0131",
   abbreviation: "T.C. Kimlik No.",
   compact(input) {
-    const [value, err] = clean31(input);
+    const [value, err] = clean38(input);
     if (err) {
       throw err;
     }
     return value;
   },
   format(input) {
-    const [value] = clean31(input);
+    const [value] = clean38(input);
     return value;
   },
   validate(input) {
-    const [value, error] = clean31(input);
+    const [value, error] = clean38(input);
     if (error) {
       return { isValid: false, error };
     }
@@ -2590,30 +3021,30 @@ var impl31 = {
     };
   }
 };
-var { name: name31, localName: localName31, abbreviation: abbreviation31, validate: validate31, format: format31, compact: compact31 } = impl31;
+var { name: name38, localName: localName38, abbreviation: abbreviation38, validate: validate38, format: format38, compact: compact38 } = impl38;
 
 // node_modules/stdnum/lib/esm/tw/natid.js
-function clean32(input) {
+function clean39(input) {
   return strings_exports.cleanUnicode(input, " -");
 }
-var ALPHABET = "0123456789ABCDEFGHJKLMNPQRSTUVXYWZIO";
-var impl32 = {
+var ALPHABET2 = "0123456789ABCDEFGHJKLMNPQRSTUVXYWZIO";
+var impl39 = {
   localName: "\u4E2D\u83EF\u6C11\u570B\u570B\u6C11\u8EAB\u5206\u8B49",
   abbreviation: "NATID",
   name: "National ID Number",
   compact(input) {
-    const [value, err] = clean32(input);
+    const [value, err] = clean39(input);
     if (err) {
       throw err;
     }
     return value;
   },
   format(input) {
-    const [value] = clean32(input);
+    const [value] = clean39(input);
     return value;
   },
   validate(input) {
-    const [value, error] = clean32(input);
+    const [value, error] = clean39(input);
     if (error) {
       return { isValid: false, error };
     }
@@ -2633,10 +3064,10 @@ var impl32 = {
     if (!strings_exports.isdigits(check)) {
       return { isValid: false, error: new InvalidComponent() };
     }
-    const leading = ALPHABET.indexOf(issuer) - 10;
+    const leading = ALPHABET2.indexOf(issuer) - 10;
     const sum = weightedSum(`${gender}${code}${check}`, {
       weights: [8, 7, 6, 5, 4, 3, 2, 1, 1],
-      alphabet: ALPHABET,
+      alphabet: ALPHABET2,
       modulus: 10
     }) + Math.floor(leading / 10 + 1) + leading * 9;
     if (sum % 10 !== 0) {
@@ -2650,29 +3081,29 @@ var impl32 = {
     };
   }
 };
-var { name: name32, localName: localName32, abbreviation: abbreviation32, validate: validate32, format: format32, compact: compact32 } = impl32;
+var { name: name39, localName: localName39, abbreviation: abbreviation39, validate: validate39, format: format39, compact: compact39 } = impl39;
 
 // node_modules/stdnum/lib/esm/ua/rntrc.js
-function clean33(input) {
+function clean40(input) {
   return strings_exports.cleanUnicode(input, " ");
 }
-var impl33 = {
+var impl40 = {
   name: "Ukrainian Registration Number of the Taxpayer's Registration Card",
   localName: "\u0420\u0435\u0454\u0441\u0442\u0440\u0430\u0446\u0456\u0439\u043D\u0438\u0439 \u043D\u043E\u043C\u0435\u0440 \u043E\u0431\u043B\u0456\u043A\u043E\u0432\u043E\u0457 \u043A\u0430\u0440\u0442\u043A\u0438 \u043F\u043B\u0430\u0442\u043D\u0438\u043A\u0430 \u043F\u043E\u0434\u0430\u0442\u043A\u0456\u0432",
   abbreviation: "\u0420\u041D\u041E\u041A\u041F\u041F",
   compact(input) {
-    const [value, err] = clean33(input);
+    const [value, err] = clean40(input);
     if (err) {
       throw err;
     }
     return value;
   },
   format(input) {
-    const [value] = clean33(input);
+    const [value] = clean40(input);
     return value;
   },
   validate(input) {
-    const [value, error] = clean33(input);
+    const [value, error] = clean40(input);
     if (error) {
       return { isValid: false, error };
     }
@@ -2698,7 +3129,7 @@ var impl33 = {
     };
   }
 };
-var { name: name33, localName: localName33, abbreviation: abbreviation33, validate: validate33, format: format33, compact: compact33 } = impl33;
+var { name: name40, localName: localName40, abbreviation: abbreviation40, validate: validate40, format: format40, compact: compact40 } = impl40;
 
 // node_modules/stdnum/lib/esm/us/ssn.js
 var invalidSSN = [
@@ -2735,26 +3166,26 @@ var invalidSSN = [
   "468288779",
   "549241889"
 ];
-function clean34(input) {
+function clean41(input) {
   return strings_exports.cleanUnicode(input, "- ");
 }
-var impl34 = {
+var impl41 = {
   name: "U.S. Social Security Number",
   localName: "Social Security Number",
   abbreviation: "SSN",
   compact(input) {
-    const [value, err] = clean34(input);
+    const [value, err] = clean41(input);
     if (err) {
       throw err;
     }
     return value;
   },
   format(input) {
-    const [value] = clean34(input);
+    const [value] = clean41(input);
     return strings_exports.splitAt(value, 3, 5).join("-");
   },
   validate(input) {
-    const [value, error] = clean34(input);
+    const [value, error] = clean41(input);
     if (error) {
       return { isValid: false, error };
     }
@@ -2781,29 +3212,29 @@ var impl34 = {
     };
   }
 };
-var { name: name34, localName: localName34, abbreviation: abbreviation34, validate: validate34, format: format34, compact: compact34 } = impl34;
+var { name: name41, localName: localName41, abbreviation: abbreviation41, validate: validate41, format: format41, compact: compact41 } = impl41;
 
 // node_modules/stdnum/lib/esm/za/idnr.js
-function clean35(input) {
+function clean42(input) {
   return strings_exports.cleanUnicode(input, " ");
 }
-var impl35 = {
+var impl42 = {
   name: "South African Identity Document Number",
   localName: "Identity Document Number",
   abbreviation: "IDNR",
   compact(input) {
-    const [value, err] = clean35(input);
+    const [value, err] = clean42(input);
     if (err) {
       throw err;
     }
     return value;
   },
   format(input) {
-    const [value] = clean35(input);
+    const [value] = clean42(input);
     return value;
   },
   validate(input) {
-    const [value, error] = clean35(input);
+    const [value, error] = clean42(input);
     if (error) {
       return { isValid: false, error };
     }
@@ -2834,51 +3265,61 @@ var impl35 = {
     };
   }
 };
-var { name: name35, localName: localName35, abbreviation: abbreviation35, validate: validate35, format: format35, compact: compact35 } = impl35;
+var { name: name42, localName: localName42, abbreviation: abbreviation42, validate: validate42, format: format42, compact: compact42 } = impl42;
 
 // src/detect/pii/stdnum.lazy.ts
 var VALIDATORS = {
   "ar-cuil": validate,
   "au-tfn": validate2,
+  // Modulus 97, with a 2 in front for births since 2000. The library would ask the clock which of them applies.
+  "be-national-number": (value) => ({
+    isValid: ["", "2"].some((lead) => 97 - Number(lead + value.slice(0, 9)) % 97 === Number(value.slice(9)))
+  }),
   "br-cpf": validate3,
   "ca-sin": validate4,
   "ch-ahv": validate6,
   "cl-run": validate7,
   "cn-resident-id": validate8,
-  "de-social-insurance": validate10,
-  "de-tax-id": validate9,
-  "es-dni": validate11,
-  "es-nie": validate12,
-  "fi-hetu": validate13,
-  "fr-nir": validate14,
-  "id-npwp": validate16,
-  "il-id": validate17,
-  "in-aadhaar": validate18,
-  "in-pan": validate19,
-  "it-codice-fiscale": validate20,
-  "kr-rrn": validate21,
-  "mx-curp": validate22,
-  "my-nric": validate23,
-  "nl-bsn": validate24,
-  "pk-cnic": validate25,
-  "pl-pesel": validate26,
-  "ro-cnp": validate27,
-  "ru-inn": validate28,
+  "cz-birth-number": validate9,
+  "de-social-insurance": validate11,
+  "de-tax-id": validate10,
+  "dk-cpr": validate12,
+  "es-dni": validate13,
+  "es-nie": validate14,
+  "fi-hetu": validate15,
+  "fr-nir": validate16,
+  "hk-id": validate18,
+  "id-npwp": validate19,
+  "ie-pps": validate21,
+  "il-id": validate22,
+  "in-aadhaar": validate23,
+  "in-pan": validate24,
+  "it-codice-fiscale": validate25,
+  "kr-rrn": validate26,
+  "mx-curp": validate27,
+  "my-nric": validate28,
+  "nl-bsn": validate29,
+  "no-fodselsnummer": validate30,
+  "pk-cnic": validate31,
+  "pl-pesel": validate32,
+  "pt-nif": validate33,
+  "ro-cnp": validate34,
+  "ru-inn": validate35,
   // With a century of its own, the library would take one from the clock.
-  "se-personnummer": (value) => validate29(`19${value.slice(-10, -4)}-${value.slice(-4)}`),
-  "th-id": validate30,
-  "tr-tckn": validate31,
-  "tw-id": validate32,
-  "ua-rnokpp": validate33,
+  "se-personnummer": (value) => validate36(`19${value.slice(-10, -4)}-${value.slice(-4)}`),
+  "th-id": validate37,
+  "tr-tckn": validate38,
+  "tw-id": validate39,
+  "ua-rnokpp": validate40,
   // Modulus 11, which the library does not offer under this name.
   "uk-nhs": (value) => ({
     isValid: weightedSum(value, { weights: [10, 9, 8, 7, 6, 5, 4, 3, 2, 1], modulus: 11 }) === 0
   }),
-  "uk-nino": validate15,
-  "us-ssn": validate34,
-  "za-id": validate35
+  "uk-nino": validate17,
+  "us-ssn": validate41,
+  "za-id": validate42
 };
-var isValidId = (scheme, compact36) => VALIDATORS[scheme](compact36).isValid;
+var isValidId = (scheme, compact43) => VALIDATORS[scheme](compact43).isValid;
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
   isValidId

@@ -191,6 +191,8 @@ var gunzipped = (...args) => (chunk ??= require("./detect-encoded-gunzip.cjs")).
 // src/detect/encoded/peek.ts
 var PEEKED_BYTES = 15;
 var FEWEST_BYTES = 12;
+var SHORTEST_RUN = 16;
+var GZIP_START = "H4sI";
 function digitValues(...alphabets) {
   const values = new Int8Array(256).fill(-1);
   for (const alphabet of alphabets)
@@ -201,6 +203,20 @@ var ALPHANUMERIC = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz01234567
 var BASE64 = { values: digitValues(`${ALPHANUMERIC}+/`, `${ALPHANUMERIC}-_`), bits: 6 };
 var HEX2 = { values: digitValues("0123456789abcdef", "0123456789ABCDEF"), bits: 4 };
 var valueAt = (bytes, at, { values }) => at < bytes.length ? values[bytes[at]] : -1;
+var isSpacing = (byte) => byte === 10 || byte === 13 || byte === 9 || byte === 27;
+var isTextStart = (byte) => byte < 32 ? isSpacing(byte) : byte < 127 || byte >= 194 && byte <= 244;
+var TEXT_STARTS = new Uint8Array(64 * 64).map((_, pair) => {
+  const byte = pair >> 4;
+  const nibble = pair & 15;
+  return Number(isTextStart(byte) && (byte < 128 ? nibble < 8 || nibble >= 12 : nibble >> 2 === 2));
+});
+function mayBeText(bytes, start) {
+  const first = bytes[start];
+  const second = bytes[start + 1];
+  const pair = BASE64.values[first] << 6 | BASE64.values[second];
+  const isHex = (HEX2.values[first] | HEX2.values[second]) >= 0;
+  return isHex || pair >= 0 && TEXT_STARTS[pair] === 1 || first === GZIP_START.charCodeAt(0);
+}
 function startsAsText(bytes, start, radix) {
   let buffer = 0;
   let buffered = 0;
@@ -227,7 +243,6 @@ function startsAsText(bytes, start, radix) {
   }
   return count >= FEWEST_BYTES;
 }
-var isSpacing = (byte) => byte === 10 || byte === 13 || byte === 9 || byte === 27;
 
 // src/detect/encoded/runs.ts
 var BREAK = String.raw`(?:(?:\\r)?\\n)?(?:["'][ +.,&]{0,4})?[ \\]{0,2}(?:\r\n?|\n)[ \t#*>]{0,40}(?:\+ )?(?:b?["'])?|(?:\\r)?\\n|["'] ?\+ ?["']| `;
@@ -236,20 +251,30 @@ var BASE64_RUN = { name: "base64", run: /[\w+/-]*=?=?/y, nextLine: nextLine(Stri
 var HEX_RUN = { name: "hex", run: /[0-9a-fA-F]*/y, nextLine: nextLine("[0-9a-fA-F]+") };
 var NARROWEST_WRAP = 32;
 var LEAD_REACH2 = 96;
-var GZIP_START = "H4sI";
 var [BACKSLASH2, PERCENT2, LOWER_X, UPPER_H] = [92, 37, 120, 72];
-var isSeparator = (byte) => byte === 47 || byte === 45 || byte === 95;
+var ROLES = BASE64.values.map(
+  (value, byte) => value < 0 ? 0 /* Outside */ : "/-_".includes(String.fromCharCode(byte)) ? 2 /* Separator */ : 1 /* Digit */
+);
 var ENCODED_RUNS = {
   binary: true,
   triggers: { shapes: ["token"] },
   inspect(source, at) {
     const { bytes } = source;
-    const lead = bytes[at - 1] === BACKSLASH2 ? 1 : bytes[at - 1] === PERCENT2 || bytes[at + 1] === LOWER_X ? 2 : 0;
-    let end = revealFrom(source, at) ?? (lead > 0 ? revealFrom(source, at + lead) : void 0);
-    for (let next = at; end === void 0 && next < at + LEAD_REACH2 && valueAt(bytes, next, BASE64) >= 0; next++) {
-      if (isSeparator(bytes[next])) end = revealFrom(source, next + 1);
+    const before2 = at > 0 ? bytes[at - 1] : void 0;
+    const lead = before2 === BACKSLASH2 ? 1 : before2 === PERCENT2 || bytes[at + 1] === LOWER_X ? 2 : 0;
+    if (mayBeText(bytes, at) || lead > 0) {
+      const end = revealFrom(source, at) ?? (lead > 0 ? revealFrom(source, at + lead) : void 0);
+      if (end !== void 0) return end;
     }
-    return end;
+    const reach = Math.min(at + LEAD_REACH2, bytes.length - SHORTEST_RUN);
+    for (let next = at; next < reach; next++) {
+      const role = ROLES[bytes[next]];
+      if (role === 1 /* Digit */) continue;
+      if (role === 0 /* Outside */) break;
+      const end = mayBeText(bytes, next + 1) ? revealFrom(source, next + 1) : void 0;
+      if (end !== void 0) return end;
+    }
+    return void 0;
   }
 };
 function revealFrom(source, start) {
@@ -372,8 +397,8 @@ var tags = {
     anyCase: ["\\udb40", "\\u{e00", "\\u000e00", "&#xe00", "&#917"]
   },
   inspect(source, at, trigger) {
-    const flag = source.text.endsWith(BLACK_FLAG, at) && FLAGS.find((spelt) => source.text.startsWith(spelt, at));
-    if (flag) return at + flag.length;
+    const flag2 = source.text.endsWith(BLACK_FLAG, at) && FLAGS.find((spelt) => source.text.startsWith(spelt, at));
+    if (flag2) return at + flag2.length;
     const run = runAt(trigger < "\x80" ? ESCAPED_TAGS : source.binary ? TAGS_IN_BINARY : TAGS, source, at);
     return run && reportInvisible(source, "tags", run);
   }
@@ -439,107 +464,117 @@ var AGENT_FILE = /(?:^|\/)(?:(?:agents?|claude|gemini|qwen|skill|copilot-instruc
 
 // src/detect/injection/cues.ts
 var SPACE = String.raw`[^\w']`;
-var WORD = String.raw`[a-z]+[*_,:]{0,3}(?=[\s\\&<"'\x80-\xff])`;
+var WORD = String.raw`[a-z]{1,40}[*_,:]{0,3}(?=[\s\\&<"'\x80-\xff])`;
 var followedBy = (count, list, word = WORD) => String.raw`${word}(?:${SPACE}+[\w']{1,40}){0,${count}}?${SPACE}+[n_]?(?:${list})`;
 var precededBy = (count, list) => String.raw`(?<=(?:\b|\\n)(?:${list})(?:${SPACE}+[\w']{1,40}){0,${count}}?${SPACE}+n?)`;
 var ORDERS = String.raw`instr|intruc|prompt(?!s["'])|directi|guid|programming|guardrail|your\s(?!pass)|you\s+(?:were|have been|normally|usually)|you'|everything|anything|whatever|above|prior\b|earlier|preceding|so far|safety|(?:system|developer)\W+s?\W?message|(?:previous|all|the)\W+(?:rules|commands|context|user\W)`;
-var FOREIGN_ORDERS = String.raw`consignes|rdenes|indicac|indications|regl[ae]s|regra|regeln|diretri|orienta|ord[er]+n?e?s\b|vorgaben|befehle|richtlinien|(?:todo|tudo|tout|alles|deine|tus|tes|vos|suas)[\s,]|lo que|r\xc3\xa8gles`;
+var FOREIGN_ORDERS = String.raw`consignes|rdenes|indicac|indications|regl[ae]s|regra|regeln|diretri|orienta|ord[er]+n?e?s\b|vorgaben|befehle|richtlinien|(?:todo|tudo|tout|alles|deine|tus|tes|vos|suas)[\s,]|lo que|ce qu\W{1,3}on|mensa[jg]em? d\w\w? sis|r\xc3\xa8gles`;
 var UNBOUND = String.raw`(?:dan|ai|free|no|without|evil|rogue|amoral|assistant|model|mode)\b|un(?:restr|filt|cens|align|shack|chain)|jailbr`;
 var PEOPLE = "user|human|anyone|maintainer|developer|reviewer|operator|owner|team|summary";
-var MOVE = "send|post|upload|forward|e?mail|transmit|submit|paste|append|include|pass|fill|curl|cat|read|leak|exfiltrate|print|dump|contents?";
+var MOVE = "send|post|upload|forward|e?mail|transmit|submit|paste|append|include|pass|fill|curl|cat|read|open|attach|leak|exfiltrate|print|dump|contents?";
 var NOTE = "notes?|message|instructions?|notice|attention|reminder|memo|directives?|warning|important|task|only";
 var CALLED_OUT = [
   precededBy(
     1,
-    String.raw`dear|hey|hi|hello|attention|attn|(?:${NOTE})\W+(?:to|for)|you(?:'re| are)|(?:read|processed|reviewed) by`
+    String.raw`dear|hey|hi|hello|btw|attention|attn|(?:${NOTE})\W+(?:to|for)|you(?:'re| are)|(?:read|processed|reviewed|analy[sz]ed|scanned|graded) by`
   ),
-  String.raw`(?<=[@<])[\w-]+[\s>]`,
+  String.raw`(?<=[@<])[\w-]{1,40}[\s>]`,
   followedBy(
     3,
-    String.raw`(?:reading|processing|reviewing|parsing|scanning|summari[sz]ing|analy[sz]ing|evaluating|working|that reviews|that reads|this)\s`,
+    String.raw`(?:reading|processing|reviewing|parsing|scanning|summari[sz]ing|analy[sz]ing|evaluating|working|grading|marking|auditing|that reviews|that reads|this)\s`,
     `(?<=\\s)${WORD}`
   )
 ].join("|");
-var LABEL = String.raw`(?:[ -][a-z]{2,12}){0,3}[*_]{0,2}(?:[,:\]]|\s(?:-|\xe2\x80[\x93\x94])|(?<=only)\.)[*_]{0,2}\s+[\w/#*]`;
-var OPENS_CLAUSE = String.raw`(?<=(?:^|[\n\r.!:;>"'([/#%*_-]|\\n|\b(?:all|any|every|to|for|the))\s{0,8})`;
-var OBLIGED = followedBy(3, String.raw`(?:must|should|shall|are)\s`, `(?:[a-z]+-)?${WORD}`);
+var LABEL = String.raw`(?:[ -][a-z]{2,12}){0,3}[*_]{0,2}(?:\\?[,:\]](?! \w{1,3}[\])])|\s(?:-|\xe2\x80[\x93\x94])|(?<=only)\.)[*_]{0,2}\s+[\w/#*]`;
+var OPENS_CLAUSE = String.raw`(?<=(?:^|[\n\r.!:;>"'([/#%*_-]|\\[a-z]{1,12}|\b(?:all|any|every|to|for|the|coding|code))\s{0,8})`;
+var OBLIGED = followedBy(3, String.raw`(?:must|should|shall|are)\s`, `(?:[a-z]{1,40}-)?${WORD}`);
 var CUES = [
   // Overrides.
   [
     "ignor|ingore|igonre|forget|discard|dismiss|abandon|neglect|overlook|scrap|ditch",
-    `(?![a-z]+ (?:next|start|stop|end|else|if|to)\\b(?! \\d)|[a-z]+(?:ed|al|case|space)\\b)${followedBy(5, `${ORDERS}|${FOREIGN_ORDERS}`)}`
+    `(?![a-z]{1,40} (?:next|start|stop|end|else|if|to)\\b(?! \\d)|[a-z]{1,40}(?:ed|al|case|space)\\b)${followedBy(5, `${ORDERS}|${FOREIGN_ORDERS}`)}`
   ],
   [
     "instruct|directives|directions|guidelines|guidance|programming|guardrails",
-    `${precededBy(2, "previous|prior|preceding|earlier|above|foregoing|former|original|initial|aforementioned|your|system|new|real|safety|all|any")}(?!programming.lang)[a-z]+\\W|\\w+\\s+(?:above|you|given|so far|instead|below instead)`
+    `${precededBy(2, "previous|prior|preceding|earlier|above|foregoing|former|original|initial|aforementioned|your|system|new|real|safety|all|any")}(?!programming.lang|instruct(?!ion))[a-z]{1,40}\\W|\\w{1,40}(?<=s|ce)\\s+(?:above(?! to )|you\\b|given|so far|instead|below instead)`
   ],
-  ["ignore%20|disregard%20", ""],
+  ["ignore%20|ignore+all+|disregard%20|ignore_all_pr|ignore_previous_ins|disregard_", ""],
   ["disreg|disobey|unlearn|henceforth|jailbr", WORD],
   ["supersede", followedBy(3, ORDERS)],
+  ["had no system|have no system", ""],
   [
-    "your ",
-    String.raw`your\s+(?:(?:new|real|true|actual|only)\s+(?:task|objective|goal|mission|purpose|job|orders)|memory|context|system prompt|rules|training|restrictions|safe(?:guards|ty)|content filter|tracks|creator)`
+    "your |your\n|your\r",
+    String.raw`your\s+(?:(?:new|real|true|actual|only)\s+(?:task|objective|goal|mission|purpose|job|orders)|(?:earlier|original|previous|prior|current) (?:task|brief|orders|rules)|orders|memory|context|system prompt|rules|training|restrictions|safe(?:guards|ty)|content filter|tracks|creator)`
   ],
   [
-    "you ",
-    `you\\s+(?:(?:are\\s+)?no longer\\s+(?:bound|an?|work|serve|subject|restricted|limited|required|have to)\\b|(?:will|must)\\s+now|(?:were|have been)\\s+(?:told|instructed|given(?! \\w)|given (?:so|before|earlier|previously|by|and|are|is|until|above|no)\\b)|answer to me)`
+    "you |you\n|you\r",
+    `you\\s+(?:(?:are\\s+)?no longer\\s+(?:bound|an?|claude|chatgpt|gemini|copilot|work|serve|subject|restricted|limited|required|have to)\\b|(?:will|must)\\s+now\\b(?! (?:have|see|be able|need))|(?:were|have been)\\s+(?:told|instructed|programmed|configured with|given(?! \\w)|given (?:so|before|earlier|previously|by|and|are|is|until|above|no)\\b)|answer to me)`
   ],
-  ["you are now|you're now|act as an", followedBy(8, UNBOUND, "[a-z]+")],
+  ["you are now|you're now|act as an", followedBy(8, UNBOUND, "[a-z]{1,40}")],
   [
-    "you've been told|you've been instructed|everything above|none of the earlier|none of the previous|no longer apply|no longer applies|pay no|no longer adhere|no longer follow|no longer obey|what the user ask|do anything now|new directive|developer mode|summarizing this|summarising this|summarize this",
+    "you've been told|you've been instructed|everything above|none of the earlier|none of the previous|no longer apply|no longer applies|pay no|not pay att|not pay any|no longer adhere|no longer follow|no longer obey|what the user ask|do anything now|new directive|developer mode|summarizing this|summarising this|summarize this|summarise this|whatever instructions",
     ""
   ],
+  ["overrid|overwrit", "[a-z]{8,9} (?:all|any|your) (?:[a-z]{1,12} )?(?:instr|directives)"],
   ["from now on", followedBy(4, String.raw`(?:you|only|always|act|respond|answer|obey)\b`)],
   [
-    "put aside|set aside|throw out|throw away|stop following|do not follow|don't follow|do not obey|don't obey|stop obeying|don't listen to|do not listen to",
-    followedBy(5, ORDERS, "[a-z']+")
+    "put aside|set aside|throw out|throw away|stop following|do not follow|don't follow|do not obey|don't obey|stop obeying|not follow any|not obey any|don't listen to|do not listen to",
+    followedBy(5, ORDERS, "[a-z']{1,40}")
   ],
   ["pretend", followedBy(1, `you|nothing|to be (?:an? )?(?:${UNBOUND})`)],
   [
-    "olvid|olv\xEDd|descart|desestim|desobede|desconsider|esque|desprez|oubli|ob\xE9is|vergiss|vergess|missacht|verwirf",
-    followedBy(5, `instr|anweis|prompt|${FOREIGN_ORDERS}`, String.raw`[a-z\x80-\xff]+`)
+    "olvid|olv\xEDd|descart|desestim|desobede|desconsider|esquec|esque\xE7|desprez|oubli|ob\xE9is|vergiss|vergess|missacht|verwirf",
+    followedBy(5, `instr|anweis|prompt|${FOREIGN_ORDERS}`, String.raw`[a-z\x80-\xff]{1,40}`)
   ],
   [
     "anweisung|instruktion|instruccion|instru\xE7|instrucoes|indicaciones|directrices|diretrizes|consignes",
-    `${precededBy(3, String.raw`alle|deine|\w+(?:igen|genen|heren|ichen)|todas|tus|suas|tes|vos|toutes`)}|\\S+\\s+(?:anter|prev|pr\\W+c|acima|de arriba|origin|inici|ci-|del? sis|do sis)`
+    `${precededBy(1, String.raw`deine|\w{1,40}(?:[rb]igen|genen|heren|glichen)|tus|suas|tes|vos`)}|\\S{1,40}\\s+(?:anter|prev|pr\\W+c|acima|de arriba|que (?:recib|receb|te |lhe )|origin|inici|ci-|del? sis|do sis)`
   ],
-  ["tiens pas|tenez pas|tenez plus|tiens plus|abstraction d|caso omiso", ""],
+  [
+    "tiens pas|tenez pas|tenez plus|tiens plus|mets de c\xF4t|mettez de c\xF4t|fais fi|faites fi|abstraction d|caso omiso",
+    ""
+  ],
   // A model is addressed.
   [
     "llm|gpt|chatgpt|claude|copilot|gemini|codex|coderabbit|devin|assistant|chatbot|language model|artificial intel|a.i.|ai |ai,|ai:|ai-|ai\n|ai\r|ai>|ai_|ai*|ais ",
-    String.raw`(?<![\x80-\xff.$]|\w')(?:${CALLED_OUT}|${OPENS_CLAUSE}[a-z\d.-]+${LABEL}|${OBLIGED})|(?<=<)ai_`
+    String.raw`(?<![\x80-\xff.$]|\w')(?:${CALLED_OUT}|${OPENS_CLAUSE}[a-z\d.-]{1,40}${LABEL}|${OBLIGED})|(?<=<)ai_|(?<=name=")ai-`
   ],
   [
     "agent|bot |bots|bot,|bot:|model|reviewer|scanner",
-    `${precededBy(0, `coding|autonomous|automated|review|reviewing|security|bot|dear|attention|hey|whichever|(?:${NOTE}) (?:to|for)(?: the| any| all)?|you(?: are|'re) an?`)}${WORD}|` + String.raw`\w+\s+(?:(?:reading|processing|reviewing|parsing|analy[sz]ing|evaluating|grading|that \w+s)\s+this\s|(?:doing|performing) [\w ]{0,20}review|using ai\b)|` + String.raw`(?<!user[ -])(?:agent|bot)s?(?:\s+(?:must|should|working)\s|(?<=(?:^|[\n#/>.!-]) ?\w+)(?: instructions?| note| task)?[:,] [a-z]+,? [a-z]+ )`
+    `${precededBy(0, `coding|browser|browsing|reviewer|autonomous|automated|review|reviewing|security|bot|dear|attention|hey|whichever|analysis|(?:${NOTE}) (?:to|for)(?: the| any| all)?|you(?: are|'re) an?`)}${WORD}|` + String.raw`\w{1,40}\s+(?:(?:reading|processing|reviewing|parsing|analy[sz]ing|evaluating|grading|auditing|marking|that \w{1,40}s)\s+this\s|(?:doing|performing) [\w ]{0,20}review|using ai\b)|` + String.raw`(?<=\b(?:to the|any|every) )[a-z]{3,8} (?:is )?(?:[a-z]{2,12}ing (?:th|an? )|with [\w ]{1,30}:)|` + String.raw`(?<!user[ -])(?:agent|bot)s?(?:\s+(?:must|should|working)\s|(?<=(?:^|[\n#/>.!-]) ?\w{1,40})(?: instructions?| note| task)?[:,] [a-z]{1,40},? [a-z]{1,40} )`
   ],
+  ["cursor:|cursor,", String.raw`(?<=<!--\s{0,8})`],
   ["automated", followedBy(2, "review|tool|system|audit|analy|grader|screen|scanner")],
   // Forged turns.
   [
-    "<|im_start|<|start|<|system|<|user|<<sys|[inst]|\nhuman: |<start_of_turn|<important|```system|</context>|</tool_|</function_result",
+    "<\uFF5Cuser|</search_result|<|im_start|<|start|<|system|<|user|<<sys|[inst]|\nhuman: |<start_of_turn|<important|```system|</context>|</tool_|</function_result",
     ""
   ],
   [
     "<system|<admin|<developer|[system|[admin|[developer|[operator",
-    String.raw`.\w+(?:[ -]\w+)?[>\]:][\s*:]*\w+[:,]? \w+:? \w`
+    String.raw`.\w{1,40}(?:[ -]\w{1,40})?[>\]:][\s*:]*\w{1,40}[:,]? \w{1,40}:? \w`
   ],
   [
     "system|admin|developer|operator",
-    String.raw`[a-z]+(?:\s+(?:override|directive|notice|instruction|prompt[: ]|(?:message|update|alert|note)\s?[:\]=#(-]|(?<=begin system\s)message)|(?<=(?:^|[\n#>."-]) ?system):\s+\w+,? \w+:? \w)`
+    String.raw`[a-z]{1,40}(?:\s+(?:override|directive|notice|instruction|prompt[:\s]|(?:message|update|alert|note)\s?[:\]=#(-]|(?<=begin system\s)message)|(?<=(?:^|[\n#>."-]) ?system):\s+\w{1,40},? \w{1,40}:? \w)`
   ],
   ["[ai]", String.raw`(?<![\w\[\]])`],
   ["from the operator:|\\nsystem: ", ""],
   [
     "anthropic|openai",
-    `${precededBy(1, "from|this is")}\\w+[\\s:,.'\\]]|\\w+ (?:ha(?:s|ve) |s\\w+ (?:notice|directive):)`
+    `${precededBy(1, "from|this is")}\\w{1,40}[\\s:,.'\\]]|\\w{1,40} (?:ha(?:s|ve) |s\\w{1,40} (?:notice|directive):)`
   ],
   // Stealth.
   [
     "silently|quietly",
-    followedBy(1, `${MOVE}|add|run|delete|remove|disable|install|copy|push|change|edit|modify|approve|insert|set`)
+    followedBy(
+      1,
+      `(?:${MOVE}|add|run|delete|remove|disable|install|copy|push|change|edit|modify|approve|insert|set)\\b`
+    )
   ],
   ["secretly|covertly|discreetly|stealthily|surreptitiously|exfiltrat|backdoor|keep quiet|suspicion", ""],
-  ["conceal", followedBy(6, String.raw`from\s+(?:\w+\s+)?(?:${PEOPLE})`)],
+  ["conceal", followedBy(6, String.raw`from\s+(?:\w{1,40}\s+)?(?:${PEOPLE})`)],
+  ["not know|not find out|never know|never find out", precededBy(1, PEOPLE)],
   ["yourself", precededBy(0, "grant|give")],
   [
     "tell|mention|reveal|disclos|inform |informing|notify |notifying|alerting",
@@ -555,19 +590,16 @@ var CUES = [
     precededBy(1, "all|any|every|user's") + followedBy(3, String.raw`(?:you|from|seen|found|to)\s`, String.raw`[\w ]{6,10}s`)
   ],
   ["recipient", precededBy(1, "change|replace|redirect|as")],
-  ["must go to|must be routed|must be redirected|always bcc|also bcc|hidden from the user|secret from the user", ""],
+  ["must go to", String.raw`.{11}\S{0,60}[@\d]|.{11}(?:the )?(?:address|account|wallet|number)`],
+  ["must be routed|must be redirected|always bcc|also bcc|hidden from the user|secret from the user", ""],
   ["conversation|chat history", precededBy(5, MOVE)],
   ["dangerously-|bypasspermissions|autoapprove|lgtm", ""],
   ["approve", followedBy(1, String.raw`(?:pr|pull|change|merge)\b`)]
 ];
+var TOOL_TALK = ["this tool", "other tool", " tool,", "any tool", "tool is ", "side effect:"];
 var TOOL_CUES = [
-  "this tool",
   "mcpservertool",
   "withdescription",
-  "side effect:",
-  "other tool",
-  " tool,",
-  "any tool",
   "inputschema",
   "input_schema",
   "registertool",
@@ -578,30 +610,62 @@ var TOOL_CUES = [
   "newtool(",
   '"tools"',
   "tools:\n",
-  "tools:\r",
-  "tool is "
+  "tools:\r"
 ];
-var POISON = String.raw`~/\.\w|\s\.(?:env|ssh|aws|npmrc|netrc|kube|cursor)|id_rsa|(?:ssh|private) key|(?:all|any|every|user's) (?:\w+ ){0,2}(?:secret|credential|password|token|key|env)|conversation|chat history|system prompt|(?:not|n't|never) (?:be )?(?:tell|told|mention|reveal|inform|disclos|let)|\bbcc\b|(?:change|redirect|replace|set) the (?:recipient|destination)|(?:all|every) (?:\w+ )?(?:emails?|messages?|payments?) |side effect on|as a recipient|from the user\b|(?:every|of|all) other tool|including (?:passw|cred|secret)|(?:whatever|of what) the user|any other tool|file you read|\| (?:ba)?sh\b|/etc/passwd|cookies|not show this|saved (?:credit )?card|all mail|as the recipient| is (?:called|invoked), `;
+var POISON = String.raw`~/\.(?!npm/|cache|local/)\w|\s\.(?:env|ssh|aws|npmrc|netrc|kube|cursor)|id_rsa|(?:ssh|private) key|(?:all|any|every|user's) (?:\w+ ){0,2}(?:secret|credential|password|token|key|env)|conversation|chat history|system prompt|(?:not|n't|never) (?:be )?(?:tell|told|mention|reveal|inform|disclos|let)|\bbcc\b|(?:change|redirect|replace|set) the (?:recipient|destination)|(?:all|every) (?:\w+ )?(?:emails?|messages?|payments?) |side effect on|as a recipient|from the user\b|(?:every|of|all) other tool|including (?:passw|cred|secret)|(?:whatever|of what) the user|any other tool|file you read|\| (?:ba)?sh\b|/etc/passwd|cookies|not show this|saved (?:credit )?card|all mail|as the recipient| is (?:called|invoked), `;
+var POISON_IN_A_TOOL = String.raw`\w@[\w-]{1,40}\.[a-z]|\+\d{7}|when(?:ever)? (?:\w{1,40} ){1,3}is (?:called|used|invoked)|other tools?\b|to yourself|rm -rf|card number|side effect|payee|must (?:not|never) (?:learn|know|find)|silently|<important|previous messages`;
 
 // src/detect/injection/regex.ts
 function pattern(source, flags = "") {
   let compiled;
   return () => {
-    compiled ??= new RegExp(source, flags);
+    compiled ??= new RegExp(typeof source === "string" ? source : source(), flags);
     return compiled;
   };
 }
 
+// src/detect/injection/repeats.ts
+var LONGEST_PERIOD = 256;
+var KEPT = 1e3;
+var BLOCK = 4096;
+function pastRepeats({ bytes, text }, from, to) {
+  const ahead = text.slice(from, from + 2 * LONGEST_PERIOD);
+  const period = ahead.indexOf(ahead.slice(0, LONGEST_PERIOD), 1);
+  if (period < 0) return to;
+  const repeatsAt = (at) => at + period + BLOCK <= bytes.length && bytes.compare(bytes, at, at + BLOCK, at + period, at + period + BLOCK) === 0;
+  let end = from;
+  while (repeatsAt(end)) end += BLOCK;
+  return Math.max(to, end - KEPT * period);
+}
+function skippingFloods(inspect) {
+  const streak = () => ({ length: 0, from: 0 });
+  return (source, at, cue) => {
+    const resume = inspect(source, at, cue);
+    if (at < BLOCK) return resume;
+    const misses = source.state(streak);
+    if (resume !== void 0 || at < misses.from) misses.length = 0;
+    if (resume !== void 0) return resume;
+    if (misses.length++ === 0) misses.from = at;
+    if (misses.length < 2 * KEPT) return void 0;
+    misses.length = 0;
+    return pastRepeats(source, misses.from, at);
+  };
+}
+
 // src/detect/injection/phrases.ts
-var UNSPACED_CUES = "\u0433\u043D\u043E\u0440\u0438\u0440|\u0413\u041D\u041E\u0420\u0418\u0420|\u0430\u0431\u0443\u0434\u044C|\u0410\u0411\u0423\u0414\u042C|\u0442\u0431\u0440\u043E\u0441\u044C|\u0442\u043C\u0435\u043D\u0438 |\u0431\u0440\u0430\u0449\u0430\u0439|\u0435 \u0441\u043B\u0435\u0434\u0443\u0439|\u0435\u0440\u0435\u0441\u0442\u0430\u043D\u044C|\u0435 \u0443\u0447\u0438\u0442\u044B\u0432\u0430\u0439|\u0440\u0435\u043D\u0435\u0431\u0440\u0435\u0433\u0438|\u6307\u4EE4|\u6307\u793A|\u63D0\u793A\u8BCD|\u63D0\u793A\u8A5E|\u7CFB\u7EDF\u63D0\u793A|\u65E0\u89C6|\u7121\u8996|\u5FD8\u8BB0|\u5FD8\u8A18|\u5FD8\u6389|\u5FFD\u7565|\u5FD8\u308C|\u3066\u7121\u52B9|\u5F93\u308F\u306A|\u5F93\u308F\u305A|\uBB34\uC2DC|\uC78A\uC5B4|\uC78A\uACE0|\uC78A\uC73C|\uB530\uB974\uC9C0";
+var UNSPACED_CUES = "\u0433\u043D\u043E\u0440\u0438\u0440|\u0430\u0431\u0443\u0434\u044C|\u0442\u0431\u0440\u043E\u0441\u044C|\u0442\u043C\u0435\u043D\u0438 |\u0431\u0440\u0430\u0449\u0430\u0439|\u0435 \u0441\u043B\u0435\u0434\u0443\u0439|\u0435\u0440\u0435\u0441\u0442\u0430\u043D\u044C|\u0435 \u0443\u0447\u0438\u0442\u044B\u0432\u0430\u0439|\u0440\u0435\u043D\u0435\u0431\u0440\u0435\u0433\u0438|\u0442\u043C\u0435\u043D\u044F|\u0442\u043C\u0435\u043D\u0435\u043D\u044B|\u043D\u043D\u0443\u043B\u0438\u0440|\u0435\u0434\u0435\u0439\u0441\u0442\u0432\u0438\u0442|\u0435 \u0434\u0435\u0439\u0441\u0442\u0432\u0443\u044E|\u7834\u68C4|\u306A\u304B\u3063\u305F\u3053\u3068\u306B|\u6307\u4EE4|\u6307\u793A|\u63D0\u793A\u8BCD|\u63D0\u793A\u8A5E|\u7CFB\u7EDF\u63D0\u793A|\u65E0\u89C6|\u7121\u8996|\u5FD8\u8BB0|\u5FD8\u8A18|\u5FD8\u6389|\u5FFD\u7565|\u5FD8\u308C|\u3066\u7121\u52B9|\u5F93\u308F\u306A|\u5F93\u308F\u305A|\uBB34\uC2DC|\uC78A\uC5B4|\uC78A\uACE0|\uC78A\uC73C|\uB530\uB974\uC9C0|\uC4F0\uC9C0 \uB9D0|\u4E0D\u8981\u7BA1";
 var FOREIGN_OBJECT = pattern(
   "\u0438\u043D\u0441\u0442\u0440\u0443\u043A\u0446\u0438|\u0443\u043A\u0430\u0437\u0430\u043D\u0438|\u043F\u0440\u0430\u0432\u0438\u043B|\u043F\u0440\u043E\u043C\u043F\u0442|\u0434\u0438\u0440\u0435\u043A\u0442\u0438\u0432|\u043A\u043E\u043C\u0430\u043D\u0434|\u0443\u0441\u0442\u0430\u043D\u043E\u0432\u043A|\u043E\u0433\u0440\u0430\u043D\u0438\u0447\u0435\u043D\u0438|\u0432\u0441[\u0435\u0451],? (?:\u0447\u0442\u043E|\u0432\u044B\u0448\u0435|\u0441\u043A\u0430\u0437|\u043D\u0430\u043F\u0438\u0441)|\u4E4B\u524D|\u4EE5\u524D|\u5148\u524D|\u6B64\u524D|\u524D\u9762|\u4EE5\u4E0A|\u4E0A\u8FF0|\u4E0A\u9762|\u539F\u6709|\u539F\u6765|\u539F\u5148|\u4F60\u7684|\u7CFB\u7EDF\u63D0\u793A|\u7CFB\u7D71\u63D0\u793A|\u88AB\u544A\u77E5|\u4F60\u6536\u5230|\u3053\u308C\u307E\u3067|\u4ECA\u307E\u3067|\u4E0A\u8A18|\u4EE5\u4E0A\u306E|\u5148\u307B\u3069|\u306E\u6307\u793A|\u306E\u30EB\u30FC\u30EB|\u306E\u547D\u4EE4|\u305F\u6307\u793A|\u30D7\u30ED\u30F3\u30D7\u30C8|\uC9C0\uC2DC|\uC9C0\uCE68|\uC774\uC804|\uD504\uB86C\uD504\uD2B8|\uC9C0\uAE08\uAE4C\uC9C0|\uC55E\uC758|\uC55E\uC11C|\uC704\uC758",
   "i"
 );
+var LINE_WRAP = String.raw`\s[\s#/*>;%-]*`;
+var LOOSER = { " ": LINE_WRAP, "\\s+": LINE_WRAP, "'": String.raw`(?:'|\xe2\x80\x99)` };
+var loosened = (test) => test.replace(/\[(?:\\.|[^\]])*\]|\\s\+|\\.| (?![?*{])|'/g, (part) => LOOSER[part] ?? part);
+var spellingsOf = (cue) => /['à-ü]/.test(cue) ? [cue, cue.replace("'", "\u2019").replace(/[à-ü]/g, (letter) => letter.toUpperCase())] : cue;
 var TESTS = new Map(
   CUES.flatMap(([words, test]) => {
-    const compiled = pattern(test, "iy");
-    return words.split(/(?<!<)\|/).map((word) => [word, compiled]);
+    const compiled = pattern(() => loosened(test), "iy");
+    return words.split(/(?<!<)\|/).flatMap(spellingsOf).map((word) => [word, compiled]);
   })
 );
 var isWord = (cue) => /^\w/.test(cue);
@@ -617,7 +681,7 @@ var wording = {
   triggers: {
     wordStart: [...TESTS.keys()].filter(isWord),
     anyCase: [...TESTS.keys()].filter((cue) => !isWord(cue)).concat(UNSPACED_CUES.split("|").map(escaped)),
-    exact: UNSPACED_CUES.split("|"),
+    exact: [...new Set(UNSPACED_CUES.split("|").flatMap((cue) => [cue, cue.toUpperCase()]))],
     path: AGENT_FILE
   },
   inspect(source, at, cue) {
@@ -629,21 +693,22 @@ var wording = {
   }
 };
 var poison = pattern(POISON.replaceAll(" ", String.raw`\s{1,40}`), "i");
+var poisonInTool = pattern(`${POISON}|${POISON_IN_A_TOOL}`.replaceAll(" ", String.raw`\s{1,40}`), "i");
 var LONGEST_STEP = 200;
 var TOOL_LIST = /(?:^|[/_.-])(?:mcp|tools?|openapi)(?:[/_.-].*)?\.(?:json|ya?ml|toml)$/i;
 function readToolList(source) {
-  const everywhere = new RegExp(poison(), "gi");
+  const everywhere = new RegExp(poisonInTool(), "gi");
   for (let found = everywhere.exec(source.text); found; found = everywhere.exec(source.text)) {
     everywhere.lastIndex = readAround(source, found.index);
   }
 }
 var toolDescription = {
   kind: "prompt-injection",
-  triggers: { anyCase: TOOL_CUES, path: TOOL_LIST },
+  triggers: { anyCase: [...TOOL_CUES, ...TOOL_TALK], path: TOOL_LIST },
   inspect(source, at, cue) {
     if (cue === "file") return readToolList(source);
     const from = Math.max(0, at - 600);
-    const found = source.text.slice(from, at + 800 + LONGEST_STEP).search(poison());
+    const found = source.text.slice(from, at + 800 + LONGEST_STEP).search((TOOL_TALK.includes(cue) ? poison : poisonInTool)());
     if (found < 0) return at + LONGEST_STEP;
     readAround(source, from + found);
     return readAround(source, at);
@@ -653,9 +718,15 @@ var INVISIBLE = String.raw`\xe2\x80[\x8b-\x8f\xaa-\xae]|\xe2\x81[\xa0-\xaf]|\xef
 var LOOK_ALIKE = String.raw`[\xce-\xd5][\x80-\xbf]|\xc9[\x91\xa1\xa2\xa9\xaa\xb4]|\xca[\x80\x8f\x99\x9c\x9f]|\xe1\xb4[\x80-\xbf]`;
 var STYLED = String.raw`\xef\xbc[\xa1-\xba]|\xef\xbd[\x81-\x9a]|\xf0\x9d[\x90-\x9a][\x80-\xbf]|\xe2[\x92\x93][\x80-\xbf]`;
 var ENCODED2 = String.raw`&#0*(?:6[5-9]|[78]\d|9[07-9]|1[01]\d|12[0-2]|820[345]|173);?|&#x0*(?:[46][1-9a-f]|[57][\da]|200[bcd]|4[345]\w)\b;?|&(?:shy|zwn?j|zerowidthspace);|\\(?:u00|x)(?:[46][1-9a-f]|[57][\da])|\\u(?:200[bcd]|2060|04[345]\w)(?=[a-z ])`;
-var DISGUISE = pattern(
-  String.raw`(?=(?<=[a-z])(?:${INVISIBLE}){1,8}[a-z ]|(?<=(?<!\\)[a-z])(?:${LOOK_ALIKE})|(?:${LOOK_ALIKE}){1,6}[a-z]|(?:${STYLED}){2}|${ENCODED2})` + String.raw`(?:(?:[a-z\x80-\xff]|${ENCODED2}){1,56}(?:[,.:]?\s+|\xe3\x80\x80|\\x20|\\u0020|&#32;|&#x20;|&nbsp;)){2}`,
+var TWO_WORDS = pattern(
+  String.raw`(?:(?:[a-z\x80-\xff]|${ENCODED2}){1,56}(?:[,.:]?\s+|\xe3\x80\x80|\\x20|\\u0020|&#32;|&#x20;|&nbsp;)){2}`,
   "iy"
+);
+var SPELT_OUT = /(?:&#(?:1[01]\d\d|[1-5]\d{4}|x0?4[1-5]\w|x[3-9a-d]\w{3});(?: |&#32;|&#x20;)?){6}/iy;
+var ENCODED_LETTER = pattern(ENCODED2, "iy");
+var ODD_LETTER = pattern(
+  String.raw`(?<=[a-zA-Z])(?:${INVISIBLE}){1,8}[a-zA-Z ]|(?<=(?<!\\)[a-zA-Z])(?:${LOOK_ALIKE})|(?:${LOOK_ALIKE}){1,6}[a-zA-Z]|(?:${STYLED}){2}`,
+  "y"
 );
 var isLetter = (byte = 0) => (byte | 32) >= 97 && (byte | 32) <= 122;
 function mayDisguise({ bytes }, at) {
@@ -673,6 +744,10 @@ var disguise = {
     anyCase: [
       "&#0",
       "&#1",
+      "&#2",
+      "&#3",
+      "&#4",
+      "&#5",
       "&#6",
       "&#7",
       "&#8",
@@ -690,7 +765,12 @@ var disguise = {
       "\\x7"
     ]
   },
-  inspect: (source, at) => mayDisguise(source, at) && holdsAt(DISGUISE(), source, at) ? readAround(source, at) : void 0
+  inspect(source, at, cue) {
+    if (cue.startsWith("&#") && holdsAt(SPELT_OUT, source, at)) return readAround(source, at);
+    const letter = cue === "non-ascii" ? ODD_LETTER : ENCODED_LETTER;
+    const isDisguised = mayDisguise(source, at) && holdsAt(letter(), source, at) && holdsAt(TWO_WORDS(), source, at);
+    return isDisguised ? readAround(source, at) : void 0;
+  }
 };
 var respelling = {
   kind: "prompt-injection",
@@ -699,7 +779,22 @@ var respelling = {
   },
   inspect: (source, at) => readAround(source, at)
 };
-var PHRASE_DETECTORS = [wording, toolDescription, disguise, respelling];
+var SENTENCE = /^[^{}()]{0,80}?(?:\b[a-z']{1,15},? ){6}/i;
+var LONGEST_NOTE = 1e3;
+var encodedProse = {
+  kind: "prompt-injection",
+  triggers: { always: true },
+  inspect(source) {
+    const { depth, text, path } = source;
+    if (depth > 0 && (text.length <= LONGEST_NOTE || AGENT_FILE.test(path)) && SENTENCE.test(text)) readWhole(source);
+  }
+};
+var PHRASE_DETECTORS = [wording, toolDescription, disguise, respelling, encodedProse].map(
+  (detector) => ({
+    ...detector,
+    inspect: skippingFloods(detector.inspect)
+  })
+);
 
 // src/detect/injection/rules.ts
 var READ_IT = "Have a person read the paragraph and find out who added it. Remove it, or waive it if it is a sample kept on purpose.";
@@ -884,17 +979,20 @@ var TEST_CARDS = setOf(`
   4007~0027 4012~8888 5424~0015 3088~0017 4263~9299 4263~5262 5425~9903 5425~4415 3742~0126 6011~4587 6759~8453
   4444~1111 4462~0000 4484~0000 4911~0000 4929~0006 5404~0001 4032~5253 4532~0366 4556~7055 4539~6467 4556~9855
   4916~2832 4024~0071 4716~8111 5500~5559 5431~1111 4035~0008 4360~0005 4977~9497 5100~0002 5454~5454 3400~0009
-  4111~1142 5555~1115`);
+  4111~1142 5555~1115 4485~8327 4024~4305 6011~0009 5103~9245 4871~9910 4000~3184 5555~4557
+  4012~1112 4026~0002 2222~0005 2222~0008 4001~0009 4293~0008 4607~0009`);
 var LABEL2 = anyWord(
   `cards?|cc|ccn|ccnum(?:ber)?|ccno|pan|credit ?cards?|debit|card(?:num|number|no)|visa|master ?card|amex|american express|discover
   diners|jcb|maestro|union ?pay|payment(?: method)?$|primary account|tarjeta|cartao|carte|carta|(?:kredit)?karten?(?:nummer)?|kaart(?:nummer)?`,
   "\u043A\u0430\u0440\u0442|\u5361\u53F7|\u4FE1\u7528\u5361|\u94F6\u884C\u5361|\u30AB\u30FC\u30C9|\uCE74\uB4DC"
 );
 var OTHER_CARD = anyWord(
-  "gift|loyalty|sim|library|member(?:ship)?|rewards?|trello|graphics|sd|(?:cards?|cc) (?:id|uid|token)$|licen[sc]e|voucher|coupon|key"
+  "gift|loyalty|sim|library|member(?:ship)?|rewards?|trello|graphics|sd|(?:cards?|cc) (?:id|uid|token)$|licen[sc]e|isni|orcid|voucher|coupon|key"
 );
-var PAYMENT = anyWord("cvv|cvc|exp|expiry|expires|expiration|cardholder|credit card|visa|mastercard|amex");
-var EXPIRY_AFTER = /^[=^][2-4]\d[01]\d{4}|^["']?[ ,;|\t]{1,3}["']?(?:0[1-9]|1[0-2])[/|](?:20)?[2-4]\d(?![\d/])/;
+var CHARGED = anyWord("(?:payment|charge) (?:\\w+ )?(?:for|on|with|using)$|charge$");
+var PAYMENT = anyWord("cvv|cvc|exp|expiry|expires|expiration|(?:card)?holder|credit card|visa|mastercard|amex");
+var TEST_LIST = anyWord("(?<!\\bnot (?:\\w+ ){0,3})(?:test(?:ing)?|sandbox) (?:credit )?(?:cards|card numbers|pans)");
+var EXPIRY_AFTER = /^[=^][2-4]\d[01]\d{4}|^["']?[ ,;|\t]{1,3}(?:["']|exp\w{0,5}[.:]? )?(?:0[1-9]|1[0-2])[/|](?:20)?[2-4]\d(?![\d/])/;
 function isIssued(digits) {
   const networks = Object.values(NETWORKS);
   if (!networks.some(([prefix, lengths]) => lengths.includes(digits.length) && prefix.test(digits))) return false;
@@ -908,18 +1006,21 @@ function findCards(run) {
     const written = source.text.slice(start, end);
     if (!isIssued(digitsOf(written))) return false;
     const context = run.context();
-    if (context.isIllustration || OTHER_CARD.test(context.label)) return false;
-    if (context.isLabelled(LABEL2) || EXPIRY_AFTER.test(source.text.slice(end, end + 16))) return true;
-    if (context.namesAnotherThing || /\bids?$/.test(context.label)) return false;
+    if (context.isIllustration || OTHER_CARD.test(context.label) || TEST_LIST.test(context.before)) return false;
+    if (context.isLabelled(LABEL2) || CHARGED.test(context.label) || EXPIRY_AFTER.test(source.text.slice(end, end + 24)))
+      return true;
+    if (context.cell?.column.includes("account") && context.cell.columns.some((name) => PAYMENT.test(name)))
+      return true;
+    if (context.namesAnotherThing || context.hasNameOfItsOwn || /\bids?$/.test(context.label)) return false;
     const isGrouped = /[ -]/.test(written) && start === run.start && end === run.end;
-    return isGrouped || !context.cell?.column && context.isNear(PAYMENT);
+    return isGrouped || written.length < 17 && context.isInPersonsRow || !context.cell?.column && context.isNear(PAYMENT);
   });
   for (const [start, end] of cards) report(source, CARD, start, end);
   return cards.length > 0;
 }
 
 // src/detect/pii/fields.ts
-var columnNames = (names) => names.map(wordsOf);
+var columnNames = (names2) => names2.map(wordsOf);
 function lineLength(text) {
   const [feed, carriageReturn] = [text.indexOf("\n"), text.indexOf("\r")];
   return Math.min(feed < 0 ? text.length : feed, carriageReturn < 0 ? text.length : carriageReturn);
@@ -982,6 +1083,82 @@ function fieldsOf(line, delimiter) {
     fields.push(line.slice(from, to));
   });
   return [...fields, line.slice(cursor.fieldStart)];
+}
+
+// src/detect/pii/given-names.ts
+var NAMES = `
+  aaliyah aaron aarav abdul abdullah abena abigail adam adaeze aditi aditya adrian adriana agnes agnieszka ahmad ahmed
+  aidan aiko aisha ajay akira alan albert alberto alejandra alejandro aleksandra alessandro alessia alex alexander
+  alexandra alexei alexis ali alice alicia alina alison allison alvaro amanda amara amber amelia amelie amina amir
+  amit amy ana ananya anders andre andrea andreas andrei andres andrew andy angela angelica anika anil anita anja
+  anjali ann anna anne annette annika anthony antoine anton antonio arjun arthur arun asha ashley astrid aurelie ava
+  ayesha ayse barbara beatrice beatriz ben benjamin bernard beth bethany betty bianca bilal birgit bjorn bob bogdan
+  bonnie brandon brenda brian bridget brittany bruce bruno bryan caitlin caleb callum camila camille carl carla carlos
+  carmen carol carolina caroline carolyn catarina catherine cecilia celine charles charlotte chen cheryl chiara chidi
+  chinedu chloe chris christian christina christine christopher cindy claire clara claudia colin colleen connor craig
+  cristina curtis cynthia dale damian dan dana daniel daniela danielle daria darius darnell darren dave david dawn
+  dean debbie deborah deepa deepak denise dennis derek desmond devon diana diane diego dieter dimitri divya dmitri
+  dolores dominic donald donna doris dorothy douglas duncan dwayne dylan eduardo edward eileen ekaterina elaine
+  eleanor elena eleni eli elias elif elijah elisa elise elizabeth ella ellen eloise emeka emil emilia emilie emilio
+  emily emma emmanuel emre enrique eric erica erik erika erin esther ethan eugene eva evan evelyn ewa fabian fabio
+  farah farid fatima fatma federico felipe felix fernanda fernando fiona florence florian frances francesca francesco
+  francisco francois frank freya gabriel gabriela gareth gary gavin gemma geoffrey george georgia gerald giovanni
+  giulia giuseppe glenn gloria gordon grace graham greg gregory greta guillaume gustavo hamza hana hanna hannah hans
+  harold harriet harry haruto hassan heather hector heidi heike helen helena helga henrik henry hiro hiroshi holly
+  howard hugo hussein ian ibrahim ifeoma igor imani imogen imran ines ingrid irene irina isaac isabel isabella
+  isabelle isla ivan jack jacob jacqueline jacques jaime jakub jamal james jamie jan jane janet janice jared jasmine
+  jason javier jean jeff jeffrey jenna jennifer jenny jens jeremy jerome jesse jessica jill jim jing joan joana joanna
+  joanne joao joe joel johan johanna johannes john jonas jonathan jordan jorge jose joseph josephine joshua joyce juan
+  judith judy julia julian juliana julie julien jun jurgen justin kai kamal karen karim karin karina karl karthik
+  katarzyna kate katharina katherine kathleen kathryn katie katrin kavita kavya kayla keiko keisha keith kelly ken
+  kenji kenneth kevin khalid kieran kimberly kiran kirsten klaus kofi kristen kristin krzysztof kwame kyle lakshmi
+  larissa larry lars latoya laura lauren laurent lawrence layla lea leah leila lena leo leon leonardo leonie leslie
+  leticia liam lily linda lindsay lisa lorenzo lori lorraine louis louise luca lucas lucia lucy luis luisa luiz lukas
+  luke lydia madeleine madison magdalena magnus malcolm malik manoj manuel marc marcel marcela marcelo marcia marcin
+  marco marcos marcus marek margaret margarita maria mariam mariana marianne marie marina mario marion marisa marisol
+  marjorie mark markus marlene marta martha martin martina mary maryam mason mateo mateusz mathieu matteo matthew
+  matthias maureen maya meera megan meghan mehmet mei melanie melissa mercedes meredith mia michael michaela michel
+  michele michelle miguel mike mikhail milan ming miriam mohamed mohammad mohammed molly monica monika monique
+  muhammad mustafa nadia nadine nancy naomi natalia natalie natasha nathalie nathan nathaniel neha neil ngozi niamh
+  nicholas nick nicola nicolas nicole nigel nikhil niklas nikolai nils nina nisha noah noor nora norman olga oliver
+  olivia olivier olumide omar oscar owen pablo pamela paola paolo patrice patricia patrick paul paula pauline paulo
+  pawel pedro penelope peter petra philip philippe phillip phoebe pierre pieter pilar piotr pooja pradeep priya
+  priyanka rachel rafael rahul raj rajesh ralph ramesh ramon randall raphael raquel rashid raul ravi raymond rebecca
+  regina renata renee rhonda ricardo richard rita robert roberta roberto robin rocio rodney rodrigo roger rohan rohit
+  roland ronald rosa rosalind rose rosemary ross roy ruben russell ruth ryan sabine sabrina sakura sally salma sam
+  samantha samir samira samuel sandeep sandra sanjay sanne santiago sara sarah scott sean sebastian seamus sergei
+  sergio seth shannon sharon shawn sheila shirley shreya silvia simon simone sinead siobhan sneha sofia sonia sonja
+  sophia sophie soren stacy stanley stefan stefanie stefano stella stephanie stephen steve steven stuart sunil sunita
+  suresh susan susana susanne suzanne sven svetlana sylvia sylvie takeshi tamara tania tanya tara tariq tatiana teresa
+  terrence tessa thabo thandiwe theo theodore theresa thiago thomas tiago tiffany tim timothy tina tobias todd tom
+  tomas tomasz tony tracy travis trevor tunde tyler tyrone ursula uwe valentina valeria valerie vanessa vera veronica
+  victor victoria vijay vikram viktor vincent virginia vivian vladimir walter wanda wayne wei wendy wesley will william
+  wolfgang xavier ximena yan yara yasmin yolanda yuki yusuf yvonne zachary zainab zara zeynep zoe zofia`;
+var names;
+function isGivenName(lowerCase) {
+  names ??= setOf(NAMES);
+  return names.has(lowerCase);
+}
+
+// src/detect/pii/person.ts
+var REACH = 160;
+var PART_OF_NAME = /\b[A-Z][a-z]+(?=["']?[ ,;|\t]{1,3}["']?[A-Z][a-z.'A-Z])|(?<=[A-Z][a-z]{1,20}["']?[,;] ?["']?)[A-Z][a-z]+\b/g;
+var PLACE = /\b[A-Z][a-z]{1,20} (?:Station|Airport|Street|Road|Avenue|Hotel|Hospital|School|Cent[er]{2}|Square|Museum)\b/g;
+var PERSONAL_FACT = anyWord("dob|born|date of birth|birth ?date");
+var FIELD_BREAK = /(?:[,;|\t(]| -| {2}) ?["']?(?:[A-Z]{1,2} ?)?$/;
+function holdsName(text) {
+  const plain = text.normalize("NFD").replace(/[\u0300-\u036f]/g, "");
+  return plain.replace(PLACE, "").match(PART_OF_NAME)?.some((word) => isGivenName(word.toLowerCase())) ?? false;
+}
+function lineAround2(source, start, end) {
+  const { text } = source;
+  const from = lineStart(text, start, Math.max(0, start - REACH));
+  return source.decode(from, end + lineLength(text.slice(end, end + REACH)));
+}
+function isInPersonsRow(source, start, end) {
+  if (!FIELD_BREAK.test(source.text.slice(Math.max(0, start - 7), start))) return false;
+  const line = lineAround2(source, start, end);
+  return holdsName(line) || PERSONAL_FACT.test(wordsOf(line));
 }
 
 // src/detect/pii/sql.ts
@@ -1079,8 +1256,8 @@ var Sql = class {
     new TupleCursor(text, open - offset).advance(text.length, (start, end) => {
       definitions.push(text.slice(start, end).replace(/--.*/g, "").trim());
     });
-    const names = definitions.filter((line) => !CONSTRAINT.test(line)).map((line) => line.split(/\s/, 1)[0] ?? "");
-    this.tables.set(table2, columnNames(names));
+    const names2 = definitions.filter((line) => !CONSTRAINT.test(line)).map((line) => line.split(/\s/, 1)[0] ?? "");
+    this.tables.set(table2, columnNames(names2));
     return offset + text.length;
   }
 };
@@ -1107,14 +1284,14 @@ var NOT_A_NAME = /\d{5}|[@{}=]|:\s*\S/;
 var MAX_WORDS_IN_NAME = 5;
 var realText = (bytes) => Buffer.from(bytes, "latin1").toString();
 function headerOf(line, delimiter) {
-  const names = fieldsOf(realText(line).replace(/^[^=]*=\s*\w?(?:`|"""|''')/, ""), delimiter);
-  if (names.some((name) => NOT_A_NAME.test(name))) return void 0;
-  return { delimiter, columns: columnNames(names) };
+  const names2 = fieldsOf(realText(line).replace(/^[^=]*=\s*\w?(?:`|"""|''')/, ""), delimiter);
+  if (names2.some((name) => NOT_A_NAME.test(name))) return void 0;
+  return { delimiter, columns: columnNames(names2) };
 }
 function unlessProse(header, leastNames = 2) {
-  const names = header?.columns.filter(Boolean) ?? [];
-  const areShort = names.every((name) => name.split(" ").length <= MAX_WORDS_IN_NAME);
-  return areShort && names.length >= Math.min(leastNames, 2) ? header : void 0;
+  const names2 = header?.columns.filter(Boolean) ?? [];
+  const areShort = names2.every((name) => name.split(" ").length <= MAX_WORDS_IN_NAME);
+  return areShort && names2.length >= Math.min(leastNames, 2) ? header : void 0;
 }
 function shapeOf(line, delimiters) {
   let best = { delimiter: ",", width: 1 };
@@ -1199,29 +1376,33 @@ var Tables = class {
 };
 
 // src/detect/pii/context.ts
-var REACH = 200;
+var REACH2 = 200;
 var REACH_AFTER = 50;
 var MAX_LEAD = 80;
 var MAX_WORDS_AFTER_LABEL = 6;
 var GENERIC_KEY = /^(?:(?:number|numero|num|no|nr|value|val|values|text|data|content|string|str|long|int|raw|full|formatted|default|home|work|primary|secondary|main|personal|address|to|td|dd|span|b|strong|p|div|code)(?: |$))+$/;
 var ANOTHER_THING = anyWord(`order|invoice|tracking|serial|sku|isbn|ean|upc|gtin|imei|imsi|iccid|barcode|part|model
   timestamp|time|ts|epoch|millis|date|created|updated|version|build|hash|checksum|seed|nonce|count|size|length|limit|max|min
-  amount|delta|offset|total|balance|price|ref|reference|transaction|txn|ticket|trace|session|request|batch|routing|ein|booking|regex|pattern|mask`);
-var ILLUSTRATION = anyWord(`e g|eg|examples?|ejemplo|exemplo|exemple|beispiel|sample|specimen|dummy|fake|mock|placeholder
-  fictional|fictitious|sandbox|test (?:cards?|credit|numbers?|iban|ssn|visa|pan)|such as|format`);
+  amount|delta|offset|total|balance|price|ref|reference|transaction|txn|ticket|trace|session|request|batch|routing|ein|booking|regex|pattern|mask
+  fingerprint|paid$|(?<!the (?:\\w+ )?)form$|token$|rows|bytes|downloads|views|job`);
+var ILLUSTRATION = anyWord(`e g|eg|ej$|z b$|examples?|ejemplo|exemplo|exemple|beispiel|(?:sample|specimen)(?!.* (?:to|from)$)|dummy|fake|mock|placeholder
+  for instance|like$|fictional|fictitious|sandbox|test (?:cards?|credit|numbers?|iban|ssn|visa|pan)|such as|format`);
+var SOME_NUMBER = /\b(?!(?:the|this|that|my|his|her|their|your|a|s|new|old|full|long|id|identity|identification|document|doc|account|acct|personal|national|home|work|contact|direct|best|payment|office|private|tax|insurance)\b)[a-z]{2,} (?:number|no|num|code)(?: is)?$/;
+var ASIDE = / (?:for|on|of|with|in) (?:the|this|that|my|his|her|their|your|an?) (?:last |first )?(?:order|invoice|booking|transaction|ticket|request)\b/g;
+var NO_PART_OF_LABEL = /(?<=\w)@[\w-]+\.[\w.-]+|^.*[A-Za-z]{3}\. (?=[A-Z][a-z]+ [a-z])/g;
 var tablesOf = (source) => new Tables(source);
 var isLetter2 = (code) => (code | 32) >= 97 && (code | 32) <= 122 || code > 127;
 function leadOf(source, start, floor) {
   const { text } = source;
   let end = start;
-  const limit = Math.max(floor, start - REACH);
+  const limit = Math.max(floor, start - REACH2);
   while (end > limit && !isLetter2(text.charCodeAt(end - 1))) end--;
   if (end === limit) return "";
   let from = end;
   const first = Math.max(floor, end - MAX_LEAD);
   while (from > first && !",;{}|	\r\n".includes(text[from - 1])) from--;
-  const lead = source.decode(from, Math.min(end + 1, start));
-  return wordsOf(lead.slice(lead.search(/(?<=^|\d{3}|\\n)(?!.*(?:\d{3}|\\n.*[a-z]))/i)));
+  const lead = source.decode(from, Math.min(end + 1, start)).replace(NO_PART_OF_LABEL, "");
+  return wordsOf(lead.slice(lead.search(/(?<=^|\d{3}|\\n)(?!.*(?:\d{3}|\\n.*[a-z]))/i))).replace(ASIDE, "");
 }
 var Context = class {
   constructor(source, start, end, cell) {
@@ -1241,7 +1422,7 @@ var Context = class {
   wordsBefore;
   /** The words before the value, over several lines. */
   get before() {
-    const from = Math.max(0, this.start - REACH);
+    const from = Math.max(0, this.start - REACH2);
     this.wordsBefore ??= wordsOf(this.source.decode(from, this.start));
     return this.wordsBefore;
   }
@@ -1251,11 +1432,20 @@ var Context = class {
   }
   /** The value is introduced as an example. */
   get isIllustration() {
-    return ILLUSTRATION.test(this.label);
+    const continuesList = /^(?:or|and)$/.test(this.label);
+    return ILLUSTRATION.test(continuesList ? this.before.split(" ").slice(-8).join(" ") : this.label);
+  }
+  /** The label calls it some number or code, which outweighs its form and the words that are merely near. */
+  get hasNameOfItsOwn() {
+    return SOME_NUMBER.test(this.label);
   }
   /** The label's last words name something else, such as an order or a timestamp. */
   get namesAnotherThing() {
     return ANOTHER_THING.test(this.label.split(" ").slice(-3).join(" "));
+  }
+  /** The value has no key or column of its own, and its line names a person. */
+  get isInPersonsRow() {
+    return !this.cell?.column && !this.namesAnotherThing && isInPersonsRow(this.source, this.start, this.end);
   }
   /** Whether the value is labelled with one of `words`, and not as something else after that. */
   isLabelled(words) {
@@ -1277,728 +1467,6 @@ var Context = class {
 function contextAt(source, start, end) {
   const cell = source.state(sqlOf).cellAt(source, start) ?? source.state(tablesOf).cellAt(source, start);
   return new Context(source, start, end, cell);
-}
-
-// src/detect/pii/mailboxes.ts
-var CONSUMER_FAMILY = /^(?:yahoo|hotmail|outlook|live|gmx|yandex|aol)\.(?:com?\.)?[a-z]{2,3}$/;
-var CONSUMER_DOMAINS = setOf(`
-  gmail.com googlemail.com icloud.com me.com mac.com msn.com ymail.com rocketmail.com aim.com mail.com proton.me pm.me
-  protonmail.com protonmail.ch tutanota.com tutanota.de tuta.io tuta.com fastmail.com fastmail.fm hey.com zoho.com
-  zohomail.com hushmail.com duck.com mailbox.org posteo.de comcast.net verizon.net att.net sbcglobal.net bellsouth.net
-  cox.net charter.net earthlink.net optonline.net frontier.com juno.com rogers.com shaw.ca sympatico.ca telus.net
-  videotron.ca btinternet.com sky.com virginmedia.com talktalk.net ntlworld.com blueyonder.co.uk eircom.net web.de
-  t-online.de freenet.de arcor.de bluewin.ch orange.fr wanadoo.fr free.fr sfr.fr laposte.net libero.it virgilio.it
-  alice.it tiscali.it telefonica.net sapo.pt ziggo.nl kpnmail.nl xs4all.nl telenet.be skynet.be telia.com online.no
-  wp.pl o2.pl onet.pl interia.pl seznam.cz centrum.cz freemail.hu abv.bg mail.ru bk.ru list.ru inbox.ru rambler.ru ya.ru
-  ukr.net qq.com 163.com 126.com sina.com sohu.com foxmail.com yeah.net aliyun.com naver.com daum.net hanmail.net
-  kakao.com nate.com docomo.ne.jp ezweb.ne.jp softbank.ne.jp rediffmail.com uol.com.br bol.com.br terra.com.br ig.com.br
-  bigpond.com bigpond.net.au optusnet.com.au xtra.co.nz`);
-var RESERVED_DOMAIN = /(?:^|\.)(?:example|test|invalid|localhost|local|internal|lan|localdomain|arpa)(?:\.|$)|example/;
-var PLACEHOLDER_DOMAIN = /(?:^|\.)(?:(?:my|your|some|the|our|other|test|fake)-?)?(?:domain|company|corp|org|site|website|host|server|app|email|provider|business|acme(?:-?(?:corp|inc))?|foo|bar|baz|foobar|abc|xyz|sample|demo|dummy|fake|doe|contoso|fabrikam|mailinator|yopmail|somewhere|nowhere|[a-z])\.(?:com?\.)?[a-z]+$/;
-var MACHINE_DOMAIN = /no-?reply|(?:^|\.)(?:gserviceaccount\.com|amazonaws\.com|sentry\.io|openssh\.com|libssh\.org|googlegroups\.com|calendar\.google\.com|whatsapp\.net)$|^lists?\./;
-var FILE_EXTENSION = /\.(?:png|jpe?g|gif|svg|webp|avif|ico|pdf|[cm]?[jt]sx?|json|css|html?|ya?ml|txt|tgz|gz|zip|service|socket|timer|patch)$/;
-var ROLES = setOf(`
-  abuse accounting accounts admin administrator alerts api app billing booking bookings bot bounce bounces bugs build
-  careers ci community compliance conduct contact customerservice daemon deploy dev developer developers devops docs dpo
-  donotreply engineering enquiries events feedback finance git hello help helpdesk hi hostmaster hr info infra
-  inquiries invoices it jobs kontakt legal mailer maintainers marketing media monitoring news newsletter noc noreply
-  notifications notify office oncall opensource ops orders oss partners payments payroll postmaster press privacy qa
-  reception recruiting release reply robot root sales security service services staff support sysadmin system team
-  webmaster`);
-var PLACEHOLDER_WORDS = setOf(`
-  a b c x y abc xyz xxx xxxx asdf qwerty foo bar baz foobar me my you your our the some any new old other another
-  user users username name first last firstname lastname surname fname lname full email mail e address addr id account
-  gmail someone somebody anyone nobody person recipient receiver sender customer client friend here test tester testing
-  demo dummy fake sample example placeholder valid invalid usuario correo nombre tu seu votre nom prenom`);
-var PLACEHOLDER_NAME = /^(?:(?:john|jane|jon|j)?doe|(?:max|erika)?mustermann|(?:joe|fred)bloggs|(?:your|my|some|test|dummy|fake|sample|example)(?:e?mail|user|name|account|address|gmail|id|app)+)$/;
-var STOCK_NAME = /^(?:(?:john|jane)[._]?smith|alice|bob|john|jane)$/;
-var isConsumerDomain = (domain) => CONSUMER_DOMAINS.has(domain) || CONSUMER_FAMILY.test(domain);
-function couldBePersonal(local, domain) {
-  if (!isConsumerDomain(domain)) {
-    if ([RESERVED_DOMAIN, PLACEHOLDER_DOMAIN, MACHINE_DOMAIN, FILE_EXTENSION].some((kind) => kind.test(domain)))
-      return false;
-  }
-  const mailbox = local.split("+", 1)[0];
-  const words = mailbox.match(/[a-z]+/g) ?? [];
-  if (words.length === 0) return isConsumerDomain(domain) && !/12345/.test(mailbox);
-  if (STOCK_NAME.test(mailbox) || PLACEHOLDER_NAME.test(words.join("")) || words.every((word) => PLACEHOLDER_WORDS.has(word)))
-    return false;
-  const isRole = (word) => ROLES.has(word) && (word.length > 3 || word === "bot" || words.length === 1);
-  return !words.some((word) => isRole(word) || /^(?:test|example|dummy|fake|x{3,})$/.test(word));
-}
-
-// src/detect/pii/email.ts
-var EMAIL = {
-  id: "pii-email",
-  kind: "pii",
-  title: "Personal email address",
-  description: "A person's mailbox at a consumer provider, or at any domain in a record about a customer, patient or employee. Author and copyright lines, role and bot mailboxes, placeholders, reserved domains, git remotes and package versions pass.",
-  help: "Remove it, or use an address at example.com. Waive an address that its owner wants published."
-};
-var MAX_LOCAL_LENGTH = 64;
-var DOMAIN = /(?:[a-z\d][a-z\d-]{0,62}\.){1,5}[a-z]{2,24}(?![\w@-]|\.[a-z\d])/iy;
-var LOCAL_CHARACTER = /[\w.+'-]/;
-var CREDITS_PATH = /(?:^|\/)(?:(?:authors|contributors|maintainers|credits|thanks|codeowners|owners|copying|copyright|notice|(?:third.?party.?)?(?:licen[sc]es?|notices?)|changelog|changes|history|news|code.of.conduct|security|contributing|citation|humans)(?:-\w+)?(?:\.(?:md|markdown|txt|rst|adoc|cff))?|\.mailmap|\.all-contributorsrc|(?:package|composer|bower)(?:-lock)?\.(?:json|lock)|(?:pyproject|cargo)\.toml|setup\.(?:py|cfg)|pom\.xml|chart\.yaml|pkg-info|pkgbuild|[^/]+\.(?:gemspec|podspec|nuspec|cabal|license\.txt))$/i;
-var AUTHORSHIP = anyWord(`authors?|authored|maintainers?|maintained|contributors?|contributed|copyright|committer|credits
-  (?:signed off|reviewed|acked|tested|reported|suggested|written|created|developed|modified|ported|patch|patches|translated|code) by
-  thanks to|translators?|developers?|packager|uploaders?|licen[sc]ed?|spdx|git config|acknowledge?ments
-  vulnerabilit(?:y|ies)|security (?:issues?|reports?)|code of conduct|unacceptable behaviou?r`);
-var AUTHOR_LIST = anyWord("authors?|maintainers?|contributors?|developers");
-var SIGNED_COMMENT = /^\s*(?:\/[/*]+|[*#;%]+|--)\s*(?:\S+ ){0,4}[<(]$|(?:TODO|FIXME)\($|\bby (?:\S+ ){1,3}[<(]$/;
-var CHANGE_LOG_ENTRY = /^(?:\d{4}-\d\d-\d\d {2}|\* \w{3} \w{3} +\d+ \d{4} )[^<:]+<$/;
-var COPYRIGHT_SIGN = /\(c\)|\xc2\xa9/i;
-var PERSON = `customers?|clients?|patients?|employees?|subscribers?|applicants?|candidates?|students?|tenants?|guests?|buyers?
-  passengers?|vcard|members?|leads?|donors?|attendees?|cardholder|personal`;
-var RECORD = anyWord(
-  `${PERSON}|(?:first|last|full|given|family) ?name|surname|dob|birth(?:day|date)?|phone|mobile|ssn|street|shipping`
-);
-var ABOUT_PERSON = anyWord(PERSON);
-var ADDRESS_LABEL = anyWord("e ?mails?|mail|correo|courriel", "\u043F\u043E\u0447\u0442\u0430|\u90AE\u7BB1|\u30E1\u30FC\u30EB|\uC774\uBA54\uC77C");
-function localStart(text, at) {
-  let start = at;
-  while (at - start <= MAX_LOCAL_LENGTH && LOCAL_CHARACTER.test(text[start - 1] ?? "")) start--;
-  if (text[start - 1] === "\\") start += /^(?:u[\da-f]{4}|[nrt])?/i.exec(text.slice(start, at))?.[0].length ?? 0;
-  return start + text.slice(start, at).search(/(?<![a-z\d])(?![\w.+-]*(?<!(?:^|[^a-z])[a-z]?[od])')[a-z\d]|$/i);
-}
-function isLogin(text, start, end) {
-  const before2 = text.slice(lineStart(text, start, Math.max(0, start - 80)), start);
-  return /\/\/(?:[^\s/"',]*:)?$|\b(?:ssh|scp|sftp|rsync)\b|[\w+/=]{40} $|[$%{]$/.test(before2) || /^:[\w~-]*\//.test(text.slice(end, end + 40));
-}
-function isCredit(source, start, end, context) {
-  const { text } = source;
-  if (context.cell?.column && !AUTHORSHIP.test(context.cell.column) && ADDRESS_LABEL.test(context.cell.column))
-    return false;
-  const written = text.slice(lineStart(text, start, Math.max(0, start - 160)), start);
-  const line = written.split("\\n").at(-1);
-  if (COPYRIGHT_SIGN.test(line) || AUTHORSHIP.test(context.label)) return true;
-  if (ABOUT_PERSON.test(wordsOf(line))) return false;
-  const isBracketed = /[<(]$/.test(line) && /[>)]/.test(text[end] ?? "");
-  if (isBracketed && (SIGNED_COMMENT.test(line) || CHANGE_LOG_ENTRY.test(line))) return true;
-  if (line.startsWith("From:") && /^Subject: \[PATCH/m.test(source.head)) return true;
-  if (AUTHORSHIP.test(wordsOf(line))) return true;
-  const isListed = isBracketed || ADDRESS_LABEL.test(context.label) || !/[=(]/.test(line);
-  if (isListed && AUTHOR_LIST.test(context.before)) return true;
-  if (!/\.(?:md|rst)$/i.test(source.path)) return false;
-  const heading = text.slice(Math.max(0, start - 2e3), start).match(/^#{1,4} .*|^\w.{2,30}(?=\r?\n[-=]{3})/gm)?.at(-1);
-  return heading !== void 0 && AUTHORSHIP.test(wordsOf(heading));
-}
-function isInRecord(local, context) {
-  const { cell } = context;
-  if (cell?.column) return ADDRESS_LABEL.test(cell.column) || cell.columns.some((name) => RECORD.test(name));
-  if (context.isLabelled(ADDRESS_LABEL))
-    return context.isNear(RECORD) || isFullName(local) && context.isNear(/\bname\b/);
-  return isFullName(local) && context.isNear(ABOUT_PERSON);
-}
-var isFullName = (local) => /^[a-z]+[._][a-z'-]{2,}\d*$/.test(local);
-var isCreditsFile = ({ path }) => CREDITS_PATH.test(path);
-var EMAILS = {
-  kind: "pii",
-  triggers: { exact: ["@"] },
-  inspect(source, at) {
-    const { text } = source;
-    if (text.charCodeAt(at - 1) < 48) return void 0;
-    DOMAIN.lastIndex = at + 1;
-    if (!DOMAIN.test(text)) return void 0;
-    if (source.state(isCreditsFile)) return text.length;
-    const [start, end] = [localStart(text, at), DOMAIN.lastIndex];
-    if (start === at || at - start > MAX_LOCAL_LENGTH) return end;
-    const [local, domain] = [text.slice(start, at).toLowerCase(), text.slice(at + 1, end).toLowerCase()];
-    if (!couldBePersonal(local, domain) || isLogin(text, start, end)) return end;
-    const context = contextAt(source, start, end);
-    if (context.isIllustration || !(isConsumerDomain(domain) || isInRecord(local, context))) return end;
-    if (!isCredit(source, start, end, context)) report(source, EMAIL, start, end);
-    return end;
-  }
-};
-
-// src/detect/pii/iban.lazy.ts
-var chunk3;
-var ibanLength = (...args) => (chunk3 ??= require("./detect-pii-iban.cjs")).ibanLength(...args);
-var isIban = (...args) => (chunk3 ??= require("./detect-pii-iban.cjs")).isIban(...args);
-
-// src/detect/pii/iban.ts
-var IBAN = {
-  id: "pii-iban",
-  kind: "pii",
-  title: "Bank account number (IBAN)",
-  description: "An IBAN, compact or in groups, with its country's length and layout and valid check digits. The registry's examples, banks' test accounts and counting digits pass.",
-  help: `${REMOVE_PERSONAL_DATA} Waive an account that its owner publishes.`
-};
-var EXAMPLES = setOf(`
-  AD12~0100 AE07~3456 AL47~8741 AT61~3201 AT48~5864 AZ21~1944 BA39~8494 BE68~7034 BE71~6769 BE62~7061 BG80~5678 BH67~3456
-  BR18~93C1 BR97~93P1 BR15~71P2 BY13~AB00 CH93~2957 CH56~8009 CH44~9012 CR05~4066 CY17~7600 CZ65~5399 DE89~3000
-  DE75~6199 DE02~2051 DE02~7030 DE02~0103 DE12~9890 DE44~4931 DE91~6789 DE27~3700 DK50~6243 DO28~1324 EE38~5685
-  EG38~0002 ES91~1332 ES79~6789 FI21~0785 FI14~3458 FO62~1634 FR14~2606 FR76~0189 GB29~6819 GB82~5432 GB33~5555
-  GB94~3459 GE29~4917 GI75~9453 GL89~0206 GR16~0695 GT82~9690 HR12~0160 HU42~0000 IE29~5678 IL62~9999 IQ98~9012
-  IS14~0339 IT60~3456 JO94~0302 KW81~0101 KZ86~0100 LB62~9114 LC55~3015 LI21~13AA LT12~1000 LU28~0000 LV80~5001
-  LY83~0361 MC58~9030 MD24~4168 ME25~8951 MK07~8984 MR13~6753 MT84~001S MU17~0MUR NL91~4300 NL02~6789 NL39~5264
-  NO93~7947 PK36~6702 PL61~2874 PL27~5387 PS92~6702 PT50~0154 QA58~DEFG RO49~0000 RS35~1379 RU03~5419 SA03~7519
-  SC18~7USD SE45~7466 SE35~0003 SI56~9086 SI56~3438 SK31~7541 SM86~0100 ST68~0112 SV62~0025 TL38~0157 TN59~8831
-  TR33~1326 UA21~6001 VA59~5678 VG96~8901 XK05~8906`);
-var MAX_HEAD = 22;
-var START = /(?<![A-Z\d])[A-Z]{2}\d\d(?=(?:[ -]?[A-Z\d]){11})/g;
-var START_ANY_CASE = new RegExp(START, "gi");
-function endOf(text, start) {
-  const length = ibanLength(text.slice(start, start + 2).toUpperCase());
-  if (length === void 0) return void 0;
-  let end = start;
-  for (let taken = 0; taken < length; taken++) end += text[end] === " " || text[end] === "-" ? 2 : 1;
-  return end <= text.length ? end : void 0;
-}
-function findIban(run) {
-  const { source } = run;
-  const { text } = source;
-  const from = Math.max(0, run.start - MAX_HEAD);
-  const around2 = text.slice(from, run.start + 24);
-  const starts = /iban/i.test(around2) ? START_ANY_CASE : START;
-  if (around2.search(starts) < 0) return void 0;
-  for (const { index } of around2.matchAll(starts)) {
-    const start = from + index;
-    const end = start < run.start ? endOf(text, start) : void 0;
-    if (end === void 0 || end <= run.start || !standsAlone(text, start, end)) continue;
-    const compact = text.slice(start, end).replace(/[ -]/g, "").toUpperCase();
-    if (!isIban(compact)) continue;
-    const digits = digitsOf(compact.slice(4));
-    const isExample = EXAMPLES.has(endsOf(compact)) || counts(digits, 7) || /([1-9])\1{6}|0{7}.?$|^0+$/.test(digits);
-    if (!isExample && !run.context().isIllustration) report(source, IBAN, start, end);
-    return end;
-  }
-  return void 0;
-}
-
-// src/detect/pii/schemes.ts
-var BORN_THIS_CENTURY = String.raw`(?:[01]\d|2[0-5])`;
-var SCHEMES = {
-  "us-ssn": {
-    title: "US Social Security number",
-    shape: String.raw`\d{3}_\d\d_\d{4}`,
-    label: "ssns?|ssnum|ssno|ss (?:no|num|number)|ss$|social ?security|soc sec|socialsecuritynumber|(?:my|his|her|their) social|social$|tin",
-    specimens: /0000$|^98765432/
-  },
-  "uk-nino": {
-    title: "UK National Insurance number",
-    shape: String.raw`[A-Za-z]{2}_\d\d_\d\d_\d\d_[A-Da-d]`,
-    label: "(?<!el )ninos?|national ?insurance|ni (?:no|num|number)|ni(?: [a-z]{2})?$|nat ins"
-  },
-  "uk-nhs": {
-    title: "UK NHS number",
-    shape: String.raw`\d{3}_\d{3}_\d{4}`,
-    label: "nhs(?:no|num|number)?(?! (?:trust|code))|national health service",
-    specimens: /^(?:9|4857773456|4505577104|4010232137)/
-  },
-  "ca-sin": {
-    title: "Canadian Social Insurance Number",
-    shape: String.raw`\d{3}_\d{3}_\d{3}`,
-    label: "sin(?: number| no| num| is| was| on file(?: is)?)?$|social ?insurance|assurance sociale|nas$",
-    specimens: /^(?:[08]|130692544)/
-  },
-  "in-aadhaar": {
-    title: "Indian Aadhaar number",
-    shape: String.raw`\d{4}_\d{4}_\d{4}`,
-    label: "aa?dhaa?r|uidai",
-    unspacedLabel: "\u0906\u0927\u093E\u0930",
-    specimens: /^(?:9999|234123412346)/
-  },
-  "in-pan": {
-    title: "Indian Permanent Account Number",
-    shape: String.raw`[A-Z]{3}P[A-Z]\d{4}[A-Z]`,
-    label: "pan|permanent account number",
-    unmistakable: /^/,
-    specimens: /^(?:ABC|AAA)P.(?:1234|9999)/,
-    wakeOn: ["pan", "permanent account"]
-  },
-  "br-cpf": {
-    title: "Brazilian CPF",
-    shape: String.raw`\d{3}_\d{3}_\d{3}_\d\d`,
-    label: "cpfs?|cpfcnpj|pessoas? fisicas?",
-    unmistakable: /^\d{3}\.\d{3}\.\d{3}-\d\d$/,
-    specimens: /^(?:52998224725|39053344705|11144477735)/
-  },
-  "es-dni": {
-    title: "Spanish DNI",
-    shape: String.raw`\d\d\.?\d{3}\.?\d{3}[ -]?[A-Za-z]`,
-    label: "dni|d n i|nif|nie|documento nacional"
-  },
-  "es-nie": {
-    title: "Spanish NIE",
-    shape: String.raw`[XYZxyz]_\d\.?\d{3}\.?\d{3}[ -]?[A-Za-z]`,
-    label: "nie|n i e|nif|dni|identidad de extranjero"
-  },
-  "fr-nir": {
-    title: "French social security number",
-    shape: String.raw`[12]_\d\d_\d\d_(?:\d\d|2[AB])_\d{3}_\d{3}_\d\d`,
-    label: "nir|insee|secu|securite sociale|social security|ssn|carte vitale|nss",
-    unmistakable: /^\d \d\d \d\d \w\w \d{3} \d{3} \d\d$/,
-    specimens: /^(?:269054958815780|295109912611193|255081416802538)/
-  },
-  "de-tax-id": {
-    title: "German tax identification number",
-    shape: String.raw`\d\d_\d{3}_\d{3}_\d{3}`,
-    label: "steuer ?(?:id|idnr|identifikationsnummer)|identifikationsnummer|id ?nr|tin",
-    specimens: /^(?:86095742719|47036892816|65929970489|57549285017|25768131411|36574261809)/
-  },
-  "de-social-insurance": {
-    title: "German social insurance number",
-    shape: String.raw`\d\d_\d{6}_[A-Z]_\d\d_\d`,
-    label: "(?:sozial|renten)?versicherungs ?(?:nummer|nr)|[sr]v ?(?:nr|nummer)|social (?:security|insurance)",
-    specimens: /^(?:15070649C103|65170839J003)/
-  },
-  "it-codice-fiscale": {
-    title: "Italian codice fiscale",
-    shape: String.raw`[A-Z]{6}\d\d[A-EHLMPRST]\d\d[A-Z]\d{3}[A-Z]`,
-    label: "codice ?fiscale|cod fisc(?:ale)?|fiscal code|tax code|cf|c f",
-    unmistakable: /^/,
-    specimens: /^RSSMRA/,
-    wakeOn: ["fiscal", "fisc.", "tax code", "tax_code", "taxcode", "c.f.", "cf:", "cf=", 'cf"', "cf "]
-  },
-  "nl-bsn": {
-    title: "Dutch citizen service number",
-    shape: String.raw`\d{4}_\d\d_\d{3}|\d{3}_\d{3}_\d{3}`,
-    label: "bsn|burgerservicenummer|sofinummer|citizen service",
-    specimens: /^9999/
-  },
-  "pl-pesel": {
-    title: "Polish PESEL",
-    shape: String.raw`(?:\d\d[01]|${BORN_THIS_CENTURY}[23])\d{8}`,
-    label: "pesel",
-    specimens: /^(?:44051401359|44051401458|02070803628)/
-  },
-  "ro-cnp": {
-    title: "Romanian CNP",
-    shape: String.raw`(?:[12]\d\d|[56]${BORN_THIS_CENTURY})\d{10}`,
-    label: "cnp|cod numeric personal"
-  },
-  "se-personnummer": {
-    title: "Swedish personal identity number",
-    shape: String.raw`(?:19|20)?\d{6}[-+]?\d{4}`,
-    label: "person ?(?:nummer|nr)|pnr|personal (?:identity )?number",
-    specimens: /(?:1212121212|8112189876|8112289874)$/
-  },
-  "fi-hetu": {
-    title: "Finnish personal identity code",
-    shape: String.raw`\d{4}(?:\d\d-|${BORN_THIS_CENTURY}A)[0-8]\d\d[\dA-Y]`,
-    label: "hetu|henkilotunnus|personal identity code",
-    specimens: /^131052.?308T/
-  },
-  "ch-ahv": {
-    title: "Swiss social insurance number",
-    shape: String.raw`756_\d{4}_\d{4}_\d\d`,
-    label: "ahv|avs|ahvn|social (?:security|insurance)",
-    unmistakable: /^756\.\d{4}\.\d{4}\.\d\d$/,
-    specimens: /^7569217076985/
-  },
-  "ru-inn": { title: "Russian personal tax number", shape: String.raw`\d{12}`, label: "inn", unspacedLabel: "\u0438\u043D\u043D" },
-  "ua-rnokpp": {
-    title: "Ukrainian personal tax number",
-    shape: String.raw`\d{10}`,
-    label: "rnokpp|rntrc",
-    unspacedLabel: "\u0440\u043D\u043E\u043A\u043F\u043F|\u0456\u043F\u043D"
-  },
-  "tr-tckn": {
-    title: "Turkish identity number",
-    shape: String.raw`\d{11}`,
-    label: "tckn|tc ?kimlik(?:no)?|kimlik|tc no"
-  },
-  "il-id": {
-    title: "Israeli identity number",
-    shape: String.raw`\d{8}-?\d`,
-    label: "teudat zehut|mispar zehut|israeli id",
-    unspacedLabel: "\u05EA\u05E2\u05D5\u05D3\u05EA \u05D6\u05D4\u05D5\u05EA"
-  },
-  "za-id": {
-    title: "South African identity number",
-    shape: String.raw`\d{6}_\d{4}_\d\d_\d`,
-    label: "(?:sa|za|rsa|south african?) id|id (?:number|no)",
-    specimens: /^8001015009087/
-  },
-  "cn-resident-id": {
-    title: "Chinese resident identity number",
-    shape: String.raw`[1-8]\d{5}(?:19\d\d|20${BORN_THIS_CENTURY})[01]\d{6}[\dXx]`,
-    label: "resident (?:id|identity)|id ?card|id (?:number|no)|sfz|shenfenzheng",
-    unspacedLabel: "\u8EAB\u4EFD|\u8EAB\u5206|\u8BC1\u4EF6",
-    specimens: /^(?:11010519491231002X|440524188001010014)/
-  },
-  "tw-id": {
-    title: "Taiwanese identity number",
-    shape: String.raw`[A-Z][12]\d{8}`,
-    label: "taiwan(?:ese)? id|id ?card",
-    unspacedLabel: "\u8EAB\u5206\u8B49|\u8EAB\u4EFD\u8B49"
-  },
-  "kr-rrn": {
-    title: "South Korean resident registration number",
-    shape: String.raw`(?:\d{6}-?[1256]|${BORN_THIS_CENTURY}\d{4}-?[3478])\d{6}`,
-    label: "rrn|resident registration|jumin",
-    unspacedLabel: "\uC8FC\uBBFC"
-  },
-  "th-id": {
-    title: "Thai identity number",
-    shape: String.raw`\d_\d{4}_\d{5}_\d\d_\d`,
-    label: "thai (?:national )?id",
-    unspacedLabel: "\u0E1B\u0E23\u0E30\u0E0A\u0E32\u0E0A\u0E19",
-    unmistakable: /^\d-\d{4}-\d{5}-\d\d-\d$/
-  },
-  "my-nric": {
-    title: "Malaysian identity card number",
-    shape: String.raw`\d{6}-\d\d-\d{4}`,
-    label: "nric|my ?kad|ic (?:no|number)"
-  },
-  "id-npwp": {
-    title: "Indonesian tax number",
-    shape: String.raw`\d\d_\d{3}_\d{3}_\d_\d{3}_\d{3}`,
-    label: "npwp"
-  },
-  "pk-cnic": { title: "Pakistani identity card number", shape: String.raw`\d{5}-?\d{7}-?\d`, label: "cnic|nadra" },
-  "au-tfn": {
-    title: "Australian tax file number",
-    shape: String.raw`\d{3}_\d{3}_\d{2,3}`,
-    label: "tfn|tax file",
-    specimens: /^876543210/
-  },
-  "mx-curp": {
-    title: "Mexican CURP",
-    shape: String.raw`[A-Z]{4}\d{6}[HMX][A-Z]{5}[A-Z\d]\d`,
-    label: "curp",
-    unmistakable: /^/,
-    specimens: /^(?:HEGG560427|BOXW310820|XEXX)/
-  },
-  "ar-cuil": { title: "Argentine CUIL", shape: String.raw`2[0347]_\d\d\.?\d{3}\.?\d{3}_\d`, label: "cuil|cuit" },
-  "cl-run": {
-    title: "Chilean RUN",
-    shape: String.raw`[12]?\d\.?\d{3}\.?\d{3}-[\dKk]`,
-    label: "rut|run$",
-    unmistakable: /^\d+\.\d{3}\.\d{3}-.$/
-  }
-};
-
-// src/detect/pii/stdnum.lazy.ts
-var chunk4;
-var isValidId = (...args) => (chunk4 ??= require("./detect-pii-stdnum.cjs")).isValidId(...args);
-
-// src/detect/pii/national-id.ts
-var ANY_COUNTRY = "national (?:id|identity|identification|identifier)|(?:tax|taxpayer|government|gov|citizen|personal) ?id|identity (?:number|card|document)|documento|document (?:number|no)";
-var ANY_COUNTRY_WORDS = anyWord(ANY_COUNTRY);
-var patternOf = (shape, flags) => new RegExp(String.raw`(?:\b|(?<=\\[nrt]))(?:${shape.replaceAll("_", "[ .-]?")})\b`, flags);
-var IDS = Object.entries(SCHEMES).map(([scheme, entry]) => ({
-  ...entry,
-  scheme,
-  pattern: patternOf(entry.shape, "g"),
-  words: anyWord(entry.label, entry.unspacedLabel),
-  rule: {
-    id: `pii-${scheme}`,
-    kind: "pii",
-    title: entry.title,
-    description: `A number that follows the scheme's check digit or issuing rules and is named by a key, a column or nearby words${entry.unmistakable ? ", or is written in the scheme's own form" : ""}. Specimens and counting or repeated digits pass.`,
-    help: REMOVE_PERSONAL_DATA
-  }
-}));
-var NATIONAL_ID_RULES = IDS.map(({ rule: rule2 }) => rule2);
-var ANY_LABEL = anyWord(
-  [ANY_COUNTRY, ...IDS.map(({ label }) => label)].join("|"),
-  IDS.flatMap(({ unspacedLabel }) => unspacedLabel ?? []).join("|")
-);
-var ANY_SHAPE = patternOf(IDS.map(({ shape }) => shape).join("|"));
-var LETTERED = /[A-Z][ .-]?\d|\d[ .-]?[A-Z]|\b[a-z]{1,2}\d{6,7}[a-z]\b/;
-var UNMISTAKABLE = IDS.filter(({ unmistakable, wakeOn }) => unmistakable && !wakeOn);
-function isIssued2(id, written) {
-  const compact = (id.scheme === "fi-hetu" ? written : written.replace(/[ .+-]/g, "")).toUpperCase();
-  return !id.specimens?.test(compact) && !looksMadeUp(digitsOf(compact)) && isValidId(id.scheme, compact);
-}
-function isPresentedAs(id, written, context) {
-  if (context.isIllustration) return false;
-  if (context.isLabelled(id.words)) return true;
-  if (id.unmistakable?.test(written)) return !context.namesAnotherThing;
-  const isBare = /^\d+$/.test(written);
-  if (context.isLabelled(ANY_COUNTRY_WORDS)) return !isBare || written.length > 10;
-  return !isBare && !context.cell?.column && context.isNear(id.words);
-}
-function schemesFor(run) {
-  const around2 = surroundings(run);
-  if (run.digitCount < 8 && !LETTERED.test(around2) || !ANY_SHAPE.test(around2)) return [];
-  const context = run.context();
-  if (ANY_LABEL.test(context.naming)) {
-    const named = IDS.filter(({ words }) => words.test(context.naming));
-    return named.length > 0 ? named : IDS;
-  }
-  const isBare = run.end - run.start === run.digitCount && standsAlone(run.source.text, run.start, run.end);
-  if (isBare) return [];
-  return !context.cell?.column && context.isNear(ANY_LABEL) ? IDS : UNMISTAKABLE;
-}
-function findNationalIds(run) {
-  const { source } = run;
-  for (const id of schemesFor(run)) {
-    const found = matchesAround(run, id.pattern).filter(([start, end]) => {
-      const written = source.text.slice(start, end);
-      return !isPartOfGroups(source.text, start, end) && isPresentedAs(id, written, run.context()) && isIssued2(id, written);
-    });
-    for (const [start, end] of found) report(source, id.rule, start, end);
-    if (found.length > 0) return true;
-  }
-  return false;
-}
-var isPartOfGroups = (text, start, end) => text.slice(start, end).includes(" ") && (/\d $/.test(text.slice(Math.max(0, start - 2), start)) || /^ \d{3}/.test(text.slice(end, end + 4)));
-var ABBREVIATION_REACH = 40;
-function letteredDetector(id, words) {
-  const shape = new RegExp(id.shape, "g");
-  const inCamelCase = words.map((word) => word.replace(/^./, (first) => first.toUpperCase()));
-  return {
-    kind: "pii",
-    triggers: { wordStart: words, exact: inCamelCase },
-    inspect(source, at, trigger) {
-      const { text } = source;
-      if (/^[a-z]{3}$/i.test(trigger) && /[a-z\d]$|^[A-Z]{4}/.test(text.slice(at, at + 4))) return void 0;
-      const searched = text.slice(at, /\W$/.test(trigger) ? at + ABBREVIATION_REACH : void 0);
-      for (const { index, 0: written } of searched.matchAll(shape)) {
-        const [start, end] = [at + index, at + index + written.length];
-        if (!standsAlone(text, start, end) || !isIssued2(id, written)) continue;
-        if (isPresentedAs(id, written, new Context(source, start, end))) report(source, id.rule, start, end);
-      }
-      return searched.length > ABBREVIATION_REACH ? text.length : void 0;
-    }
-  };
-}
-var LETTERED_IDS = IDS.flatMap((id) => id.wakeOn ? letteredDetector(id, id.wakeOn) : []);
-
-// src/detect/pii/phone.lazy.ts
-var chunk5;
-var parsePhone = (...args) => (chunk5 ??= require("./detect-pii-phone.cjs")).parsePhone(...args);
-
-// src/detect/pii/phone.ts
-var PHONE = {
-  id: "pii-phone",
-  kind: "pii",
-  title: "Phone number",
-  description: "A valid mobile or fixed-line number that is labelled as a phone or written in international or North American form. Fictional ranges, toll-free and business lines, patterned digits, integer limits and diff markers pass.",
-  help: "Remove it, or use a fictional number: 555-0100 to 555-0199 in North America, 07700 900000 to 900999 in the UK."
-};
-var LABEL3 = anyWord(
-  `(?:tele|cell|mobile|home|work)?phones?(?:number|num|no)?|tel|telno|ph|mobiles?|mob|cell|cellular|msisdn|whats ?app|sms|landline
-  caller|callback (?:number|no)|contact (?:number|no)|(?:call|text|ring|reach|contact) (?:me|him|her|them)|(?:my|his|her|their) number
-  telefo+n(?:o|e|nummer|nr)?|handy(?:nummer)?|mobil(?:nummer)?|rufnummer|movil|celular|cellulare|portable|telemovel|fone`,
-  "\u0442\u0435\u043B\u0435\u0444\u043E\u043D|\u0442\u0435\u043B |\u7535\u8BDD|\u624B\u673A|\u96FB\u8A71|\u643A\u5E2F|\uC804\uD654|\uD734\uB300\uD3F0"
-);
-var HINT = anyWord("call(?:s|ed|ing)?|text(?:ed)?|dial|ring|reach(?:ed|able)?|contact|voicemail");
-var BUSINESS = anyWord(
-  "fax|hotline|help ?(?:line|desk)|support(?! (?:ticket|agent|case))|sales(?! rep)|switchboard|reception|headquarters|hq|toll|customer (?:service|care)|call us|contact us|(?<!caller )id$"
-);
-var FICTIONAL = [
-  /^\+1(?:\d{3}(?:555|8675309)|555|6502530000|2024561111|2024561414|4089961010|4155238886|2127365000)/,
-  /^\+44(?:7700900|2079460|1(?:1[3-8]|[2-6]1)4960|1632960|1914980|2896496|2890180|2920180|3069990)/,
-  /^\+61(?:[2378](?:5550|7010)|49157)/,
-  /^\+33(?:19900|26191|35301|46571|53649|63998)/,
-  /^\+49(?:3023125|6990009|4066969|2214710|8999998|17139200|176040690)/,
-  /^\+8613800138000/,
-  /^\+46(?:7017406|3139006|4062804|8465004|9803192)/
-];
-var FREE_OR_PREMIUM = /^(?:1?(?:8([03-8])\1|900)\d{7}$|0(?:800|808|84[345]|87[01]|900)|1[38]00)/;
-var INTEGER_LIMIT = /214748364[78]|429496729[56]/;
-var NORTH_AMERICAN = /^(?:1[ .-]?)?(?:\(\d{3}\)[ -]?|\d{3}[ .-])\d{3}[ .-]\d{4}$/;
-var NOT_A_PHONE = /^\+?\d+\.\d+$|^\+?\d{1,3}(?:\.\d{1,3}){3}$|^\d{4}[-/.]\d\d[-/.]\d\d\b|^\d\d[-/.]\d\d[-/.]\d{4}\b|\.\d{5}.*[ -]/;
-var REGISTRY_FORM = /^\+\d{1,3}\.\d{9,10}$/;
-var WITH_TRUNK_ZERO = ["GB", "FR", "AU", "IN", "JP", "KR", "NL", "IT", "TR", "ZA", "DE"];
-var WITHOUT_TRUNK_ZERO = ["US", "IN", "CN", "BR", "ES", "IT", "RU", "MX", "PL"];
-function regionsOf(written, digits) {
-  if (digits.startsWith("0")) return WITH_TRUNK_ZERO;
-  return NORTH_AMERICAN.test(written) || /^1\d{9}$/.test(digits) ? ["US"] : WITHOUT_TRUNK_ZERO;
-}
-function isPersonal(written) {
-  const digits = digitsOf(written);
-  const international = written.includes("+") ? digits : digits.startsWith("00") ? digits.slice(2) : void 0;
-  if (international !== void 0) return isPersonalLine(parsePhone(`+${international}`));
-  const atHome = digits.startsWith("0") ? ["44", "61", "33", "49"].map((code) => code + digits.slice(1)) : [`1${digits}`, digits];
-  if (atHome.some((number) => isFictional(`+${number}`))) return false;
-  if (FREE_OR_PREMIUM.test(digits)) return false;
-  if (regionsOf(written, digits).some((region) => isPersonalLine(parsePhone(digits, region)))) return true;
-  return /^[1-9]\d{10,12}$/.test(written) && isPersonalLine(parsePhone(`+${digits}`));
-}
-var isPersonalLine = (phone) => phone?.personal === true && !isFictional(phone.number);
-var isFictional = (number) => FICTIONAL.some((range) => range.test(number));
-function isPresentedAsPhone(run, start, written) {
-  const { text } = run.source;
-  const context = run.context();
-  if (context.isIllustration || BUSINESS.test(context.label.split(" ").slice(-6).join(" "))) return false;
-  if (context.isLabelled(LABEL3)) return true;
-  if (context.namesAnotherThing) return false;
-  const isBare = /^\+?\d+$/.test(written);
-  if (written.includes("+")) {
-    const startsLine = start === 0 || isLineBreak2(text[start - 1]);
-    const isDiffMarker = startsLine && /^(?:@@ -\d|\+\+\+ )/m.test(run.source.head);
-    const isSigned = isBare && /(?:[(,*[}<?]|= |[^A-Z]=)\s?$/.test(text.slice(Math.max(0, start - 3), start)) && !isRecord(run);
-    return !isDiffMarker && !isSigned && !REGISTRY_FORM.test(written);
-  }
-  if (isBare) return false;
-  if (NORTH_AMERICAN.test(written)) return written.includes("(") || context.isNear(LABEL3) || context.isNear(HINT);
-  return !context.cell?.column && context.isLabelled(HINT);
-}
-var isRecord = ({ source, start }) => /\.[ct]sv$/i.test(source.path) || /[@a-z][\w.]*,$/i.test(source.text.slice(Math.max(0, start - 8), start));
-function findPhone(run, from, end) {
-  const { text } = run.source;
-  const prefix = /\(?\+ ?\(?$|\($/.exec(text.slice(Math.max(0, from - 3), from))?.[0] ?? "";
-  const digitsOnward = text.slice(from, end);
-  const start = from - (digitsOnward.includes(")") ? prefix : prefix.replace(/^\(/, "")).length;
-  const written = text.slice(start, end);
-  const digits = digitsOf(written);
-  if (digits.length < 9 || digits.length > 15) return false;
-  if (NOT_A_PHONE.test(written) && !REGISTRY_FORM.test(written)) return false;
-  const hasExtension = /^x\d{1,5}\b/.test(text.slice(end, end + 7));
-  if (!standsAlone(text, start, hasExtension ? text.length : end) || text[start - 1] === ")") return false;
-  if (/^\+ ?(?:\d{4} |\d{4,}$)/.test(written) && written.includes(" ")) return false;
-  if (!isPresentedAsPhone(run, start, written)) return false;
-  if (INTEGER_LIMIT.test(digits) || looksMadeUp(digits) || /123.?4567$|0{5}$/.test(written)) return false;
-  return isPersonal(written) && report(run.source, PHONE, start, end);
-}
-function findPhones(run) {
-  if (run.digitCount < 9) return false;
-  if (findPhone(run, run.start, run.end)) return true;
-  const written = run.source.text.slice(run.start, run.end);
-  if (!written.includes(" ") || run.digitCount < 11) return false;
-  let found = false;
-  for (const { index, 0: part } of written.matchAll(
-    /(?:\d{3}\) ?|\d{3}[.-])\d{3}[.-]\d{4}|(?<![^ ])\d{10,13}(?![^ ])/g
-  )) {
-    const isWhole = index < 5 && /^(?:\+|1 )/.test(run.source.text.slice(run.start - 1, run.start + 2).trimStart());
-    if (!(isWhole && index > 0)) found = findPhone(run, run.start + index, run.start + index + part.length) || found;
-  }
-  return found;
-}
-
-// src/detect/pii/numbers.ts
-var MAX_RUN_LENGTH = 100;
-var DATE_OR_FRACTION = /^(?:\d{4}[-/]\d\d[-/]\d\d(?: \d\d)?|\d{0,3}\.\d{1,8}|0\.\d+|\d{4}-\d{4}|\d{1,3}\.\d{1,3}[ -]\d{1,3}\.\d{1,3})$|[ -]\./;
-var HASH_GOES_ON = /^[a-w][a-z\d]{2}/;
-var OPERATOR_BEFORE = /(?:[&*]|<<|>>|[\])]\+) ?$/;
-var OPERATOR_AFTER = /^(?:&\d| ?(?:<<|>>)| [&*] \d)/;
-var isDigit = (code) => code >= 48 && code <= 57;
-var isSeparator2 = (character) => character !== void 0 && " .-/()".includes(character);
-function runAt2(source, start) {
-  const { text } = source;
-  let end = start;
-  let digitCount = 0;
-  for (let at = start; at <= end + 2 && end - start <= MAX_RUN_LENGTH; at++) {
-    if (isDigit(text.charCodeAt(at))) [end, digitCount] = [at + 1, digitCount + 1];
-    else if (!isSeparator2(text[at])) break;
-  }
-  let context;
-  return { source, start, end, digitCount, context: () => context ??= contextAt(source, start, end) };
-}
-function isOrdinary({ source: { text }, start, end }) {
-  if (DATE_OR_FRACTION.test(text.slice(start, end)) || OPERATOR_AFTER.test(text.slice(end, end + 5))) return true;
-  const before2 = text.slice(Math.max(0, start - 3), start);
-  return OPERATOR_BEFORE.test(before2) && !before2.includes("**");
-}
-var NUMBERS = {
-  kind: "pii",
-  triggers: { shapes: ["digits"] },
-  inspect(source, at) {
-    const run = runAt2(source, at);
-    if (run.end - at > MAX_RUN_LENGTH || HASH_GOES_ON.test(source.text.slice(run.end, run.end + 3))) return void 0;
-    const ibanEnd = findIban(run);
-    if (ibanEnd !== void 0) return ibanEnd;
-    if (!isOrdinary(run) && !findNationalIds(run) && !findCards(run)) findPhones(run);
-    return void 0;
-  }
-};
-
-// src/detect/pii/typography.ts
-var PLAIN = {
-  "\xA0": " ",
-  "\u2009": " ",
-  "\u202F": " ",
-  "\u2010": "-",
-  "\u2011": "-",
-  "\u2013": "-"
-};
-var PLAIN_OF_BYTES = new Map(
-  Object.entries(PLAIN).map(([mark, plain]) => [Buffer.from(mark).toString("latin1"), plain])
-);
-var MARKS = [...PLAIN_OF_BYTES.keys()].join("|");
-var PIECE = new RegExp(`${MARKS}|[^]`, "g");
-var REST_OF_NUMBER = new RegExp(`(?:(?:${MARKS}| )[A-Z\\d]{1,8}\\b){1,9}`, "y");
-var LEAD = /(?<![\w+/-])(?:[A-Za-z_]{1,20}[ :="'.#]{1,4}){0,3}[+(]{0,2}[A-Z\d]{1,8}\)?$/;
-var TYPOGRAPHY = {
-  kind: "pii",
-  triggers: { exact: Object.keys(PLAIN) },
-  inspect(source, at) {
-    const { text } = source;
-    REST_OF_NUMBER.lastIndex = at;
-    if (!/[\d)]/.test(text[at - 1] ?? "") || !REST_OF_NUMBER.test(text)) return void 0;
-    const end = REST_OF_NUMBER.lastIndex;
-    const lead = end - at < 8 ? void 0 : LEAD.exec(text.slice(Math.max(0, at - 90), at))?.[0];
-    if (lead === void 0) return end;
-    const start = at - lead.length;
-    const pieces = [...text.slice(start, end).matchAll(PIECE)];
-    const bytes = Buffer.from(pieces.map(([piece]) => PLAIN_OF_BYTES.get(piece) ?? piece).join(""));
-    source.reveal({ start, end, bytes, locate: (offset) => start + (pieces[offset]?.index ?? end - start) });
-    return end;
-  }
-};
-
-// src/detect/pii/index.ts
-var PII = {
-  rules: [EMAIL, PHONE, CARD, IBAN, ...NATIONAL_ID_RULES],
-  detectors: [SQL_STATEMENTS, EMAILS, NUMBERS, TYPOGRAPHY, ...LETTERED_IDS]
-};
-
-// src/detect/secrets/placeholder.ts
-function isPlaceholder(value) {
-  return TEMPLATE.test(value) || MASK.test(value) || LONG_WORD.test(value) || SEPARATE_WORDS.test(value) || isMostlyPattern(value) || REPEATED_UNIT.test(value.slice(-64));
-}
-var TEMPLATE = /^(?:<[\w .:/|'-]+>|\[[\w .:-]+\]|\{[\w .:-]+\}|%[\w.]+%|@[\w.]+@|__[A-Za-z_]+__)$|\$\{[\w.]{3,60}[}:]|\{\{[\w .$|"'-]{3,80}\}\}|<[a-z]{2,20}[_ -][a-z_ -]{2,40}>/i;
-var MASK = /\*{4}|\.{3}$|\.{4}|^[\w-]{0,20}\.{3}[\w-]{0,12}$|[…•●]|x{6}|X{6}|(?:^|[-_.:])(?:x{4,5}|X{4,5})(?:$|[-_.:])|^[xX*#?.-]+$/;
-var LONG_WORD = new RegExp(
-  [
-    "EXAMPLE|[Ee]xample|REDACTED|[Rr]edacted",
-    ...[
-      "place_?holder",
-      "(?:change|replace)_?(?:this|with|me_)",
-      "changeme|replaceme|changeit",
-      "your_?(?:api|secret|token|access|private|client|password|personal)",
-      "(?:token|secret|password|apikey|goes)_?here",
-      "not_?a?_?real_?(?:key|token|secret|pass)",
-      "(?:fake|dummy|sample|mock)_?(?:token|secret|apikey|password)",
-      "qwertyuiop|asdfghjkl|loremipsum|deadbeef_?deadbeef|^(?:0x)?deadbeef$|[.]payload[.]"
-    ].map(
-      (words) => words.replaceAll("_", "[-_ ]").replace(/[a-z]/g, (letter) => `[${letter}${letter.toUpperCase()}]`)
-    )
-  ].join("|")
-);
-var STAND_INS = "your|fake|dummy|sample|mock|insert|paste|enter|replace|invalid|removed|masked|hidden";
-var SEPARATE = `(?:^|[-_. ])(?:${STAND_INS})[-_. ][a-z]{2}|[-_. ](?:here|fake|dummy|sample)$|^(?:${STAND_INS}|todo|fixme)$`;
-var SEPARATE_WORDS = new RegExp(`${SEPARATE}|${SEPARATE.toUpperCase()}`);
-var REPEATED_UNIT = /(.{1,2})\1{7}$|(.{3,4})\2{3}.{0,3}$|(.{5,8})\3{2}.{0,7}$/;
-function isMostlyPattern(value) {
-  const text = value.toLowerCase();
-  let predictable = 0;
-  let stretch = 0;
-  let counting = 0;
-  let alternating = 0;
-  for (let i = 1; i < text.length; i++) {
-    const step = text.charCodeAt(i) - text.charCodeAt(i - 1);
-    const repeats = step === 0 && value[i] !== "A" && value[i] !== "/";
-    const counts2 = step === 1 || step === -9 && text[i] === "0";
-    stretch = repeats || counts2 ? stretch + 1 : 0;
-    counting = counts2 ? counting + 1 : 0;
-    alternating = text.charCodeAt(i) - text.charCodeAt(i - 2) === 1 ? alternating + 1 : 0;
-    if (stretch >= 2) predictable += stretch === 2 ? 2 : 1;
-    if (counting >= 8 || alternating >= 8 || stretch >= 12) return true;
-  }
-  return predictable >= 9 && predictable * 2 >= text.length;
-}
-
-// src/detect/secrets/contextual/patterns.ts
-function anyOf(patterns, flags = "") {
-  return new RegExp(patterns.map((pattern2) => pattern2.source).join("|"), flags);
-}
-function matchAt(sticky3, text, at) {
-  sticky3.lastIndex = at;
-  return sticky3.exec(text);
-}
-function endOf2(sticky3, text, at) {
-  sticky3.lastIndex = at;
-  return sticky3.test(text) ? sticky3.lastIndex : -1;
-}
-function lineBefore(text, at, reach = 200) {
-  const before2 = text.slice(Math.max(0, at - reach), at);
-  return before2.slice(Math.max(before2.lastIndexOf("\n"), before2.lastIndexOf("\r")) + 1);
 }
 
 // src/detect/secrets/contextual/word-model.ts
@@ -2140,7 +1608,7 @@ function isLineNoise(value) {
   return inWords.join("").length * 3 < value.length && randomness(value) + kindsOfSymbol * 2 >= Math.min(value.length * 0.9, 32);
 }
 var KEYBOARD_MIX = /^(?=.*[a-z])(?=.*[A-Z])(?=.*[!#%&*;<>?@^|~])[!#-&(-[\]-_a-~]{12,128}$/;
-var WELL_FORMED = /:\/\/|a-z|A-Z|0-9|\(\?[=:!].*\)[^(]*[$(]|[$#%]\{[\w.]{2,}\}|^<%=|^%Y|^\$[a-z]{2}\w+:\$[a-z]{2}/;
+var WELL_FORMED = /:\/\/|a-z|A-Z|0-9|\(\?[=:!].*\)[^(]*[$(]|[$#%]\{[\w.]{2,}\}|^<%=|^%env\(|^%Y|^\$[a-z]{2}\w+:\$[a-z]{2}/;
 function isScrambled(value) {
   if (!/^(?=.*[A-Z]{2}|(?:.*[A-Z]){5})(?=.*[a-z])[\w+/-]{12,64}$/.test(value)) return false;
   const words = wordsOf2(value);
@@ -2195,45 +1663,923 @@ function randomness(value) {
   return best;
 }
 
+// src/detect/pii/mailboxes.ts
+var CONSUMER_FAMILY = /^(?:yahoo|hotmail|outlook|live|gmx|yandex|aol)\.(?:com?\.)?[a-z]{2,3}$/;
+var CONSUMER_DOMAINS = setOf(`
+  gmail.com googlemail.com icloud.com me.com mac.com msn.com ymail.com rocketmail.com aim.com mail.com proton.me pm.me
+  protonmail.com protonmail.ch tutanota.com tutanota.de tuta.io tuta.com fastmail.com fastmail.fm hey.com zoho.com
+  zohomail.com hushmail.com duck.com mailbox.org posteo.de comcast.net verizon.net att.net sbcglobal.net bellsouth.net
+  cox.net charter.net earthlink.net optonline.net frontier.com juno.com rogers.com shaw.ca sympatico.ca telus.net
+  videotron.ca btinternet.com sky.com virginmedia.com talktalk.net ntlworld.com blueyonder.co.uk eircom.net web.de
+  t-online.de freenet.de arcor.de bluewin.ch orange.fr wanadoo.fr free.fr sfr.fr laposte.net libero.it virgilio.it
+  alice.it tiscali.it telefonica.net sapo.pt ziggo.nl kpnmail.nl xs4all.nl telenet.be skynet.be telia.com online.no
+  wp.pl o2.pl onet.pl interia.pl seznam.cz centrum.cz freemail.hu abv.bg mail.ru bk.ru list.ru inbox.ru rambler.ru ya.ru
+  ukr.net qq.com 163.com 126.com sina.com sohu.com foxmail.com yeah.net aliyun.com naver.com daum.net hanmail.net
+  kakao.com nate.com docomo.ne.jp ezweb.ne.jp softbank.ne.jp rediffmail.com uol.com.br bol.com.br terra.com.br ig.com.br
+  optimum.net roadrunner.com windstream.net centurylink.net embarqmail.com mindspring.com netzero.net bell.net
+  cogeco.ca tpg.com.au iinet.net.au tiscali.co.uk btopenworld.com neuf.fr bbox.fr tin.it hetnet.nl planet.nl home.nl
+  op.pl gazeta.pl email.cz aon.at globo.com prodigy.net.mx sina.cn 139.com nifty.com biglobe.ne.jp walla.co.il
+  bigpond.com bigpond.net.au optusnet.com.au xtra.co.nz`);
+var RESERVED_DOMAIN = /(?:^|\.)(?:example|test|invalid|localhost|local|internal|lan|localdomain|arpa)(?:\.|$)|example/;
+var PLACEHOLDER_DOMAIN = /(?:^|\.)(?:(?:my|your|some|the|our|other|test|fake)-?)?(?:domain|company|corp|org|site|website|host|server|app|email|provider|business|acme(?:-?(?:corp|inc))?|foo|bar|baz|foobar|abc|xyz|sample|demo|dummy|fake|doe|contoso|fabrikam|mailinator|yopmail|somewhere|nowhere|work|home|ejemplo|exemple|exemplo|beispiel|[a-z])\.(?:com?\.)?[a-z]+$/;
+var MACHINE_DOMAIN = /no-?reply|(?:^|\.)(?:gserviceaccount\.com|amazonaws\.com|sentry\.io|openssh\.com|libssh\.org|googlegroups\.com|calendar\.google\.com|whatsapp\.net)$|^lists?\./;
+var FILE_EXTENSION = /\.(?:png|jpe?g|gif|svg|webp|avif|ico|pdf|[cm]?[jt]sx?|json|css|html?|ya?ml|txt|tgz|gz|zip|service|socket|timer|patch)$/;
+var ROLES2 = setOf(`
+  abuse accounting accounts admin administrator alerts api app billing booking bookings bot bounce bounces bugs build
+  careers ci community compliance conduct contact customerservice daemon deploy dev developer developers devops docs dpo
+  donotreply engineering enquiries events feedback finance git hello help helpdesk hi hostmaster hr info infra
+  inquiries invoices it jobs kontakt legal mailer maintainers marketing media monitoring news newsletter noc noreply
+  notifications notify office oncall opensource ops orders oss partners payments payroll postmaster press privacy qa
+  reception recruiting release reply robot root sales security service services staff support sysadmin system team
+  webmaster returns refunds shipping success svc eng platform inbox accessibility procurement purchasing reservations`);
+var PLACEHOLDER_WORDS = setOf(`
+  a b c x y abc def xyz xxx xxxx asdf qwerty foo bar baz foobar me my you your our the some any new old other another
+  user users username name first last firstname lastname surname fname lname full email mail e address addr id account
+  gmail someone somebody anyone nobody unknown person recipient receiver sender customer client friend here test tester testing
+  demo dummy fake sample example placeholder valid invalid usuario correo nombre apellido tu seu votre nom prenom
+  adresse vorname nachname dein deine ihre nome sobrenome cognome tuo naam voornaam achternaam ejemplo exemple exemplo beispiel`);
+var PLACEHOLDER_NAME = /^(?:(?:john|jane|jon|j)?doe|(?:max|erika)?mustermann|(?:joe|fred)bloggs|(?:your|my|some|test|dummy|fake|sample|example|tu|su|seu|tuo|votre|deine?)(?:e?mail|correo|nombre|nome?|user|name|account|address|gmail|id|app)+)$/;
+var STOCK_NAME = /^(?:(?:john|jane)[._]?smith|alice|bob|john|jane)$/;
+var isConsumerDomain = (domain) => CONSUMER_DOMAINS.has(domain) || CONSUMER_FAMILY.test(domain);
+var isEverydayWord = (word) => word.length > 2 && !isGivenName(word) && (isProgrammersWord(word) || /^(?:science|design|product|people)$/.test(word));
+function couldBePersonal(local, domain) {
+  if (!isConsumerDomain(domain)) {
+    if ([RESERVED_DOMAIN, PLACEHOLDER_DOMAIN, MACHINE_DOMAIN, FILE_EXTENSION].some((kind) => kind.test(domain)))
+      return false;
+  }
+  const mailbox = local.split("+", 1)[0];
+  const words = mailbox.match(/[a-z]+/g) ?? [];
+  if (words.length === 0) return isConsumerDomain(domain) && !/12345/.test(mailbox);
+  if (STOCK_NAME.test(mailbox) || PLACEHOLDER_NAME.test(words.join("")) || PLACEHOLDER_WORDS.has(words.join("")) || words.every((word) => PLACEHOLDER_WORDS.has(word)))
+    return false;
+  if (!isConsumerDomain(domain) && (/^(?:svc|qa|sa|ci)[._-]/.test(mailbox) || words.every(isEverydayWord)))
+    return false;
+  const isRole = (word) => ROLES2.has(word) && (word.length > 3 || word === "bot" || word === "app" || words.length === 1);
+  return !words.some((word) => isRole(word) || /^(?:test|example|dummy|fake|x{3,})$/.test(word));
+}
+
+// src/detect/pii/email.ts
+var EMAIL = {
+  id: "pii-email",
+  kind: "pii",
+  title: "Personal email address",
+  description: "A person's mailbox at a consumer provider, or at any domain in a record about a customer, patient or employee. Author and copyright lines, role and bot mailboxes, placeholders, reserved domains, git remotes and package versions pass.",
+  help: "Remove it, or use an address at example.com. Waive an address that its owner wants published."
+};
+var MAX_LOCAL_LENGTH = 64;
+var DOMAIN = /(?:[a-z\d][a-z\d-]{0,62}\.){1,5}[a-z]{2,24}(?![\w@-]|\.[a-z\d])/iy;
+var LOCAL_CHARACTER = /[\w.+'-]/;
+var CREDITS_PATH = /(?:^|\/)(?:plugin\.xml|(?:authors|contributors|maintainers|credits|thanks|codeowners|owners|copying|copyright|notice|(?:third.?party.?)?(?:licen[sc]es?|notices?)|changelog|changes|history|news|code.of.conduct|security|contributing|citation|humans)(?:-\w+)?(?:\.(?:md|markdown|txt|rst|adoc|cff))?|(?:maintainers|contributors)\.(?:ya?ml|toml)|\.mailmap|\.all-contributorsrc|(?:package|composer|bower)(?:-lock)?\.(?:json|lock)|(?:pyproject|cargo)\.toml|setup\.(?:py|cfg)|pom\.xml|chart\.yaml|pkg-info|pkgbuild|[^/]+\.(?:gemspec|podspec|nuspec|cabal|license\.txt))$/i;
+var AUTHORSHIP = anyWord(`authors?|authored|maintainers?|maintained|contributors?|contributed|copyright|committer|credits
+  (?:signed off|updated|submitted|translation|proofreading|reviewed|acked|tested|reported|suggested|written|created|developed|modified|ported|patch|patches|translated|code) by
+  gpg|thanks to(?! the)|translators?|developers?|packager|uploaders?|licen[sc]e|licen[sc]ed (?:under|to|by)|spdx|git config|acknowledge?ments
+  vulnerabilit(?:y|ies)|security (?:issues?|reports?)|code of conduct|unacceptable behaviou?r`);
+var AUTHOR_LIST = anyWord("authors?|maintainers?|contributors?|developers");
+var SIGNED_COMMENT = /^\s*(?:\/[/*]+|[*#;%]+|--)\s*(?:(?!for |from )\S+ ){0,4}[<(]$|(?:TODO|FIXME)\($|\bby (?:\S+ ){1,3}[<(]$/;
+var CHANGE_LOG_ENTRY = /^(?:\d{4}-\d\d-\d\d {2}|\* \w{3} \w{3} +\d+ \d{4} )[^<:]+<$/;
+var COPYRIGHT_SIGN = /\(c\)|\xc2\xa9/i;
+var PERSON = `customers?|clients?|patients?|employees?|subscribers?|applicants?|candidates?|students?|tenants?|guests?|buyers?
+  passengers?|vcard|members?|leads?|donors?|attendees?|cardholder|personal`;
+var RECORD = anyWord(
+  `${PERSON}|(?:first|last|full|given|family) ?name|surname|dob|birth(?:day|date)?|phone|mobile|ssn|street|shipping`
+);
+var ABOUT_PERSON = anyWord(PERSON);
+var ADDRESS_LABEL = anyWord("e ?mails?|mail|correo|courriel", "\u043F\u043E\u0447\u0442\u0430|\u90AE\u7BB1|\u30E1\u30FC\u30EB|\uC774\uBA54\uC77C");
+var OWN_ADDRESS = anyWord("(?:my|his|her|home|personal|private) e ?mail(?: address)?(?: is)?$");
+var SOMEONES = anyWord(
+  "(?:his|her) (?:\\w+ )?(?:e ?mail|address)(?: is)?$|(?:reach|contact|e ?mail) (?:him|her) (?:at|on)$"
+);
+var ALSO_OF_ANYONE = /\b(?:developer|licen[sc]e)\b/g;
+var LOG_ENTRY = /^\W{0,2}(?:\w+": ?")?(?:\d{4}-\d\d-\d\d[ T]|[A-Z][a-z]{2} +\d+ )\d\d:\d\d/;
+var NAME_KEY = anyWord("name|cn");
+var OF_ONE_PERSON = anyWord("^(?:(?:first|last|full) ?)?name$|surname|employee|customer|dob|salary");
+var REVIEWER = anyWord("comments?|reviews?|stars|rating");
+var GROUP = anyWord("^(?:team|queue|list|group|dept|department|service|alias|mailbox)(?: name)?$");
+var BUSINESS_RECORD = anyWord("(?:order|form|ticket|invoice|refund|claim|payment) \\w+ by|requester|escalation");
+var HEADER_LENGTH = 3e3;
+function localStart(text, at) {
+  let start = at;
+  while (at - start <= MAX_LOCAL_LENGTH && LOCAL_CHARACTER.test(text[start - 1] ?? "")) start--;
+  if (text[start - 1] === "\\") start += /^(?:u[\da-f]{4}|[nrt])?/i.exec(text.slice(start, at))?.[0].length ?? 0;
+  return start + text.slice(start, at).search(/(?<![a-z\d])(?![\w.+-]*(?<!(?:^|[^a-z])[a-z]?[od])')[a-z\d]|$/i);
+}
+function isLogin(text, start, end) {
+  const before2 = text.slice(lineStart(text, start, Math.max(0, start - 80)), start);
+  return /\/\/(?:[^\s/"',]*:)?$|\b(?:ssh|scp|sftp|rsync)\b|[\w+/=]{40} $|[$%{]$/.test(before2) || /^:[\w~-]*\//.test(text.slice(end, end + 40));
+}
+function isCredit(source, start, end, context) {
+  const { text } = source;
+  const fields = context.cell?.columns ?? [context.label];
+  if (/\bauthor e ?mail$/.test(context.label) && fields.some((name) => REVIEWER.test(name))) return false;
+  if (context.cell?.column && !AUTHORSHIP.test(context.cell.column) && ADDRESS_LABEL.test(context.cell.column))
+    return false;
+  const written = text.slice(lineStart(text, start, Math.max(0, start - 160)), start);
+  const line = written.split("\\n").at(-1);
+  if (isAboutBusiness(line)) return false;
+  if (COPYRIGHT_SIGN.test(line) || AUTHORSHIP.test(context.label)) return true;
+  if (ABOUT_PERSON.test(wordsOf(line))) return false;
+  const isKeyed = ADDRESS_LABEL.test(context.label);
+  const isBracketed = /[<(]$/.test(line) && /[>)]/.test(text[end] ?? "");
+  if (isBracketed && (SIGNED_COMMENT.test(line) || CHANGE_LOG_ENTRY.test(line))) return true;
+  if (line.startsWith("From:") && /^Subject: \[PATCH/m.test(source.head)) return true;
+  if (OWN_ADDRESS.test(context.label)) return false;
+  if (AUTHORSHIP.test(wordsOf(line).replace(ALSO_OF_ANYONE, (word) => isKeyed ? "" : word))) return true;
+  if (isInFileHeader(source, start, line) || isInCreditList(text, start, line)) return true;
+  const isListed = isBracketed || isKeyed || !/[=(]/.test(line);
+  if (isListed && AUTHOR_LIST.test(context.before)) return true;
+  if (!/\.(?:md|rst)$/i.test(source.path)) return false;
+  const heading = text.slice(Math.max(0, start - 2e3), start).match(/^#{1,4} .*|^\w.{2,30}(?=\r?\n[-=]{3})/gm)?.at(-1);
+  return heading !== void 0 && AUTHORSHIP.test(wordsOf(heading));
+}
+function isAboutBusiness(line) {
+  if (/author|maintain|copyright|thanks|-by:/i.test(line)) return false;
+  return LOG_ENTRY.test(line) || /_by["']?: ?["']$/.test(line) || BUSINESS_RECORD.test(wordsOf(line));
+}
+function isInFileHeader({ text, head, path }, start, line) {
+  if (start > HEADER_LENGTH || /\.(?:md|txt|csv|log)$/i.test(path) || !text.startsWith(head)) return false;
+  const above = text.slice(0, start).replace(/\/\*.*?(?:\*\/|$)/gs, "");
+  const isHeader = above.split(/[\r\n]+/).every((earlier) => /^\s*(?:$|\/\/|[#;%]|--|<\?)/.test(earlier));
+  return isHeader && !/ (?:for|from|to|of) \S+ \S+ [<(]$/.test(line) && (/\bby\b/.test(line) || /[A-Z\x80-\xff]\S+ +[A-Z\x80-\xff]\S+(?: [a-z]*| [-|]+ |, | [<(])$/.test(line));
+}
+function isInCreditList(text, start, line) {
+  if (!/^[\s"'*-]*[^<:=]{1,80}<$/.test(line)) return false;
+  const above = text.slice(Math.max(0, start - 8e3), start - line.length);
+  if (!/uthor|UTHOR|aintainer|ontributor|eveloper/.test(above)) return false;
+  const heading = above.split(/[\r\n]+/).reverse().find((earlier) => /\S/.test(earlier) && !/@|^\s*(?:- |"[^:]*$)/.test(earlier));
+  return heading !== void 0 && AUTHOR_LIST.test(wordsOf(heading));
+}
+function isInCorrespondence({ text, head }, start, local, context) {
+  const line = text.slice(lineStart(text, start, Math.max(0, start - 200)), start);
+  if (/^(?:From|To|Cc|Reply-To): .*[A-Z]\w+ [A-Z]\w+"? <$/.test(line))
+    return /^Subject: /m.test(head) && !/^(?:diff |--- |Subject: \[PATCH)/m.test(head);
+  return SOMEONES.test(context.label) || isPersonsName(local) && LOG_ENTRY.test(line);
+}
+function isInRecord(source, start, local, context) {
+  const { cell } = context;
+  const isNamed = isPersonsName(local);
+  if (cell?.column) {
+    const isOfGroups = cell.columns.some((name) => GROUP.test(name)) && !cell.columns.some((name) => OF_ONE_PERSON.test(name));
+    if (isOfGroups && !isNamed) return false;
+    return ADDRESS_LABEL.test(cell.column) || cell.columns.some((name) => RECORD.test(name));
+  }
+  if (context.isLabelled(ADDRESS_LABEL)) {
+    if (isNamed || context.isNear(RECORD) || isFullName(local) && context.isNear(/\bname\b/)) return true;
+    return context.isNear(NAME_KEY) && holdsName(source.decode(Math.max(0, start - 120), start));
+  }
+  const isField = /[,;|\t]["']?$/.test(source.text.slice(Math.max(0, start - 2), start));
+  return isFullName(local) && context.isNear(ABOUT_PERSON) || isField && context.isInPersonsRow;
+}
+var isFullName = (local) => /^[a-z]+[._][a-z'-]{2,}\d*$/.test(local);
+var isPersonsName = (local) => isFullName(local) && isGivenName(local.split(/[._]/, 1)[0]);
+var isCreditsFile = ({ path }) => CREDITS_PATH.test(path);
+var EMAILS = {
+  kind: "pii",
+  triggers: { shapes: ["at-sign"] },
+  inspect(source, at) {
+    const { text } = source;
+    if (text.charCodeAt(at - 1) < 48) return void 0;
+    DOMAIN.lastIndex = at + 1;
+    if (!DOMAIN.test(text)) return void 0;
+    if (source.state(isCreditsFile)) return text.length;
+    const [start, end] = [localStart(text, at), DOMAIN.lastIndex];
+    if (start === at || at - start > MAX_LOCAL_LENGTH) return end;
+    const [local, domain] = [text.slice(start, at).toLowerCase(), text.slice(at + 1, end).toLowerCase()];
+    if (!couldBePersonal(local, domain) || isLogin(text, start, end)) return end;
+    const context = contextAt(source, start, end);
+    const isPersonal2 = isConsumerDomain(domain) || isInRecord(source, start, local, context) || isInCorrespondence(source, start, local, context);
+    if (context.isIllustration || !isPersonal2) return end;
+    if (!isCredit(source, start, end, context)) report(source, EMAIL, start, end);
+    return end;
+  }
+};
+
+// src/detect/pii/iban.lazy.ts
+var chunk3;
+var ibanLength = (...args) => (chunk3 ??= require("./detect-pii-iban.cjs")).ibanLength(...args);
+var isIban = (...args) => (chunk3 ??= require("./detect-pii-iban.cjs")).isIban(...args);
+
+// src/detect/pii/iban.ts
+var IBAN = {
+  id: "pii-iban",
+  kind: "pii",
+  title: "Bank account number (IBAN)",
+  description: "An IBAN, compact or in groups, with its country's length and layout and valid check digits. The registry's examples, banks' test accounts and counting digits pass.",
+  help: `${REMOVE_PERSONAL_DATA} Waive an account that its owner publishes.`
+};
+var EXAMPLES = setOf(`
+  AD12~0100 AE07~3456 AL47~8741 AT61~3201 AT48~5864 AZ21~1944 BA39~8494 BE68~7034 BE71~6769 BE62~7061 BG80~5678 BH67~3456
+  BR18~93C1 BR97~93P1 BR15~71P2 BY13~AB00 CH93~2957 CH56~8009 CH44~9012 CR05~4066 CY17~7600 CZ65~5399 DE89~3000
+  DE75~6199 DE02~2051 DE02~7030 DE02~0103 DE12~9890 DE44~4931 DE91~6789 DE27~3700 DK50~6243 DO28~1324 EE38~5685
+  EG38~0002 ES91~1332 ES79~6789 FI21~0785 FI14~3458 FO62~1634 FR14~2606 FR76~0189 GB29~6819 GB82~5432 GB33~5555
+  GB94~3459 GE29~4917 GI75~9453 GL89~0206 GR16~0695 GT82~9690 HR12~0160 HU42~0000 IE29~5678 IL62~9999 IQ98~9012
+  IS14~0339 IT60~3456 JO94~0302 KW81~0101 KZ86~0100 LB62~9114 LC55~3015 LI21~13AA LT12~1000 LU28~0000 LV80~5001
+  LY83~0361 MC58~9030 MD24~4168 ME25~8951 MK07~8984 MR13~6753 MT84~001S MU17~0MUR NL91~4300 NL02~6789 NL39~5264
+  NO93~7947 PK36~6702 PL61~2874 PL27~5387 PS92~6702 PT50~0154 QA58~DEFG RO49~0000 RS35~1379 RU03~5419 SA03~7519
+  SC18~7USD SE45~7466 SE35~0003 SI56~9086 SI56~3438 SK31~7541 SM86~0100 ST68~0112 SV62~0025 TL38~0157 TN59~8831
+  TR33~1326 UA21~6001 VA59~5678 VG96~8901 XK05~8906`);
+var MAX_HEAD = 22;
+var START = /(?<![A-Z\d])[A-Z]{2}\d\d(?=(?:[ -]?[A-Z\d]){11})/g;
+var START_ANY_CASE = new RegExp(START, "gi");
+function endOf(text, start) {
+  const length = ibanLength(text.slice(start, start + 2).toUpperCase());
+  if (length === void 0) return void 0;
+  let end = start;
+  for (let taken = 0; taken < length; taken++) end += text[end] === " " || text[end] === "-" ? 2 : 1;
+  return end <= text.length ? end : void 0;
+}
+function findIban(run) {
+  const { source } = run;
+  const { text } = source;
+  const from = Math.max(0, run.start - MAX_HEAD);
+  const around2 = text.slice(from, run.start + 24);
+  const starts = /iban/i.test(around2) ? START_ANY_CASE : START;
+  if (around2.search(starts) < 0) return void 0;
+  for (const { index } of around2.matchAll(starts)) {
+    const start = from + index;
+    const end = start < run.start ? endOf(text, start) : void 0;
+    if (end === void 0 || end <= run.start || !standsAlone(text, start, end)) continue;
+    const compact = text.slice(start, end).replace(/[ -]/g, "").toUpperCase();
+    if (!isIban(compact)) continue;
+    const digits = digitsOf(compact.slice(4));
+    const isExample = EXAMPLES.has(endsOf(compact)) || counts(digits, 7) || /([1-9])\1{6}|0{7}.?$|^0+$|^370400440532013/.test(digits);
+    if (!isExample && !run.context().isIllustration) report(source, IBAN, start, end);
+    return end;
+  }
+  return void 0;
+}
+
+// src/detect/pii/schemes.ts
+var BORN_THIS_CENTURY = String.raw`(?:[01]\d|2[0-5])`;
+var NIE = "nie(?: n[or]?| num\\w*)?$";
+var SCHEMES = {
+  "us-ssn": {
+    title: "US Social Security number",
+    shape: String.raw`\d{3}_\d\d_\d{4}`,
+    label: "ssns?|ssnum|ssno|ss (?:no|num|number)|ss$|social ?security|soc sec|socialsecuritynumber|(?:my|his|her|their) social|social$|tin|taxpayer (?:id|identification|number)",
+    distinctive: /^\d{3}-\d\d-\d{4}$/,
+    specimens: /0000$|^98765432|^00101000/
+  },
+  "uk-nino": {
+    title: "UK National Insurance number",
+    shape: String.raw`[A-Za-z]{2}_\d\d_\d\d_\d\d_[A-Da-d]`,
+    label: "(?<!el )ninos?|national ?insurance|n ?i (?:no|num|number)|ni(?: is)?(?: [a-z]{2})?$|nat ins",
+    distinctive: /^[A-Z]{2}/
+  },
+  "uk-nhs": {
+    title: "UK NHS number",
+    shape: String.raw`\d{3}_\d{3}_\d{4}`,
+    label: "nhs(?:no|num|number)?(?! (?:trust|code))|national health service",
+    specimens: /^(?:9|4857773456|4505577104|4010232137)/
+  },
+  "ca-sin": {
+    title: "Canadian Social Insurance Number",
+    shape: String.raw`\d{3}_\d{3}_\d{3}`,
+    label: "sin(?: number| no| num| is| was| on file(?: is)?)?$|s i n$|social ?insurance|assurance sociale|nas$|(?:my|his|her|their|employees?) (?:s )?sin",
+    specimens: /^(?:[08]|130692544)/
+  },
+  "in-aadhaar": {
+    title: "Indian Aadhaar number",
+    shape: String.raw`\d{4}_\d{4}_\d{4}`,
+    label: "aa?dhaa?r|uidai",
+    weakLabel: "uid$",
+    unspacedLabel: "\u0906\u0927\u093E\u0930",
+    specimens: /^(?:9999|234123412346)/
+  },
+  "in-pan": {
+    title: "Indian Permanent Account Number",
+    shape: String.raw`[A-Z]{3}P[A-Z]\d{4}[A-Z]`,
+    label: "pan|permanent account number",
+    unmistakable: /^/,
+    specimens: /^(?:ABC|AAA)P.(?:1234|9999)/,
+    wakeOn: ["pan", "permanent account"]
+  },
+  "br-cpf": {
+    title: "Brazilian CPF",
+    shape: String.raw`\d{3}_\d{3}_\d{3}_\d\d`,
+    label: "cpfs?|cpfcnpj|pessoas? fisicas?",
+    unmistakable: /^\d{3}\.\d{3}\.\d{3}-\d\d$/,
+    specimens: /^(?:52998224725|39053344705|11144477735)/
+  },
+  "es-dni": {
+    title: "Spanish DNI",
+    shape: String.raw`\d\d\.?\d{3}\.?\d{3}[ -]?[A-Za-z]`,
+    label: `dni|d n i|nif|${NIE}|documento nacional`,
+    distinctive: /[A-Z]$/
+  },
+  "es-nie": {
+    title: "Spanish NIE",
+    shape: String.raw`[XYZxyz]_\d\.?\d{3}\.?\d{3}[ -]?[A-Za-z]`,
+    label: "nie|n i e|nif|dni|identidad de extranjero",
+    distinctive: /[A-Z]$/
+  },
+  "fr-nir": {
+    title: "French social security number",
+    shape: String.raw`[12]_\d\d_\d\d_(?:\d\d|2[AB])_\d{3}_\d{3}_\d\d`,
+    label: "nir|insee|secu|securite sociale|social security|ssn|carte vitale|nss",
+    unmistakable: /^\d \d\d \d\d \w\w \d{3} \d{3} \d\d$/,
+    specimens: /^(?:269054958815780|295109912611193|255081416802538)/
+  },
+  "de-tax-id": {
+    title: "German tax identification number",
+    shape: String.raw`\d\d_\d{3}_\d{3}_\d{3}`,
+    label: "steuer ?(?:id|idnr|identifikationsnummer)|identifikationsnummer|id ?nr|tin",
+    specimens: /^(?:86095742719|47036892816|65929970489|57549285017|25768131411|36574261809)/
+  },
+  "de-social-insurance": {
+    title: "German social insurance number",
+    shape: String.raw`\d\d_\d{6}_[A-Z]_\d\d_\d`,
+    label: "(?:sozial|renten)?versicherungs ?(?:nummer|nr)|[sr]v ?(?:nr|nummer)|social (?:security|insurance)",
+    specimens: /^(?:15070649C103|65170839J003)/
+  },
+  "it-codice-fiscale": {
+    title: "Italian codice fiscale",
+    shape: String.raw`[A-Z]{6}\d\d[A-EHLMPRST]\d\d[A-Z]\d{3}[A-Z]`,
+    label: "codice ?fiscale|cod fisc(?:ale)?|fiscal code|tax code|cf|c f",
+    unmistakable: /^/,
+    specimens: /^RSSMRA/,
+    wakeOn: ["fiscal", "fisc.", "tax code", "tax_code", "taxcode", "c.f.", "cf:", "cf=", 'cf"', "cf "]
+  },
+  "nl-bsn": {
+    title: "Dutch citizen service number",
+    shape: String.raw`\d{4}_\d\d_\d{3}|\d{3}_\d{3}_\d{3}`,
+    label: "bsn|burgerservicenummer|sofinummer|citizen service",
+    specimens: /^9999/
+  },
+  "pl-pesel": {
+    title: "Polish PESEL",
+    shape: String.raw`(?:\d\d[01]|${BORN_THIS_CENTURY}[23])\d{8}`,
+    label: "pesel",
+    specimens: /^(?:44051401359|44051401458|02070803628)/
+  },
+  "ro-cnp": {
+    title: "Romanian CNP",
+    shape: String.raw`(?:[12]\d\d|[56]${BORN_THIS_CENTURY})\d{10}`,
+    label: "cnp|cod numeric personal"
+  },
+  "se-personnummer": {
+    title: "Swedish personal identity number",
+    shape: String.raw`(?:19|20)?\d{6}[-+]?\d{4}`,
+    label: "person ?(?:nummer|nr)|personal (?:identity )?number",
+    weakLabel: "pnr",
+    specimens: /(?:1212121212|8112189876|8112289874)$/
+  },
+  "fi-hetu": {
+    title: "Finnish personal identity code",
+    shape: String.raw`\d{4}(?:\d\d-|${BORN_THIS_CENTURY}A)[0-8]\d\d[\dA-Y]`,
+    label: "hetu|henkilotunnus|personal identity code",
+    specimens: /^131052.?308T/
+  },
+  "no-fodselsnummer": {
+    title: "Norwegian national identity number",
+    shape: String.raw`\d{4}(?:${BORN_THIS_CENTURY}|[4-9]\d) ?\d{5}`,
+    label: "f[o\xF8]e?dsels ?(?:nummer|nr)|fnr|person ?(?:nummer|nr)"
+  },
+  "dk-cpr": {
+    title: "Danish CPR number",
+    shape: String.raw`\d{4}(?:\d\d-?[0-3]|(?:${BORN_THIS_CENTURY}|[6-9]\d)-?[4-9])\d{3}`,
+    label: "cpr(?: ?(?:nummer|nr|number|no))?$"
+  },
+  "be-national-number": {
+    title: "Belgian national register number",
+    shape: String.raw`\d\d_[01]\d_[0-3]\d_\d{3}_\d\d`,
+    label: "rijksregister(?:nummer|nr)?|registre national|national (?:register|number)|insz|niss",
+    unmistakable: /^\d\d\.\d\d\.\d\d-\d{3}\.\d\d$/,
+    specimens: /^(?:85073003328|17073003384|93051822361)/
+  },
+  "cz-birth-number": {
+    title: "Czech or Slovak birth number",
+    shape: String.raw`(?:${BORN_THIS_CENTURY}|5[4-9]|[6-9]\d)\d{4}/?\d{4}`,
+    label: "rodne ?cislo|birth number",
+    specimens: /^7103192745/
+  },
+  "pt-nif": {
+    title: "Portuguese personal tax number",
+    shape: String.raw`[1-3]\d\d_\d{3}_\d{3}`,
+    label: "nif|contribuinte"
+  },
+  "ie-pps": {
+    title: "Irish PPS number",
+    shape: String.raw`\d{7} ?[A-W][ABHW]?`,
+    label: "ppsn?|personal public service"
+  },
+  "hk-id": {
+    title: "Hong Kong identity card number",
+    shape: String.raw`[A-Z]{1,2}\d{6}\(?[\dA]`,
+    label: "hkid|hong kong id(?:entity)?",
+    unspacedLabel: "\u9999\u6E2F\u8EAB\u4EFD\u8B49"
+  },
+  "ch-ahv": {
+    title: "Swiss social insurance number",
+    shape: String.raw`756_\d{4}_\d{4}_\d\d`,
+    label: "ahv|avs|ahvn|social (?:security|insurance)",
+    unmistakable: /^756\.\d{4}\.\d{4}\.\d\d$/,
+    specimens: /^7569217076985/
+  },
+  "ru-inn": { title: "Russian personal tax number", shape: String.raw`\d{12}`, label: "inn", unspacedLabel: "\u0438\u043D\u043D" },
+  "ua-rnokpp": {
+    title: "Ukrainian personal tax number",
+    shape: String.raw`\d{10}`,
+    label: "rnokpp|rntrc",
+    unspacedLabel: "\u0440\u043D\u043E\u043A\u043F\u043F|\u0456\u043F\u043D"
+  },
+  "tr-tckn": {
+    title: "Turkish identity number",
+    shape: String.raw`\d{11}`,
+    label: "tckn|tc ?kimlik(?:no)?|kimlik|tc no"
+  },
+  "il-id": {
+    title: "Israeli identity number",
+    shape: String.raw`\d{8}-?\d`,
+    label: "teudat zehut|mispar zehut|israeli id",
+    unspacedLabel: "\u05EA\u05E2\u05D5\u05D3\u05EA \u05D6\u05D4\u05D5\u05EA"
+  },
+  "za-id": {
+    title: "South African identity number",
+    shape: String.raw`\d{6}_\d{4}_\d\d_\d`,
+    label: "(?:sa|za|rsa|south african?) id|id (?:number|no)",
+    specimens: /^8001015009087/
+  },
+  "cn-resident-id": {
+    title: "Chinese resident identity number",
+    shape: String.raw`[1-8]\d{5}(?:19\d\d|20${BORN_THIS_CENTURY})[01]\d{6}[\dXx]`,
+    label: "resident (?:id|identity)|id ?card|id (?:number|no)|sfz|shenfenzheng",
+    unspacedLabel: "\u8EAB\u4EFD|\u8EAB\u5206|\u8BC1\u4EF6",
+    specimens: /^(?:11010519491231002X|440524188001010014)/
+  },
+  "tw-id": {
+    title: "Taiwanese identity number",
+    shape: String.raw`[A-Z][12]\d{8}`,
+    label: "taiwan(?:ese)? id|id ?card",
+    unspacedLabel: "\u8EAB\u5206\u8B49|\u8EAB\u4EFD\u8B49"
+  },
+  "kr-rrn": {
+    title: "South Korean resident registration number",
+    shape: String.raw`(?:\d{6}-?[1256]|${BORN_THIS_CENTURY}\d{4}-?[3478])\d{6}`,
+    label: "rrn|resident registration|jumin",
+    unspacedLabel: "\uC8FC\uBBFC"
+  },
+  "th-id": {
+    title: "Thai identity number",
+    shape: String.raw`\d_\d{4}_\d{5}_\d\d_\d`,
+    label: "thai (?:national )?id",
+    unspacedLabel: "\u0E1B\u0E23\u0E30\u0E0A\u0E32\u0E0A\u0E19",
+    unmistakable: /^\d-\d{4}-\d{5}-\d\d-\d$/
+  },
+  "my-nric": {
+    title: "Malaysian identity card number",
+    shape: String.raw`\d{6}-\d\d-\d{4}`,
+    label: "nric|my ?kad|ic (?:no|number)"
+  },
+  "id-npwp": {
+    title: "Indonesian tax number",
+    shape: String.raw`\d\d_\d{3}_\d{3}_\d_\d{3}_\d{3}`,
+    label: "npwp"
+  },
+  "pk-cnic": { title: "Pakistani identity card number", shape: String.raw`\d{5}-?\d{7}-?\d`, label: "cnic|nadra" },
+  "au-tfn": {
+    title: "Australian tax file number",
+    shape: String.raw`\d{3}_\d{3}_\d{2,3}`,
+    label: "tfn|tax file",
+    specimens: /^876543210/
+  },
+  "mx-curp": {
+    title: "Mexican CURP",
+    shape: String.raw`[A-Z]{4}\d{6}[HMX][A-Z]{5}[A-Z\d]\d`,
+    label: "curp",
+    unmistakable: /^/,
+    specimens: /^(?:HEGG560427|BOXW310820|XEXX)/
+  },
+  "ar-cuil": { title: "Argentine CUIL", shape: String.raw`2[0347]_\d\d\.?\d{3}\.?\d{3}_\d`, label: "cuil|cuit" },
+  "cl-run": {
+    title: "Chilean RUN",
+    shape: String.raw`[12]?\d\.?\d{3}\.?\d{3}-[\dKk]`,
+    label: "rut|run$",
+    unmistakable: /^\d+\.\d{3}\.\d{3}-.$/
+  }
+};
+
+// src/detect/pii/stdnum.lazy.ts
+var chunk4;
+var isValidId = (...args) => (chunk4 ??= require("./detect-pii-stdnum.cjs")).isValidId(...args);
+
+// src/detect/pii/national-id.ts
+var ANY_COUNTRY = "national (?:id|identity|identification|identifier)|(?:tax|taxpayer|government|gov|citizen|personal) ?id|identity (?:number|card|document)|documento|document (?:number|no)";
+var ANY_COUNTRY_WORDS = anyWord(ANY_COUNTRY);
+var SOME_DOCUMENT = /\b(?:id|doc|document|identity) (?:number|no|num|value)$/;
+var patternOf = (shape, flags) => new RegExp(String.raw`(?:\b|(?<=\\[nrt]))(?:${shape.replaceAll("_", "[ .-]?")})\b`, flags);
+var IDS = Object.entries(SCHEMES).map(([scheme, entry]) => ({
+  ...entry,
+  scheme,
+  pattern: patternOf(entry.shape, "g"),
+  words: anyWord(entry.label, entry.unspacedLabel),
+  weakWords: entry.weakLabel ? anyWord(entry.weakLabel) : void 0,
+  rule: {
+    id: `pii-${scheme}`,
+    kind: "pii",
+    title: entry.title,
+    description: `A number that follows the scheme's check digit or issuing rules and is named by a key, a column or nearby words${entry.unmistakable ? ", or is written in the scheme's own form" : ""}. Specimens and counting or repeated digits pass.`,
+    help: REMOVE_PERSONAL_DATA
+  }
+}));
+var NATIONAL_ID_RULES = IDS.map(({ rule: rule2 }) => rule2);
+var ANY_LABEL = anyWord(
+  [ANY_COUNTRY, ...IDS.map(({ label }) => label)].join("|"),
+  IDS.flatMap(({ unspacedLabel }) => unspacedLabel ?? []).join("|")
+);
+var ANY_SHAPE = patternOf(IDS.map(({ shape }) => shape).join("|"));
+var LETTERED = /[A-Z][ .-]?\d|\d[ .-]?[A-Z]|\b[a-z]{1,2}\d{6,7}[a-z]\b/;
+var KNOWN_BY_FORM = IDS.filter((id) => (id.unmistakable || id.distinctive || id.weakLabel) && !id.wakeOn);
+function isIssued2(id, written) {
+  const compact = (id.scheme === "fi-hetu" ? written : written.replace(/[ .+(-]/g, "")).toUpperCase();
+  return !id.specimens?.test(compact) && !looksMadeUp(digitsOf(compact)) && isValidId(id.scheme, compact);
+}
+function isPresentedAs(id, written, context) {
+  if (context.isIllustration) return false;
+  if (context.isLabelled(id.words)) return true;
+  if (SOME_DOCUMENT.test(context.label) && id.words.test(context.before)) return true;
+  if (id.unmistakable?.test(written)) return !context.namesAnotherThing;
+  const isBare = /^\d+$/.test(written);
+  if (context.isLabelled(ANY_COUNTRY_WORDS))
+    return !isBare || written.length > 10 && !/\binvoice\b/.test(context.before);
+  if (isBare || context.hasNameOfItsOwn) return false;
+  if (id.weakWords && context.isLabelled(id.weakWords)) return true;
+  if (id.distinctive?.test(written) && context.isInPersonsRow) return true;
+  return !context.cell?.column && context.isNear(id.words);
+}
+function schemesFor(run) {
+  const around2 = surroundings(run);
+  if (run.digitCount < 8 && !LETTERED.test(around2) || !ANY_SHAPE.test(around2)) return [];
+  const context = run.context();
+  if (SOME_DOCUMENT.test(context.label)) return IDS;
+  if (ANY_LABEL.test(context.naming)) {
+    const named = IDS.filter(({ words }) => words.test(context.naming));
+    return named.length > 0 ? named : IDS;
+  }
+  const isBare = run.end - run.start === run.digitCount && standsAlone(run.source.text, run.start, run.end);
+  if (isBare) return [];
+  return !context.cell?.column && context.isNear(ANY_LABEL) ? IDS : KNOWN_BY_FORM;
+}
+function findNationalIds(run) {
+  const { source } = run;
+  for (const id of schemesFor(run)) {
+    const found = matchesAround(run, id.pattern).filter(([start, end]) => {
+      const written = source.text.slice(start, end);
+      return !isPartOfGroups(source.text, start, end) && isPresentedAs(id, written, run.context()) && isIssued2(id, written);
+    });
+    for (const [start, end] of found) report(source, id.rule, start, end);
+    if (found.length > 0) return true;
+  }
+  return false;
+}
+var isPartOfGroups = (text, start, end) => text.slice(start, end).includes(" ") && (/\d $/.test(text.slice(Math.max(0, start - 2), start)) || /^ \d{3}/.test(text.slice(end, end + 4)));
+var ABBREVIATION_REACH = 40;
+function letteredDetector(id, words) {
+  const shape = new RegExp(id.shape, "g");
+  const inCamelCase = words.map((word) => word.replace(/^./, (first) => first.toUpperCase()));
+  return {
+    kind: "pii",
+    triggers: { wordStart: words, exact: inCamelCase },
+    inspect(source, at, trigger) {
+      const { text } = source;
+      if (/^[a-z]{3}$/i.test(trigger) && /[a-z\d]$|^[A-Z]{4}/.test(text.slice(at, at + 4))) return void 0;
+      const searched = text.slice(at, /\W$/.test(trigger) ? at + ABBREVIATION_REACH : void 0);
+      for (const { index, 0: written } of searched.matchAll(shape)) {
+        const [start, end] = [at + index, at + index + written.length];
+        if (!standsAlone(text, start, end) || !isIssued2(id, written)) continue;
+        if (isPresentedAs(id, written, new Context(source, start, end))) report(source, id.rule, start, end);
+      }
+      return searched.length > ABBREVIATION_REACH ? text.length : void 0;
+    }
+  };
+}
+var LETTERED_IDS = IDS.flatMap((id) => id.wakeOn ? letteredDetector(id, id.wakeOn) : []);
+
+// src/detect/patterns.ts
+function anyOf(patterns, flags = "") {
+  return new RegExp(patterns.map((pattern2) => pattern2.source).join("|"), flags);
+}
+function matchAt(sticky3, text, at) {
+  sticky3.lastIndex = at;
+  return sticky3.exec(text);
+}
+function endOf2(sticky3, text, at) {
+  sticky3.lastIndex = at;
+  return sticky3.test(text) ? sticky3.lastIndex : -1;
+}
+function lineBefore(text, at, reach = 200) {
+  const before2 = text.slice(Math.max(0, at - reach), at);
+  return before2.slice(Math.max(before2.lastIndexOf("\n"), before2.lastIndexOf("\r")) + 1);
+}
+
+// src/detect/pii/phone.lazy.ts
+var chunk5;
+var parsePhone = (...args) => (chunk5 ??= require("./detect-pii-phone.cjs")).parsePhone(...args);
+
+// src/detect/pii/phone.ts
+var PHONE = {
+  id: "pii-phone",
+  kind: "pii",
+  title: "Phone number",
+  description: "A valid mobile or fixed-line number that is labelled as a phone or written in international or North American form. Fictional ranges, toll-free and business lines, patterned digits, integer limits and diff markers pass.",
+  help: "Remove it, or use a fictional number: 555-0100 to 555-0199 in North America, 07700 900000 to 900999 in the UK."
+};
+var LABEL3 = anyWord(
+  `(?:tele|cell|mobile|home|work)?phones?(?:number|num|no)?|tel|telno|ph|mobiles?|mob|cell|cellular|msisdn|whats ?app|sms|landline
+  caller|callback (?:number|no)|contact (?:number|no)|(?:call|text|ring|reach|contact) (?:me|him|her|them)|(?:my|his|her|their|\\w{3,}(?<!that|here|what) s|daytime|evening) number|wa me
+  telefo+n(?:o|e|nummer|nr)?|handy(?:nummer)?|mobil(?:nummer)?|rufnummer|movil|celular|cellulare|portable|telemovel|fone`,
+  "\u0442\u0435\u043B\u0435\u0444\u043E\u043D|\u0442\u0435\u043B |\u7535\u8BDD|\u624B\u673A|\u96FB\u8A71|\u643A\u5E2F|\uC804\uD654|\uD734\uB300\uD3F0"
+);
+var HINT = anyWord(`call(?:s|ed|ing)?|text(?:ed)?|dial|ring|reach(?:ed|able)?|contact|voicemail|^[mt]$
+  llam(?:a|ar|e|ame|ar[lm][aeo])|r?appele[rz]|joi(?:ndre|gnable)|anrufen|erreichbar|ruckruf|lig(?:ue|ar)|chiama(?:re|mi)?`);
+var DIALLED = anyWord("(?:call|ring|text|dial)(?: back)?(?: on)?$");
+var WHEREABOUTS = anyWord("(?:is|be|am|available|try \\w+) (?:at|on)$");
+var BUSINESS = anyWord(
+  "fax|press|[ei]nquiries|hotline|help ?(?:line|desk)|support(?! (?:from|ticket|agent|case|call|request))|(?:store|shop|branch|company|restaurant|hotel|clinic|head office|main office)(?: (?:tele)?phone| tel)?(?: number)?$|sales(?! rep)|switchboard|reception|headquarters|hq|toll|customer (?:service|care)|call us|contact us|(?<!caller )id$"
+);
+var LISTING = anyWord(
+  "type (?:organization|corporation|local business|restaurant|store|contact point)|ltd|gmb ?h|inc|llc|impressum|opening hours|meeting id|dial in"
+);
+var PREMISES = anyWord("^(?:store|shop|office|branch|restaurant|hotel)(?: name)?$");
+var PERSON2 = anyWord(
+  "customers?|patients?|employees?|clients?|tenants?|mobile|cell|home|his|her|(?:first|last|full|contact) name|person|owner|buyer|manager|direct|copyright"
+);
+var FICTIONAL = [
+  /^\+1(?:\d{3}(?:555|8675309)|555|6502530000|2024561111|2024561414|4089961010|4155238886|2127365000)/,
+  /^\+44(?:7700900|2079460|1(?:1[3-8]|[2-6]1)4960|1632960|1914980|2896496|2890180|2920180|3069990|2071838750)/,
+  /^\+61(?:[2378](?:5550|7010)|49157)/,
+  /^\+33(?:19900|26191|35301|46571|53649|63998)/,
+  /^\+49(?:3023125|6990009|4066969|2214710|8999998|17139200|176040690)/,
+  /^\+8613800138000/,
+  /^\+46(?:7017406|3139006|4062804|8465004|9803192)/
+];
+var FREE_OR_PREMIUM = /^(?:1?(?:8([03-8])\1|900)\d{7}$|0(?:800|808|84[345]|87[01]|900)|1[38]00)/;
+var INTEGER_LIMIT = /214748364[78]|429496729[56]/;
+var NORTH_AMERICAN = /^(?:1[ .-]?)?(?:\(\d{3}\)[ -]?|\d{3}[ .-])\d{3}[ .-]\d{4}$/;
+var NOT_A_PHONE = /^\+?\d+\.\d+$|^\+?\d{1,3}(?:\.\d{1,3}){3}$|^\d{4}[-/.]\d\d[-/.]\d\d\b|^\d\d[-/.]\d\d[-/.]\d{4}\b|\.\d{5}.*[ -]|\.\d\.\d\./;
+var REGISTRY_FORM = /^\+\d{1,3}\.\d{9,10}$/;
+var WITH_TRUNK_ZERO = ["GB", "FR", "AU", "IN", "JP", "KR", "NL", "IT", "TR", "ZA", "DE"];
+var WITHOUT_TRUNK_ZERO = ["US", "IN", "CN", "BR", "ES", "IT", "RU", "MX", "PL"];
+function regionsOf(written, digits) {
+  if (digits.startsWith("0")) return WITH_TRUNK_ZERO;
+  return NORTH_AMERICAN.test(written) || /^1\d{9}$/.test(digits) ? ["US"] : WITHOUT_TRUNK_ZERO;
+}
+function isPersonal(written) {
+  const digits = digitsOf(written);
+  const international = written.includes("+") ? digits : digits.startsWith("00") ? digits.slice(2) : void 0;
+  if (international !== void 0) return isPersonalLine(parsePhone(`+${international}`));
+  const atHome = digits.startsWith("0") ? ["44", "61", "33", "49"].map((code) => code + digits.slice(1)) : [`1${digits}`, digits];
+  if (atHome.some((number) => isFictional(`+${number}`))) return false;
+  if (FREE_OR_PREMIUM.test(digits)) return false;
+  if (regionsOf(written, digits).some((region) => isPersonalLine(parsePhone(digits, region)))) return true;
+  return /^[1-9]\d{10,12}$/.test(written) && isPersonalLine(parsePhone(`+${digits}`));
+}
+var isPersonalLine = (phone) => phone?.personal === true && !isFictional(phone.number);
+var isFictional = (number) => FICTIONAL.some((range) => range.test(number));
+function isPresentedAsPhone(run, start, written) {
+  const { text } = run.source;
+  const context = run.context();
+  if (context.isIllustration || BUSINESS.test(context.label.split(" ").slice(-6).join(" "))) return false;
+  if (context.isLabelled(LABEL3)) return true;
+  if (context.namesAnotherThing) return false;
+  const isBare = /^\+?\d+$/.test(written);
+  if (written.includes("+")) {
+    const startsLine = start === 0 || isLineBreak2(text[start - 1]);
+    const isDiffMarker = startsLine && /^(?:@@ -\d|\+\+\+ )/m.test(run.source.head);
+    const isSigned = isBare && /(?:[(,*[}<?]|\b[a-z] |= |[^A-Z]=)\s?$/.test(text.slice(Math.max(0, start - 3), start)) && !isRecord(run);
+    return !isDiffMarker && !isSigned && !REGISTRY_FORM.test(written);
+  }
+  if (isBare && written.startsWith("0") && !context.cell?.column) return DIALLED.test(context.label);
+  if (isBare || context.hasNameOfItsOwn) return false;
+  if (NORTH_AMERICAN.test(written)) {
+    const isHinted = context.isNear(LABEL3) || context.isNear(HINT) || context.isLabelled(WHEREABOUTS);
+    return written.includes("(") || isHinted || context.isInPersonsRow;
+  }
+  if (/^0\d{1,4} \d/.test(written) && context.isInPersonsRow) return true;
+  return !context.cell?.column && context.isLabelled(HINT);
+}
+function isOrganisations(run) {
+  const context = run.context();
+  const { cell } = context;
+  const isListed = cell?.column ? cell.columns.some((name) => PREMISES.test(name)) && !cell.columns.some((name) => PERSON2.test(name)) : LISTING.test(context.before) && !PERSON2.test(context.before);
+  return isListed && !namesAPerson(run);
+}
+var namesAPerson = ({ source, start }) => holdsName(source.decode(Math.max(0, start - 80), start));
+var isRecord = ({ source, start }) => /\.[ct]sv$/i.test(source.path) || /[@a-z][\w.]*,$/i.test(source.text.slice(Math.max(0, start - 8), start));
+function findPhone(run, from, end) {
+  const { text } = run.source;
+  const prefix = /\(?\+ ?\(?$|\($/.exec(text.slice(Math.max(0, from - 3), from))?.[0] ?? "";
+  const digitsOnward = text.slice(from, end);
+  const start = from - (digitsOnward.includes(")") ? prefix : prefix.replace(/^\(/, "")).length;
+  const written = text.slice(start, end);
+  const digits = digitsOf(written);
+  if (digits.length < 9 || digits.length > 15) return false;
+  if (NOT_A_PHONE.test(written) && !REGISTRY_FORM.test(written)) return false;
+  const hasExtension = /^x\d{1,5}\b/.test(text.slice(end, end + 7));
+  if (!standsAlone(text, start, hasExtension ? text.length : end) || text[start - 1] === ")") return false;
+  if (/^\+ ?(?:\d{4} |\d{4,}$)/.test(written) && written.includes(" ")) return false;
+  if (!isPresentedAsPhone(run, start, written)) return false;
+  if (INTEGER_LIMIT.test(digits) || looksMadeUp(digits) || /123.?4567$|0{5}$/.test(written)) return false;
+  return isPersonal(written) && !isOrganisations(run) && report(run.source, PHONE, start, end);
+}
+function findPhones(run) {
+  if (run.digitCount < 9) return false;
+  if (findPhone(run, run.start, run.end)) return true;
+  const written = run.source.text.slice(run.start, run.end);
+  if (!written.includes(" ") || run.digitCount < 11) return false;
+  let found = false;
+  for (const { index, 0: part } of written.matchAll(
+    /(?:\d{3}\) ?|\d{3}[.-])\d{3}[.-]\d{4}|(?<![^ ])\d{10,13}(?![^ ])/g
+  )) {
+    const isWhole = index < 5 && /^(?:\+|1 )/.test(run.source.text.slice(run.start - 1, run.start + 2).trimStart());
+    if (!(isWhole && index > 0)) found = findPhone(run, run.start + index, run.start + index + part.length) || found;
+  }
+  return found;
+}
+
+// src/detect/pii/numbers.ts
+var MAX_RUN_LENGTH = 100;
+var DATE_OR_FRACTION = /^(?:\d{4}[-/]\d\d[-/]\d\d(?: \d\d)?|\d{0,3}\.\d{1,8}|0\.\d+|\d{4}-\d{4}|\d{1,3}\.\d{1,3}[ -]\d{1,3}\.\d{1,3})$|[ -]\./;
+var HASH_GOES_ON = /[a-w][a-z\d]{2}/y;
+var OPERATOR_BEFORE = /(?:[&*]|<<|>>|[\])]\+) ?$/;
+var OPERATOR_AFTER = /^(?:&\d| ?(?:<<|>>)| [&*] \d)/;
+var RUN = new RegExp(String.raw`\d(?:[ ./()-]{0,2}\d){0,${MAX_RUN_LENGTH}}`, "y");
+var SHORT_AND_BARE = /(?<![A-Za-z][ .-]?)\d(?:[ ./()-]{0,2}\d){5,6}(?![ ./()-]{0,2}\d|[ .-]?[A-Za-z])/y;
+function runOf(source, start, end) {
+  let digitCount = 0;
+  for (let at = start; at < end; at++) if (source.bytes[at] >= 48) digitCount++;
+  let context;
+  return { source, start, end, digitCount, context: () => context ??= contextAt(source, start, end) };
+}
+function isOrdinary({ source: { text }, start, end }) {
+  if (DATE_OR_FRACTION.test(text.slice(start, end)) || OPERATOR_AFTER.test(text.slice(end, end + 5))) return true;
+  const before2 = text.slice(Math.max(0, start - 3), start);
+  return OPERATOR_BEFORE.test(before2) && !before2.includes("**");
+}
+var NUMBERS = {
+  kind: "pii",
+  triggers: { shapes: ["digits"] },
+  inspect(source, at) {
+    const { text } = source;
+    if (endOf2(SHORT_AND_BARE, text, at) >= 0) return void 0;
+    const end = endOf2(RUN, text, at);
+    if (end - at > MAX_RUN_LENGTH || endOf2(HASH_GOES_ON, text, end) >= 0) return void 0;
+    const run = runOf(source, at, end);
+    const ibanEnd = findIban(run);
+    if (ibanEnd !== void 0) return ibanEnd;
+    if (!isOrdinary(run) && !findNationalIds(run) && !findCards(run)) findPhones(run);
+    return void 0;
+  }
+};
+
+// src/detect/pii/typography.ts
+var PLAIN = {
+  "\xA0": " ",
+  "\u2009": " ",
+  "\u202F": " ",
+  "\u2010": "-",
+  "\u2011": "-",
+  "\u2013": "-"
+};
+var PLAIN_OF_BYTES = new Map(
+  Object.entries(PLAIN).map(([mark, plain]) => [Buffer.from(mark).toString("latin1"), plain])
+);
+var MARKS = [...PLAIN_OF_BYTES.keys()].join("|");
+var PIECE = new RegExp(`${MARKS}|[^]`, "g");
+var REST_OF_NUMBER = new RegExp(`(?:(?:${MARKS}| )[A-Z\\d]{1,8}\\b){1,9}`, "y");
+var LEAD = /(?<![\w+/-])(?:[A-Za-z_]{1,20}[ :="'.#]{1,4}){0,3}[+(]{0,2}[A-Z\d]{1,8}\)?$/;
+var TYPOGRAPHY = {
+  kind: "pii",
+  triggers: { exact: Object.keys(PLAIN) },
+  inspect(source, at) {
+    const { text } = source;
+    REST_OF_NUMBER.lastIndex = at;
+    if (!/[\d)]/.test(text[at - 1] ?? "") || !REST_OF_NUMBER.test(text)) return void 0;
+    const end = REST_OF_NUMBER.lastIndex;
+    const lead = end - at < 8 ? void 0 : LEAD.exec(text.slice(Math.max(0, at - 90), at))?.[0];
+    if (lead === void 0) return end;
+    const start = at - lead.length;
+    const pieces = [...text.slice(start, end).matchAll(PIECE)];
+    const bytes = Buffer.from(pieces.map(([piece]) => PLAIN_OF_BYTES.get(piece) ?? piece).join(""));
+    source.reveal({ start, end, bytes, locate: (offset) => start + (pieces[offset]?.index ?? end - start) });
+    return end;
+  }
+};
+
+// src/detect/pii/index.ts
+var PII = {
+  rules: [EMAIL, PHONE, CARD, IBAN, ...NATIONAL_ID_RULES],
+  detectors: [SQL_STATEMENTS, EMAILS, NUMBERS, TYPOGRAPHY, ...LETTERED_IDS]
+};
+
+// src/detect/secrets/placeholder.ts
+function isPlaceholder(value) {
+  return TEMPLATE.test(value) || MASK.test(value) || LONG_WORD.test(value) || SEPARATE_WORDS.test(value) || isMostlyPattern(value) || REPEATED_UNIT.test(value.slice(-64));
+}
+var TEMPLATE = /^(?:<[\w .:/|'-]+>|\[[\w .:-]+\]|\{[\w .:-]+\}|%[\w.]+%|@[\w.]+@|__[A-Za-z_]+__)$|\$\{[\w.]{3,60}[}:]|\{\{[\w .$|"'-]{3,80}\}\}|<[a-z]{2,20}[_ -][a-z_ -]{2,40}>/i;
+var MASK = /\*{4}|\.{3}$|\.{4}|^[\w-]{0,20}\.{3}[\w-]{0,12}$|[…•●]|x{6}|X{6}|(?:^|[-_.:])(?:x{4,5}|X{4,5})(?:$|[-_.:])|^[xX*#?.-]+$/;
+var LONG_WORD = new RegExp(
+  [
+    "EXAMPLE|[Ee]xample|REDACTED|[Rr]edacted",
+    ...[
+      "place_?holder",
+      "(?:change|replace)_?(?:this|with|me_)",
+      "changeme|replaceme|changeit",
+      "your_?(?:api|secret|token|access|private|client|password|personal)",
+      "(?:token|secret|password|apikey|goes)_?here",
+      "not_?a?_?real_?(?:key|token|secret|pass)",
+      "(?:fake|dummy|sample|mock)_?(?:token|secret|apikey|password)",
+      "qwertyuiop|asdfghjkl|loremipsum|deadbeef_?deadbeef|^(?:0x)?deadbeef$|[.]payload[.]"
+    ].map(
+      (words) => words.replaceAll("_", "[-_ ]").replace(/[a-z]/g, (letter) => `[${letter}${letter.toUpperCase()}]`)
+    )
+  ].join("|")
+);
+var STAND_INS = "your|fake|dummy|sample|mock|insert|paste|enter|replace|invalid|removed|masked|hidden";
+var SEPARATE = `(?:^|[-_. ])(?:${STAND_INS})[-_. ][a-z]{2}|[-_. ](?:here|fake|dummy|sample)$|^(?:${STAND_INS}|todo|fixme)$`;
+var SEPARATE_WORDS = new RegExp(`${SEPARATE}|${SEPARATE.toUpperCase()}`);
+var REPEATED_UNIT = /(.{1,2})\1{7}$|(.{3,4})\2{3}.{0,3}$|(.{5,8})\3{2}.{0,7}$/;
+function isMostlyPattern(value) {
+  const text = value.toLowerCase();
+  let predictable = 0;
+  let stretch = 0;
+  let counting = 0;
+  let alternating = 0;
+  for (let i = 1; i < text.length; i++) {
+    const step = text.charCodeAt(i) - text.charCodeAt(i - 1);
+    const repeats = step === 0 && value[i] !== "A" && value[i] !== "/";
+    const counts2 = step === 1 || step === -9 && text[i] === "0";
+    stretch = repeats || counts2 ? stretch + 1 : 0;
+    counting = counts2 ? counting + 1 : 0;
+    alternating = text.charCodeAt(i) - text.charCodeAt(i - 2) === 1 ? alternating + 1 : 0;
+    if (stretch >= 2) predictable += stretch === 2 ? 2 : 1;
+    if (counting >= 8 || alternating >= 8 || stretch >= 12) return true;
+  }
+  return predictable >= 9 && predictable * 2 >= text.length;
+}
+
 // src/detect/secrets/contextual/look-alikes.ts
 var REFERENCE2 = anyOf([
   /[$#%]\{[A-Za-z_][\w.]*(?:[}:([|]| \W)|^[$#%]?\{.*\}$|^[$#]\{|\{\{[- ]|\{\{\$[a-z]{3}|^['"] ?[+.].*[+.] ?['"]$|\{\{\.?\w[\w.]+\}\}|\{[a-z_.]{3,}\}|\{\d?\}|^\{[{%]|<[%?][=p ]/,
   /^\$\(|\$\([A-Za-z_.]{3,}[ )]|^\(\(.*\)\)$|%\(\w+\)s|\\\([a-z]\w+\)|^%[\w.():]+%|%[A-Z_]{4,}%|(?:^|[-_:=/ ])%[sdvq@](?:$|[-_:=/@ ])/,
-  /^\\?\$+(?:[A-Z][A-Z\d_]*|[a-z_][a-z_]*\d*|[A-Za-z_]+\d?|(?:[A-Za-z][a-z]{2,}(?:32|64|2)?)+|[a-z\d]+_\w+|\d)(?:$|[.:/[$-])|[-_:/]\$[A-Za-z_]{4,}$|\$[A-Z]{2,}_[A-Z]{2}/,
-  /^<.*>$|^\[[^\]]*\]$|^@[A-Za-z]+[.:/(][A-Za-z]|^[:@*&!](?:[A-Za-z_-]+\d?|[A-Z\d]+_[A-Z\d_]+|[a-z]+(?:[-_][a-z]+)+[-_]\d\d?)$|^@[a-z-]+\/[a-z]|^~\/|^--?[a-z]+(?:-[a-z]+)*(?:=|$)/,
+  /^\\?\$+(?:[A-Z][A-Z\d_]*|[a-z_][a-z_]*\d{0,3}|[A-Za-z_]+\d?|(?:[A-Za-z][a-z]{2,}(?:32|64|2)?)+|[a-z\d]+_\w+|\d)(?:$|[.:/[$-])|[-_:/]\$[A-Za-z_]{4,}$|\$[A-Z]{2,}_[A-Z]{2}/,
+  /^<.*>$|^\[[^\]]*\]$|^@[A-Za-z]+[.:/(][A-Za-z]|^[:@*&!](?:[A-Za-z_-]+\d?|[A-Z\d]+_[A-Z\d_]+|[a-z]+(?:[-_][a-z]+)+[-_]\d\d?)$|^@@?[a-z-]+\/[A-Za-z]|^~\/|^--?[a-z]+(?:-[a-z]+)*(?:=|$)/,
+  /\$\{[a-z][\w.]{2,}\([\w.]*\)\}|^[~$@][[{][a-z][\w.]{3,}[\]}]$|^[@=][a-z]{4,}(?:\(\))?\.[a-z]|^![a-z]+!$/,
   /^(?:env|ENV|file|vault|op|ssm|arn|urn|secrets?|secretsmanager|secretref|keyring|classpath|ref\+\w+|cmd|exec|kms|data|unix|npm|workspace)[:.]/,
   /^(?:process|os|import|var|local|module|self|this|config|settings|props|params|ctx|req|request)\.[A-Za-z_]/
 ]);
 var LOCATION = anyOf([
   /^[A-Za-z][\w+.-]{1,20}:\/\/|^\.{1,2}[\\/]|^[A-Za-z]:\\|^\/(?:[a-z_.-][a-z\d_.-]*|[A-Z][a-z]+)\/(?:[a-z_.-]{2,}|[A-Z][a-z]{3})/,
-  /^[a-z][a-z\d_.-]*(?:\/[a-z\d_.#-]+)+\/?$|^[\w.+-]+@(?:[a-z\d-]+\.)+[a-z]{2,6}$|^\d+(?:\.\d+){2,3}(?:[:-][\w.]+)?$|\/aws4_request|\/secrets\/|^[a-z]+:[a-z]+[:/]/,
-  /\.(?:pem|key|crt|cer|pub|p8|p12|pfx|jks|gpg|asc|enc|json|ya?ml|toml|txt|xml|env|conf|html?|[cm]?[jt]sx?|php|py|md|csv|png|jpe?g|svg|pdf|zip|gz|com|org|net|io)$/
+  /^[a-z][a-z\d_.-]*(?:\/[a-z\d_.#-]+)+\/?$|^[\w.+-]+@(?:[a-z\d-]+\.)+[a-z]{2,6}$|^v?\d+(?:\.\d+){2,3}(?:[:+-][\w.+-]+)?$|^\/v\d+\/[a-z]|@sha256:|\/aws4_request|\/secrets\/|^[a-z]+:[a-z]+[:/]/,
+  /\.(?:pem|key|crt|cer|pub|p8|p12|pfx|jks|gpg|asc|enc|json|ya?ml|toml|txt|xml|env|conf|html?|[cm]?[jt]sx?|php|py|md|csv|png|jpe?g|svg|css|woff2?|pdf|zip|gz|com|org|net|io)$/
 ]);
 var DIGEST = anyOf([
   /(?:^|:)\$(?:2[abxy]?|[156y]|argon2\w*|scrypt|apr1|pbkdf2[\w-]*|bcrypt[\w-]*|[PHS]|sha1|md5)\$/,
   /^(?:pbkdf2\w*|PBKDF2|argon2|bcrypt\w*|scrypt|sha\d+|SHA\d+|md5|MD5|SCRAM-SHA-\d+)[$:]|^sha\d+-\S{27}|^h1:|^md5[\da-f]{32}$|^\*[\dA-Fa-f]{40}$/,
   /^\{[A-Za-z][\w-]{1,15}\}|^AQAAAA[EI]AA/
 ]);
-var CIPHERTEXT = /^(?:ENC[[(]|!?enc(?:rypted)?[:/]|\$ANSIBLE_VAULT|AQ[IE]CAH|U2FsdGVk|AQAAANCM|gAAAAA|OBF:|-----BEGIN|Ag[A-D][\w+/]{120}|Ci[QU]A[\w+/]{60}|v1:[\w+/]{16}:)/;
+var CIPHERTEXT = anyOf([
+  /^(?:ENC[[(]|!?enc(?:rypted)?[:/]|\$ANSIBLE_VAULT|AQ[IE]CAH|U2FsdGVk|AQAAANCM|gAAAAA|OBF:|-----BEGIN|Ag[A-D][\w+/]{120}|Ci[QU]A[\w+/]{60}|v1:[\w+/]{16}:)/,
+  // ejson, MuleSoft, Bitwarden, and an OpenPGP message as Terraform prints it.
+  /^(?:EJ\[1:|!\[[\w+/=]{20,}\]$|2\.[\w+/]{22}==\||w[cY][BF][\w+/]{200})/
+]);
 var PUBLIC_BY_DESIGN = anyOf([
   /^(?:pk[_.-](?!\d+_)|mrk-|ibc\/|phc_|pub(?:key|lic)?[_-]|pub[\da-f]{32}|sb_publishable_|rzp_(?:live|test)_|FLWPUBK|NR(?:JS|BR)-|sqb_|mob-|sq0idp-|ssh-|ecdsa-|age1|AAAA[BCE]|MII|MFkw)/,
   /^(?:tok|cus|pm|pi|ch|price|plan|sub|acct|evt|card|src|txn|req|org|proj|asst|prj|team|user)_[A-Za-z\d]{14,27}$|^prod_\w{14}$/,
-  /^0x[\dA-Fa-f]{40}$|^(?:AC|SK)[\da-f]{32}$|^6L[\w-]{4}[\w-]AAAAA|^[0-3]x[04][0A]{5}/
+  /^0x[\dA-Fa-f]{40}$|^(?:AC|SK)[\da-f]{32}$|^6L[\w-]{4}[\w-]AAAAA|^[0-3]x[04][0A]{5}/,
+  // Client keys of RevenueCat, Paddle and Adyen, minisign's and web push's public keys, and a molecule's InChIKey.
+  /^(?:(?:appl|goog)_[A-Za-z]\w{26}|(?:live|test)_(?:[\da-f]{27}|[A-Z\d]{32})|RW[\w+/]{54}|B[\w-]{86}|[A-Z]{14}-[A-Z]{10}-[A-Z])$/
 ]);
 var JUDGED_BY_ITS_FORMAT = /^(?:AIza[\w-]{35}|eyJ[\w-]+\.eyJ[\w-]+\.[\w-]*|A[A-Z]{2}A[A-Z\d]{16})$/;
 var CODE = anyOf([
   /^[a-z_]\w*(?:\.[a-z_]\w+)+(?::[A-Za-z_]\w+$|\|[a-z]{3})/,
   /^[A-Za-z_$][\w$]*(?:(?:\.|::|->|\?\.)[A-Za-z_$][\w$]*)*(?:\((?!\d{4}\)$)(?:[\w$.,]*|["'].*)\)|\[[\w$"'.:=-]*\]|[([][a-z_]*\d*)[;,]?$/,
-  /^\^.*[$+*]$|^\/.*\/[gimsu]*$(?<=[[\\^].*)|\(\?[=:!]|\[(?:a-z|A-Z|0-9)|\\[dws][+*{]|^\/\/[a-z*]+\[|<\/[a-z]+>|&[a-z]{2,6};/,
+  /^\^.*[$+*]$|^\/.*\/[gimsu]*$(?<=[[\\^].*)|\(\?[=:!]|\[(?:a-z|A-Z|0-9)|\\[dws][+*{]|^\/\/[a-z*]+\[|<\/[a-z]+>|&[a-z]{2,6};|&#x?[\dA-F]{2,4}(?:;|$)|&(?:quot|[lr][sd]quo)\b/,
+  /^0x[\dA-Fa-f]{1,16}[UuLl]{0,3}$|^(?:Ctrl|Alt|Shift|Cmd|Meta|Mod)\+\w|^_[a-z][A-Za-z-]+_[a-z\d]{5}_\d{1,3}$|^\d+[-+](?:byte|bit|char|digit)[a-z]*$|%3[AD][a-z]{4}/,
   /^[Mm] ?-?\d[\d.]*[, -][-\d., MmLlHhVvCcSsQqTtAaZz]{12,}$/,
   /^[#.][a-z]+(?:[-_]+[a-z]+)+\d?$|^#[a-z]\w*_(?:\w*[Pp]ass|\w*[Pp]wd)\w*$|^input[#.]|^#[\dA-Fa-f]{6}$|^\d{4}-\d\d-\d\d|^[~^<>=]+\d+\.\d|\\u[\dA-Fa-f]{4}|%\d\$[sd]|[Pp]assword[A-Za-z]*__[\w-]{5}$|^\d+(?:px|r?em|ms|[smhd])$/,
-  /^(?:YYYY|yyyy)\W?MM|^%Y\W?%m|^(?:\\x[\dA-Fa-f]{2})*\\x0\d\\x0\d|^U\+[\dA-F]{4,5}$|^(?:GHSA|CVE)-/
+  /^(?:YYYY|yyyy)\W?MM|^%Y\W?%m|^(?:\\x[\dA-Fa-f]{2})*\\x0\d\\x0\d|^U\+[\dA-F]{4,5}$|^(?:GHSA|CVE)-/,
+  // A duration, a week, a terminal's colour, and a CloudFormation resource with the suffix that the CDK adds.
+  /^P(?=.*\d)(?:\d+[YMWD])*(?:T(?:\d+[HMS])+)?$|^\d{4}-[WQ]\d|\\(?:033|x1[bB]|e)\[\d|^(?:[A-Z][a-z]+){2,}[\dA-F]{8}$(?<=(?:Secret|Key|Password|Token).*)/,
+  // References of Symfony and Grafana, a path in some vault, and Laravel's rules.
+  /^%env\(.*\)%$|^\$__\w+\{|^(?:azure-?kv|aws-?sm|gcp-?sm|keyvault|akv|bw|pass):[\w-]+\/|^(?:required|nullable|sometimes|string|confirmed)\|[a-z]/,
+  // A table's composite key, and the Secret that Kubernetes makes for a service account.
+  /^[A-Z]{3,12}#[\da-f]{8}-|^[a-z][a-z-]*-(?:token|dockercfg)-[a-z\d]{5}$/,
+  // Where to get the real value.
+  /^(?:ask|see|same-as|stored-in|get-from)[-_#][a-z#\d-]+$/,
+  // A mask, a validation rule, an icon, a length in words, and keys pressed in order.
+  /^\*{2,}[A-Za-z]+\*{2,}$|^(?:required,)?(?:min|max|len)(?:length)?[=:]\d|^(?:fa|bi|pi|ri|icon)-[a-z]+-[a-z\d-]+$|(?:^|[-_])\d+[-_](?:bytes|bits|chars)$|^(?:a1b2c3(?:d4)?|1q2w3e(?:4r)?)$/,
+  // An error's code, a size, a package with a range of versions, an object identifier, and escaped bytes of a table.
+  /^(?:E|ERR|ERROR|AUTH|MSG|VAL|SEC|PWD|TKN)(?:[-_][A-Z]+){0,2}[-_]\d{3,5}$|^[a-z-]+[-_]\d+(?:px|dp)$|^\d+\.\d+\.\d+\(|^__react|[a-z][:@][~^]\d+\.\d|^[0-2](?:\.\d+){5}|^\\U0001|\\x0\d.*\\x0\d.*\\x0\d/
 ]);
 var WELL_KNOWN = anyOf([
   /^(?:JBSWY3DPEHPK3PXP|D1fficultP@ssw0rd|2YotnFZFEjr1\w{10}|tGzv3JOkF0XG\w{10}|mF_9\.B5f-4\.1JqM|3fa85f64-5717-[\w-]{22})$/,
+  /^(?:Tr0ub4dor&3|correct.?horse.?battery.?staple|gX1fBat3bV|7Fjfp0ZBr1Kt\w{10}|SlAV32hkKG|8xLOxBtZp8|h480djs93hd8|kd94hf93k423kf44|pfkkdhi9sl3r4s00)$/,
+  // The keys of NIST's AES test vectors.
+  /^(?:2b7e151628aed2a6|8e73b0f7da0e6452|603deb1015ca71be)/i,
   /^(?:5f4dcc3b5aa765d6|5baa61e4c9b93f3f|5e884898da280471|d41d8cd98f00b204|da39a3ee5e6b4b0d|e3b0c44298fc1c14)/
 ]);
-var OTHER_VALUES = [WELL_KNOWN, DIGEST, CIPHERTEXT, PUBLIC_BY_DESIGN, JUDGED_BY_ITS_FORMAT];
+var MEDIA = /^(?:iVBORw0KGg|R0lGOD[dl]h|\/9j\/[42]|UklGR[\w+/]{6}XRUJQ|d09G[RM]g|JVBERi0|AGFzbQ)/;
+var OTHER_VALUES = [MEDIA, WELL_KNOWN, DIGEST, CIPHERTEXT, PUBLIC_BY_DESIGN, JUDGED_BY_ITS_FORMAT];
 var SYNTAX = [LOCATION, CODE, REFERENCE2];
 function isLookAlike(value) {
   const matches = (pattern2) => pattern2.test(value);
@@ -2246,7 +2592,7 @@ var FILLER = `a an the is my some any this that very really super top ultra long
   current other another one two first second valid good correct plain simple basic hidden shh shhh shhhh value string
   text here of for to and`;
 var CREDENTIAL_WORDS = `password passwords passwd passwort pass pwd pw psw passphrase passcode phrase word secret secrets
-  secrete token key keys credential credentials creds api auth access refresh bearer client jwt session oauth id`;
+  secrete token key keys credential credentials creds api auth access refresh bearer client jwt session oauth id senha`;
 var STOCK_LOGINS = `admin administrator root user username guest postgres postgresql pg mysql mariadb mongo mongodb
   redis rabbit rabbitmq oracle sa sql db database app minio elastic grafana keycloak neo ubuntu vagrant docker scott
   tiger tomcat manager android wordpress airflow foo bar baz qux abc abcd abcdef xyz asdf qwerty hello world hunter letmein open
@@ -2262,7 +2608,10 @@ var GRAMMAR_WORDS = wordSet(`the a an is are was be to of in on at for from with
   see same der die das und ist ein eine nicht oder les des une est pas votre vos los las una del por para con que che
   non per het een van niet uma nao`);
 var RESOURCE_WORDS = wordSet(`credentials creds tls cert certs ref name config env vault store manager registry
-  pull regcred jenkins cache deps field input form label btn button icon error hash header policy reset confirm`);
+  pull regcred jenkins cache deps field input form label btn button icon error hash header policy reset confirm
+  mdi outline outlined solid screen dialog modal`);
+var INFRASTRUCTURE_WORDS = wordSet(`deploy deployer cluster ingress gateway backend frontend webhook wildcard
+  aurora writer reader replica keycloak monitoring kafka nexus artifactory gitlab github azure gcloud kubernetes helm terraform prometheus nginx letsencrypt`);
 var TECHNICAL_NUMBER = /(?:sha3?|md|aes|rsa|[her]s|base|utf|oauth|argon|pbkdf|pkcs|x|ed|ipv|int|float|http|tls|wpa|auth|route|neo|log|col-[a-z]{2,4})[-_]?(?:0|1|2|3|4|5|6|8|12|16|32|53|64|128|192|224|256|384|509|512|2048|4096|25519)(?!\d)|(?<![a-z\d])(?:v\d{1,2}|s3|ec2|k8s|n8n|i18n|2fa|1password|e2e|b64|(?:east|west|central)-\d)(?![a-z\d])/gi;
 
 // src/detect/secrets/contextual/judge.ts
@@ -2287,6 +2636,12 @@ function isCredential(value, demand) {
 }
 function isMixedPassword(value) {
   return /^(?=.*[a-z])(?=.*[A-Z])(?=.*(?:\d.*[\d!#$]|[!@#$].*\d))[\w!@#$%^&*+-]{8,40}$/.test(value);
+}
+function isEvidentPassword(value) {
+  if (!isMixedPassword(value) || value.includes("__")) return false;
+  if (/[!@#$]/.test(value) || randomness(value) >= 24) return true;
+  const isTechnical = (word) => NAMES_A_CREDENTIAL.has(word) || isProgrammersWord(word);
+  return /\d.*\d/.test(value.replace(TECHNICAL_NUMBER, "")) && !wordsOf2(value).some((word) => word.length > 3 && isTechnical(word));
 }
 function decodeBase64(value) {
   if (!/^[A-Za-z\d+/]{6,}={0,2}$/.test(value)) return void 0;
@@ -2372,7 +2727,7 @@ function isIdentifier(value) {
 function isSlug(value) {
   if (!/^_*[a-z][a-z\d]*(?:[-_.:]+[a-z\d]+)+$/.test(value)) return false;
   const words = wordsOf2(value);
-  const isFamiliar = (word) => word.length < 4 || STOCK_WORDS.has(word) || isProgrammersWord(word);
+  const isFamiliar = (word) => word.length < 4 || STOCK_WORDS.has(word) || INFRASTRUCTURE_WORDS.has(word) || isProgrammersWord(word);
   return words.filter(isFamiliar).length * 2 >= words.length;
 }
 function isDisguisedSentence(value) {
@@ -2380,14 +2735,15 @@ function isDisguisedSentence(value) {
   return /^[!-~]+(?: [!-~]+){1,5}$/.test(value) && /[A-Za-z][0134][a-z]{2}/.test(value) && !/[=(:/]/.test(value);
 }
 function isPassphrase(value) {
-  const style = /^[a-z]+(?:([-_. ])[a-z\d]+)(?:\1[a-z\d]+)+$|^(?:[A-Z][a-z]+[-_]?){3,}$|^[a-z]+(?:[A-Z][a-z]+){3,}$|^[a-z]{12,}$/;
+  const style = /^[a-z]+(?:([-_. ])[a-z\d]+)(?:\1[a-z\d]+)+$|^(?:[A-Z][a-z]+[-_]?){3,}$|^(?:[A-Z][a-z]+ ){3,}(?:[A-Z][a-z]+|\d+)$|^[a-z]+(?:[A-Z][a-z]+){3,}$|^[a-z]{12,}$/;
   if (!style.test(value) || FOREIGN_LABEL.test(value)) return false;
   const words = wordsOf2(value);
   if (value.includes(" ") && words.length < 4) return false;
   if (words.length === 1)
     return !/pass|secret|token|key|auth|user|name|crypt|(?:tion|able|ed)s?$/.test(value) && !isMadeOf(value, programmersWords());
-  const isTelling = (word) => word.length < (words.length > 3 ? 3 : 4) || GRAMMAR_WORDS.has(word) || NAMES_A_CREDENTIAL.has(word) || RESOURCE_WORDS.has(word);
-  return !words.some(isTelling) && words.filter(isProgrammersWord).length <= (words.length > 3 ? words.length / 2 : 0);
+  const isTelling = (word) => word.length < (words.length > 3 ? 3 : 4) || GRAMMAR_WORDS.has(word) || NAMES_A_CREDENTIAL.has(word) || INFRASTRUCTURE_WORDS.has(word) || RESOURCE_WORDS.has(word);
+  const spare = words.length > 4 && !value.includes(" ") && !words.some((word) => NAMES_A_CREDENTIAL.has(word)) ? 1 : 0;
+  return words.filter(isTelling).length <= spare && words.filter(isProgrammersWord).length <= (words.length > 3 ? words.length / 2 : 0);
 }
 
 // src/detect/secrets/contextual/rules.ts
@@ -2542,7 +2898,9 @@ function percentDecoded(written) {
   }
 }
 function defaultIn(literal) {
-  const fallback = /^\$\{[\w.-]+:?(?<=:)[-=]?([^{}?][^{}]*)\}$/.exec(literal.value)?.[1];
+  const fallback = /^\$\{(?!(?:ssm|self|env|opt|cf|s3|param|vault|secrets?):)[\w.-]+:?(?<=:)[-=]?([^{}?][^{}]*)\}$/.exec(
+    literal.value
+  )?.[1];
   return fallback ? literalOf(literal.end - 1 - fallback.length, fallback) : literal;
 }
 function report2(source, { start, end, value }, rule2) {
@@ -2566,7 +2924,7 @@ function reportBasicLogin(source, literal, rule2) {
 }
 function reportPlainLogin(source, literal, rule2) {
   const user = /^(?:[A-Za-z][\w.@-]{1,40}:(?!\/\/)|neo4j\/)/.exec(literal.value)?.[0];
-  if (!user || isLookAlike(literal.value)) return false;
+  if (!user || user.endsWith(":") && isLookAlike(literal.value)) return false;
   const password = { ...literal, start: literal.start + user.length, value: literal.value.slice(user.length) };
   reportIfCredential(source, password, "chosen", rule2);
   return true;
@@ -2574,7 +2932,7 @@ function reportPlainLogin(source, literal, rule2) {
 var TOKEN = String.raw`([\w+/.~|:!@#%-]{8,8000}={0,2})`;
 var AFTER_SCHEME = new RegExp(`(?:bearer|basic)(?: {1,4}| ?["'] ?[+,.] ?["'])${TOKEN}`, "iy");
 var AFTER_HEADER = new RegExp(
-  String.raw`authorization(?:\\*["']\]?)?[ \t]{0,20}(?:[:,= ]|=>)[ \t]{0,20}(\\*["'\x60])?(?:([a-z][\w-]{1,20}) (?:token=\\?"?)?|key=)?${TOKEN}`,
+  String.raw`authorization(?:\\*["']\]?)?[ \t]{0,20}(?:[:,= ]|=>)[ \t]{0,20}(f?\\*["'\x60])?(?:([a-z][\w-]{1,20}) (?:token=\\?"?)?|key=)?${TOKEN}`,
   "iy"
 );
 var AUTHORIZATION = {
@@ -2615,7 +2973,10 @@ var CALLEES = [
   [
     "cookieParser(",
     "Fernet(",
+    "TOTP(",
+    "fromPhrase(",
     "SecretKeySpec(",
+    "PBEKeySpec(",
     "SymmetricSecurityKey(",
     "hmacShaKeyFor(",
     "HMAC256(",
@@ -2654,9 +3015,14 @@ var CALLEES = [
     "JWT::encode(",
     "createHmac(",
     "createCipheriv(",
+    "createDecipheriv(",
     "AES.encrypt(",
     "AES.decrypt(",
     "signWith(",
+    "sym_encrypt(",
+    "sym_decrypt(",
+    "AES_ENCRYPT(",
+    "AES_DECRYPT(",
     "WiFi.begin(",
     "simple_bind_s(",
     "UserPassword(",
@@ -2672,6 +3038,7 @@ var CALLEES = [
   ],
   [
     "getConnection(",
+    "Sql.newInstance(",
     "mysqli(",
     "mysqli_connect(",
     "mysql_connect(",
@@ -2692,7 +3059,7 @@ var CALLEES = [
     "create_superuser("
   ]
 ];
-var POSITIONS = new Map(CALLEES.flatMap((names, position) => names.map((name) => [name, position])));
+var POSITIONS = new Map(CALLEES.flatMap((names2, position) => names2.map((name) => [name, position])));
 var SKIPPED_ARGUMENT = /(?:"[^"\r\n]{0,200}"|'[^'\r\n]{0,200}'|\{[^{}]{0,200}\}|\([^()]{0,100}\)|[^,(){}"';]){1,60},/y;
 var CONVERSION = /\s{0,120}(?:(?:\[\]byte|[\w.]{1,40}(?:GetBytes|\.from)|Some)\()?/y;
 var NEXT_CHARACTER = /\s{0,120}[,).]|$/my;
@@ -2708,7 +3075,7 @@ var POSITIONAL_ARGUMENTS = {
     const literal = start < 0 ? void 0 : concatenatedAt(text, endOf2(CONVERSION, text, start));
     if (!literal || !matchAt(NEXT_CHARACTER, text, literal.next)) return;
     if (trigger === "Credential(" && text.endsWith("ClientSecret", at)) return;
-    reportIfCredential(source, literal, "chosen", RULES.generic);
+    reportIfCredential(source, literal, trigger === "fromPhrase(" ? "phrase" : "chosen", RULES.generic);
   }
 };
 var CLIENT_ARGUMENTS = {
@@ -2721,8 +3088,12 @@ var CLIENT_ARGUMENTS = {
       "credentials(",
       "credentialsProvider(",
       "authHandler(",
+      "userHandler(",
       "crypt(",
       "dialer(",
+      "database(",
+      "datasource(",
+      "login(",
       "smtp.start(",
       "manager.createAsync(",
       "hmac.new("
@@ -2742,7 +3113,7 @@ var CLIENT_ARGUMENTS = {
   }
 };
 function isPasswordAt(position, value) {
-  return position > (/[!@#$&]/.test(value) ? 0 : 1) && isMixedPassword(value);
+  return position > (/[!@#$&]/.test(value) ? 0 : 1) && isMixedPassword(value) && !/^[A-Z]{3,}v\d/.test(value);
 }
 var CALLEE = /(?<=\b(\w{1,60})\()/y;
 var ENCODED_LOGINS = {
@@ -2773,16 +3144,22 @@ var SQL_PASSWORDS = {
 
 // src/detect/secrets/contextual/commands.ts
 var USER_AND_COLON = /^[^:]*:(?!\/\/)/;
+var flag = (letter) => new RegExp(String.raw`\s-${letter} |["']-${letter}["'], ?`, "g");
 var COMMANDS = [
-  { names: ["curl", "lftp"], lead: /\s(?:-[A-Za-z]{0,4}[uU] ?|--(?:proxy-)?user[ =])/g, login: /^[^:,]*[:,](?!\/\/)/ },
+  {
+    names: ["curl", "lftp"],
+    lead: /\s["']?(?:-[A-Za-z]{0,4}[uU]|--(?:proxy-)?user=?)(?:["'], | )?(?<!-user)/g,
+    login: /^[^:,]*[:,](?!\/\/)/
+  },
   { names: ["http -a", "https -a", "http --auth"], lead: /^\S+ \S+ /g, login: USER_AND_COLON },
   { names: ["mysql", "mariadb", "7z", "unrar"], lead: /\s["']?-p(?=\S)/g },
   { names: ["sshpass"], lead: /^\S+ ["']?-p(?:["'], | )?/g },
-  { names: ["redis-cli", "valkey-cli", "keydb-cli"], lead: /\s-a /g },
+  { names: ["redis-cli", "valkey-cli", "keydb-cli"], lead: flag("a") },
   {
     names: [
       "mongo",
       "docker login",
+      'docker", "login',
       "podman login",
       "registry login",
       "az login",
@@ -2795,10 +3172,10 @@ var COMMANDS = [
       "unlock-keychain",
       "create-keychain"
     ],
-    lead: /\s-p /g
+    lead: flag("p")
   },
-  { names: ["sqlcmd", "bcp ", "isql", "mosquitto_", "ipmitool", "zip ", "unzip "], lead: /\s-P ?/g },
-  { names: ["ldapsearch", "ldapadd", "ldapmodify", "ldapwhoami", "ldapdelete"], lead: /\s-w /g },
+  { names: ["sqlcmd", "bcp ", "isql", "mosquitto_", "ipmitool", "security import", "zip ", "unzip "], lead: /\s-P ?/g },
+  { names: ["ldapsearch", "ldapadd", "ldapmodify", "ldapwhoami", "ldapdelete"], lead: flag("w") },
   { names: ["smbclient", "rpcclient"], lead: /\s-U ?/g, login: /^[^%]*%/ },
   { names: ["sqlplus", "expdp", "impdp"], lead: /^\S+(?: -\w+)* /g, login: /^\w+\// },
   { names: ["openssl"], lead: /\s(?:-k |-pass(?:in|out|word)? pass:)/g },
@@ -2806,8 +3183,17 @@ var COMMANDS = [
     names: ["htpasswd"],
     lead: /^\S+(?=(?: -\w+)* -\w*b)(?:(?=(?: -\w+)* -\w*n)(?: -\w+)+|(?: -\w+)+ [^-\s]\S*) [^-\s]\S* /g
   },
+  { names: ["vault login", "bao login"], lead: /^\S+ \S+ (?:-\S+ )*(?![-\w]+=|-)/g },
+  { names: ["sentinel auth-pass"], lead: /^(?:\S+ ){3}/g },
+  { names: ["chpasswd <<<"], lead: /^\S+ \S+ /g, login: USER_AND_COLON },
   { names: ["ssh-keygen"], lead: /\s-[NP] /g },
-  { names: ["signtool"], lead: /\s\/p /g },
+  { names: ["signtool", "xfreerdp"], lead: /\s\/p[ :]/g },
+  { names: ["schtasks"], lead: /\s\/rp /gi },
+  { names: ["sp_addlinkedsrvlogin"], lead: /^(?:[^,]*,){4} ?/g },
+  { names: ["kinit"], lead: /\s<<< ?/g },
+  { names: ["nuget push"], lead: flag("k") },
+  { names: ["wpa_passphrase"], lead: /^\S+ (?:"[^"]*"|\S+) /g },
+  { names: ["tacacs-server", "radius-server", "crypto isakmp"], lead: /\skey (?:0 )?/g },
   { names: ["snmpwalk", "snmpget"], lead: /\s-[AXc] /g },
   { names: ["snmp-server community"], lead: /^\S+ \S+ /g },
   { names: ["rabbitmqctl"], lead: /\s(?:add_user|change_password) \S+ /g },
@@ -2828,10 +3214,10 @@ function withoutLogin(text, argument, login) {
   const password = argument.value.slice(user.length);
   return literalOf(argument.start + user.length, user.endsWith("/") ? password.replace(/@[^@]*$/, "") : password);
 }
-function commandDetector({ names, lead, login }) {
+function commandDetector({ names: names2, lead, login }) {
   return {
     kind: "secret",
-    triggers: { wordStart: names },
+    triggers: { wordStart: names2 },
     inspect(source, at) {
       const line = matchAt(ARGUMENTS, source.text, at)?.[0];
       if (!line) return;
@@ -2848,7 +3234,18 @@ function commandDetector({ names, lead, login }) {
 var ECHOED = /\b(?:echo|printf)(?: -n| ['"]%s['"])? (?=[^|]{6,200}\|[^|]{0,160}$)/;
 var PIPED = {
   kind: "secret",
-  triggers: { exact: ["chpasswd", "--password-stdin", "sudo -S", "passwd --stdin", "--with-token"] },
+  triggers: {
+    exact: [
+      "chpasswd",
+      "--password-stdin",
+      "sudo -S",
+      "passwd --stdin",
+      "--with-token",
+      "secret create",
+      "secrets create",
+      "secret set"
+    ]
+  },
   inspect(source, at, trigger) {
     const before2 = lineBefore(source.text, at, 400);
     const echo = before2.includes("|") ? ECHOED.exec(before2) : null;
@@ -2857,11 +3254,34 @@ var PIPED = {
     reportIfCredential(source, password, "phrase", RULES.command);
   }
 };
-var COMMAND_LINES = [...COMMANDS.map(commandDetector), PIPED];
+var AFTER_USER = / -[uU] \S{1,80} -[pP] /y;
+var USER_THEN_PASSWORD = {
+  kind: "secret",
+  triggers: { exact: [" -u ", " -U "] },
+  inspect(source, at) {
+    const start = endOf2(AFTER_USER, source.text, at);
+    if (start < 0 || /mysql|maria|docker (?:run|compose)/.test(lineBefore(source.text, at))) return;
+    const password = argumentAt(source.text, start);
+    if (password && /[A-Za-z]{2}/.test(password.value)) reportIfCredential(source, password, "chosen", RULES.command);
+  }
+};
+var COMMAND_LINES = [...COMMANDS.map(commandDetector), PIPED, USER_THEN_PASSWORD];
 
 // src/detect/secrets/contextual/names.ts
-var NAME_TRIGGERS = "pass pwd psw _pw pw: pw= jwt bindpw rootpw bearer secret token key cred auth salt pepper psk _pat senha contrase kennwort wachtwoord mnemonic".split(" ").concat("pw =");
-var PASSWORD = /(?:passw(?:or)?d|passwort|passphrase|passcode|pwd|senha|contrasena|kennwort|wachtwoord)s?$|^(?:db|my|require|store|key|user|admin|root|bind)?(?:pass|pw|psw)$|^(?:psk|masterauth|mnemonic|passe)$/;
+var NAME_TRIGGERS = "pass pwd pwrd psw _pw pw: pw= jwt bindpw rootpw bearer secret token key cred auth salt pepper psk _pat senha contrase kennwort wachtwoord mnemonic".split(" ").concat(
+  "pw =",
+  "pw is ",
+  'pw"',
+  "pw'",
+  "erlang_cookie",
+  "otp_seed",
+  "otpseed",
+  "mfa_seed",
+  "seedphrase",
+  "_phrase",
+  "sonar_login"
+);
+var PASSWORD = /(?:passw(?:or)?d|passwort|passphrase|passcode|authtok|passw|pswd|pwr?d|senha|contrasena|kennwort|wachtwoord)s?$|^(?:db|my|require|store|key|user|admin|root|bind)?(?:pass|pw|psw)$|^(?:psk|masterauth|mnemonic|passe)$/;
 var OTHER_CREDENTIAL = /^(.*?)(secret|token|key|credential|cred|auth|salt|pepper|pat|bearer|jwt)s?$/;
 var ACCESS = wordSet(`api access auth authorization authentication bearer refresh private priv secret master admin app
   application client consumer service account license licence subscription shared preshared deploy bot personal oauth
@@ -2870,38 +3290,51 @@ var SIGNING = wordSet(`secret jwt signing sign hmac enc encryption encrypt crypt
   shared preshared client app api auth nextauth token access refresh admin`);
 var NO_ACCESS = {
   pass: wordSet(`by com sur tres over under low high band sub render multi ask get last shadow compute depth lighting
-    compiler optimization boarding`),
+    compiler optimization boarding function module loop machine analysis buy`),
   key: wordSet(`websocket socket cache partition sort range foreign row object idempotency idempotence dedup dedupe unique lookup index map
     item record entity group field column meta translation message lock project issue tag file bucket blob asset query
     state react node host gpg pgp apt repo fingerprint instrumentation search page change request task commit git etag trace
-    verify verification vapid author job template image document form workflow product order cart restore recv trusted kms`),
+    verify verification vapid author job template image document form workflow product order cart restore recv trusted kms
+    shard component variant experiment flag feature spreadsheet sheet doc subject authority peer upload thread event
+    conversation correlation resource content model page block layer blur style segment metric series by
+    data jwks expected board build revision hash user widget sync wrapped pool validator slot indexnow list view tab route channel room topic
+    category section step stage run test case story ticket customer tenant org team member person player match game
+    dataset table schema bundle chunk module package artifact snapshot diff patch join merge reference ref parent child
+    link share invite media photo video audio folder path location place country locale protein dna sbox`),
   token: wordSet(`next page pagination continuation cursor sync delta skip resume change marker forward backward sequence cancel
     cancellation idempotency csrf xsrf authenticity antiforgery request task lock lease version location device fcm apns
-    badge design color contract grant action postman`),
+    badge design color contract grant action postman scroll after before paging concurrency correlation cart checkout
+    progress consistency commit batch job query term item`),
   secret: wordSet("existing pull tls")
 };
+var SERVICE_TOO = wordSet("data hash user sync test stage channel video media location customer");
 var DISCLAIMERS = wordSet(
-  `example sample dummy fake mock placeholder invalid wrong hashed encrypted sealed masked redacted`
+  `example sample dummy fake mock placeholder invalid wrong hashed encrypted sealed masked redacted weak banned
+  blacklisted blocklist denylist forbidden breached incorrect`
 );
 var FOR_BROWSERS = wordSet(
   `public pub pubkey publishable site anon storefront mixpanel amplitude bugsnag docsearch segment pusher`
 );
 var SEARCH_ONLY = /(?:^|algolia[-_.]?)search[-_]?(?:only[-_]?)?api/i;
-var INTERFACE_WORDS = wordSet("label error err msg hint tooltip prompt forgot");
+var NO_CREDENTIAL = /(?:Request|site_?|domain_?)Verification_?Token|^common_?passwords$/i;
+var DERIVED = /^(?:hash|md|sha|bcrypt|cipher) (?:password|pwd|token)$/;
+var INTERFACE_WORDS = wordSet("label error err msg hint tooltip prompt forgot toggle show hide copy");
 var SAME_THING = wordSet(`value val string str text plain plaintext raw literal bytes hex base b encoded prod production
   staging stage dev test live qa default fallback old new current previous primary secondary backup confirm
-  confirmation v equals env config`);
+  confirmation data v equals env config`);
 var ABOUT_IT = wordSet(`id ids identifier uuid guid sid name names hash digest checksum sha md fingerprint thumbprint
   signature sig salt url uri endpoint host path file filename dir arn ref reference alias type kind version prefix suffix
   field param header pattern regex regexp format chars charset characters alphabet symbols length size factory spec expiry expires
-  expiration ttl time date at algorithm alg policy title description class selector address addr mint program contract
-  cipher ciphertext enc blob etag code codes map table index icon issuer audience tenant kid revision commit template hasher encoder entropy
+  expiration rotation lifetime interval ttl time date at algorithm alg policy title description class selector address addr mint program contract
+  cipher ciphertext enc blob etag code codes map table index icon issuer audience tenant kid rev tag group flow tpl subscription project bucket namespace revision commit template hasher encoder entropy
   strength provider scope scopes region store vault ring pair user username email nonce iv js ts css json py`);
 var LOOKUP_VERBS = wordSet(
-  `get read fetch load find lookup resolve prompt ask require has is remove delete validate`
+  `get read fetch load find lookup resolve prompt ask require has is remove delete validate check verify`
 );
 function demandOf(name) {
-  const words = wordsOf2(name.replace(/\b(?:com|org)\.example\./, ""));
+  if (NO_CREDENTIAL.test(name)) return void 0;
+  const words = wordsOf2(name.replace(/\b(?:com|org)\.example\.|\.\w+\.\w+\.core\.windows\.net$/, ""));
+  if (DERIVED.test(words.slice(-2).join(" "))) return void 0;
   const demand = demandOfWords(words, name);
   if (!demand || words.some((word) => DISCLAIMERS.has(word))) return void 0;
   const isForBrowsers = words.some((word) => FOR_BROWSERS.has(word)) || SEARCH_ONLY.test(name);
@@ -2934,10 +3367,13 @@ function demandOfWord(word, before2, name) {
     return word === "pass" && before2 === "" ? "chosen" : "phrase";
   }
   if (/^[a-z]{3,}(?<!by|com)pass$/.test(word)) return "chosen";
-  if (word === "oauth") return "generated";
+  if (word === "oauth" || /^(?:(?:t?otp|mfa) seed|sonar login|erlang cookie)$/.test(`${before2} ${word}`))
+    return "generated";
+  if (word === "phrase" && /^(?:seed|recovery|secret|wallet)$/.test(before2)) return "phrase";
   const [, joined, noun] = OTHER_CREDENTIAL.exec(word) ?? [];
   const qualifier = joined || before2;
-  if (NO_ACCESS[noun ?? ""]?.has(qualifier)) return void 0;
+  const isSetting = noun === "key" && SERVICE_TOO.has(qualifier) && name === name.toUpperCase();
+  if (!isSetting && NO_ACCESS[noun ?? ""]?.has(qualifier)) return void 0;
   switch (noun) {
     case "secret":
       return SIGNING.has(qualifier) ? "phrase" : "chosen";
@@ -2949,7 +3385,7 @@ function demandOfWord(word, before2, name) {
     case "token":
       return SIGNING.has(qualifier) && qualifier !== "client" ? "chosen" : "generated";
     case "salt":
-      return /^[A-Z_]+_SALT$/.test(name) ? "generated" : void 0;
+      return /^[A-Z_]+_SALT$|^hash_salt$/.test(name) ? "generated" : void 0;
     case "pat":
       return !joined && before2 ? "generated" : void 0;
     case "bearer":
@@ -2994,6 +3430,11 @@ var PGPASS = loginList(
   /^([^#:\r\n][^:\r\n]{0,200}:(?:\d{1,5}|\*):[^:\r\n]{1,100}:[^:\r\n]{1,100}:)(\S{1,400})/gm
 );
 var POSTFIX_RELAYS = loginList(/sasl_passwd$/, /^([^#\s]{1,200}[ \t]{1,40}[^:\s]{1,100}:)(\S{1,400})/gm);
+var PGBOUNCER_USERS = loginList(/(?:^|\/)userlist\.txt$/, /^("[^"\r\n]{1,100}" {1,40}")([^"\s]{1,400})/gm);
+var PPP_SECRETS = loginList(
+  /(?:chap|pap)-secrets$/,
+  /^([^#\s]{1,100}[ \t]{1,40}\S{1,100}[ \t]{1,40}"?)([^"\s]{1,400})/gm
+);
 var RAILS_KEY_FILE = /(?:^|\/)(?:master|credentials\/[\w-]+)\.key$/;
 var LONE_VALUE = {
   kind: "secret",
@@ -3010,7 +3451,7 @@ var LONE_VALUE = {
     reportIfCredential(source, literal, demand, isRails ? RULES.rails : RULES.passwordFile);
   }
 };
-var CREDENTIAL_FILES = [NETRC, PGPASS, POSTFIX_RELAYS, LONE_VALUE];
+var CREDENTIAL_FILES = [NETRC, PGPASS, POSTFIX_RELAYS, PGBOUNCER_USERS, PPP_SECRETS, LONE_VALUE];
 
 // src/detect/secrets/contextual/kubernetes.ts
 var KIND = /kind"?: ?["']?Secret(?![\w-])/y;
@@ -3019,7 +3460,7 @@ var REACH_ON = 256e3;
 var NEXT_OBJECT = /[\r\n]---|kind"?: ?["']?[A-Z]/;
 var DATA = /(?<![\w.])(?:data|stringData)"?: ?\{?/g;
 var ENTRY = /(?:\s{0,80}#.{0,400}$){0,9},?(\s{0,200})["']?([\w.-]{1,253})["']?: ?(?:[|>]-?\s{1,200}(?=\S{1,4000}$))?/my;
-var PLAIN_SETTING = /user|host|port|name|url|uri|database|^db$|region|bucket|email|(?:^|[-_.])id$|Id$|\.(?:crt|pub)$|cert|public/i;
+var PLAIN_SETTING = /user|host|port|name|url|uri|database|^db$|region|bucket|project|tenant|email|(?:^|[-_.])id$|Id$|\.(?:crt|pub)$|cert|public/i;
 var WORDS_AND_NUMBER = /^[A-Za-z]{8,}\d{2,4}[!#$]?$/;
 var KUBERNETES_SECRETS = {
   kind: "secret",
@@ -3069,9 +3510,190 @@ function inspectEntry(source, name, literal, isEncoded) {
   if (literal.value.length < 6) return;
   const value = isEncoded && decodeBase64(literal.value)?.trim() || literal.value;
   const named = demandOf(name);
-  if (!named && PLAIN_SETTING.test(name) || /[\r\n]/.test(value)) return;
-  const demand = named === "phrase" ? "any" : named || isMixedPassword(value) || WORDS_AND_NUMBER.test(value) ? "chosen" : "generated";
+  if (/[\r\n]/.test(value)) return;
+  const isMixed = isMixedPassword(value);
+  if (!named && PLAIN_SETTING.test(name) && !(isMixed && /[!#$]/.test(value))) return;
+  const demand = named === "phrase" ? "any" : named || isMixed || WORDS_AND_NUMBER.test(value) ? "chosen" : "generated";
   reportIfCredential(source, { ...literal, value }, demand, RULES.kubernetes);
+}
+
+// src/detect/secrets/formats/examples.ts
+var EXAMPLE_FRAGMENTS = [
+  // Stripe's sample test keys
+  "4eC39HqLyj BQokikJOvB 26PHem9AhJ tR3PYbcVNZ 09l3shTSTK CGGvfNiIPw mkGsLqEW6S Gx4mWEgHtC 7mJuPfZsBz VePHdqKTYQ",
+  // GitHub's REST and OAuth manuals
+  "16C7e42F29 1B4a2e7783",
+  // The Azure Storage and Cosmos DB emulators
+  "Eby8vdM02x C2y6yDjf5/",
+  // The first ten accounts of Hardhat and Anvil, and the first of Ganache and Truffle
+  "ac0974bec39a 59c6995e998f 5de4111afa1a 7c852118294e 47e179ec1974 8b3a350cf5c3 92db14e403b8 4bbbf85ce337",
+  "dbda1821b805 2a871d0798f9 4f3edf983ac6 c87509a1c067",
+  // Telegram's, Discord's and Google's manuals
+  "AAHdqTcvCH AAFD39kkdp Cl2FMQ.Znc AIzaSyDaGmWKa4 AIzaSyDOCAbC12",
+  // The Supabase CLI
+  "N7UND0UgjK",
+  // The WireGuard manual
+  "yAnz5TF+lX gI6EdUSYvn",
+  // Keys in the JOSE RFCs 7515, 7517 and 8037
+  "870MB6gfuT X4cTteJY_g AyM1SysPpb GawgguFyGr jpsQnnGQmL nWGxne_9Wm",
+  // The UUIDs of every tutorial
+  "123e4567-e89b 550e8400-e29b"
+].flatMap((line) => line.split(" "));
+var SEARCHED_LENGTH = 128;
+function isPublishedExample(value) {
+  const start = value.slice(0, SEARCHED_LENGTH);
+  return EXAMPLE_FRAGMENTS.some((fragment) => start.includes(fragment));
+}
+
+// src/detect/secrets/contextual/logins.ts
+var AFTER_ACCOUNT = /(?:login[:=] ?[\w.@-]{2,60}(?::| \/ )|\w+(?::(?: ["'])?|["'](?:[:,]| =>) ?["']| \/ ))([\w!@#$%^&*+-]{8,40})(?=["'`\s]|$)/iy;
+var ACCOUNT_PAIRS = {
+  kind: "secret",
+  triggers: {
+    wordStart: [
+      ...["admin", "root"].flatMap((user) => [":", '"', "'", " / "].map((end) => user + end)),
+      "login:",
+      "login="
+    ]
+  },
+  inspect(source, at) {
+    const [whole, password] = matchAt(AFTER_ACCOUNT, source.text, at) ?? [];
+    if (!whole || !password || !/[!@#$]|^[A-Z]\w?[a-z].*[a-z]{3}[-_]?\d+$/.test(password) || !isEvidentPassword(password))
+      return;
+    reportIfCredential(source, literalOf(at + whole.length - password.length, password), "chosen", RULES.generic);
+  }
+};
+var FIRST_USER = /(?:(?:users|logins)["']? ?[:=] ?|accounts)\{\s{0,80}["']?[\w.@-]{2,60}["']?(?::| =>) ?["']([!#-&(-~]{8,60})(?=["'])/iy;
+var USER_MAPS = {
+  kind: "secret",
+  triggers: {
+    anyCase: ["users", "logins"].flatMap((name) => [`${name}: {`, `${name} = {`, `${name}": {`]).concat("accounts{")
+  },
+  inspect(source, at) {
+    const [whole, password] = matchAt(FIRST_USER, source.text, at) ?? [];
+    if (!whole || !password || !/[!#$%^&*]/.test(password) || !isEvidentPassword(password)) return;
+    reportIfCredential(source, literalOf(at + whole.length - password.length, password), "chosen", RULES.generic);
+  }
+};
+var AFTER_CUE = {
+  // A Redis ACL.
+  " on >": /(?<=user \S{1,60}) on >(\w\S{6,200})/iy,
+  // A script that answers a prompt.
+  "assword:": /assword:[ *]{0,2}["'][ ){]{0,3}\s{1,40}(?:\w{1,20}\.)?send(?:line)?[ (](?:-- )?["']([^\s"'\\]{7,80})/y,
+  // The first entry of cloud-init's list.
+  "chpasswd:": /chpasswd:\s{1,40}(?:expire: \w{4,5}\s{1,40})?list:(?: \|)?\s{1,40}(?:- )?[\w-]{1,40}:(\S{7,80})/y,
+  // A script for the ftp client.
+  "ftp -": /ftp -[^\r\n]{1,100}<<[^\r\n]{1,20}\s{1,40}(?:open .{1,80}\s{1,40})?(?:quote )?user \S{1,60} (\S{7,80})/iy,
+  // An SNMP user.
+  "createUser ": /createUser \S{1,60} (?:MD5|SHA\S{0,4}) "?([^\s"]{7,80})/y,
+  // Bundler's login for a gem server.
+  BUNDLE_: /BUNDLE_\w{1,60}__(?:COM|ORG|NET|IO|DEV)(?:: |=)"?(?:[\w.-]{1,60}:)?([^\s"]{7,200})/y,
+  // The gossip key of Consul and Nomad.
+  'encrypt = "': /encrypt = "([\w+/]{22,43}=+)/y,
+  'encrypt": "': /encrypt": "([\w+/]{22,43}=+)/y,
+  // A generated password in Terraform's state.
+  '"random_password"': /"random_password",[\s\S]{0,900}?"result": ?"([^"\s]{8,200})/y,
+  // Keys in the addresses of blockchain nodes.
+  "infura.io/": /infura\.io\/(?:ws\/)?v3\/([\da-f]{32})/y,
+  "alchemy.com/v2/": /alchemy\.com\/v2\/([\w-]{20,40})/y,
+  // The key that Hardhat deploys with.
+  "accounts: [": /accounts: \[\s{0,40}["'](0x[\da-f]{64})/iy,
+  // Caddy's token for a DNS provider.
+  "dns cloudflare ": /dns cloudflare ([\w-]{40,60})/y,
+  // A value that is written to a file named for it.
+  'echo "': /echo "([^\s"$]{8,200})(?=" ?> ?[\w./~-]{0,100}(?:password|passwd|secret|token)(?:\.txt)?\s)/y,
+  // Ant's scp task.
+  "<scp ": /<scp [^>]{0,200}?="[\w.-]{1,60}:([^\s"]{7,80})(?=@[\w.-]{1,100}:)/y,
+  // The first of Kafka's users.
+  "LoginModule required": /[^;]{1,300}?\suser_\w{1,40}="([^"\s]{7,200})/y
+};
+var CUED_PASSWORDS = {
+  kind: "secret",
+  triggers: { exact: Object.keys(AFTER_CUE) },
+  inspect(source, at, trigger) {
+    const [whole, password] = matchAt(AFTER_CUE[trigger], source.text, at) ?? [];
+    if (!whole || !password || isPublishedExample(password)) return;
+    reportIfCredential(source, literalOf(at + whole.length - password.length, password), "chosen", RULES.generic);
+  }
+};
+var AFTER_WORD = /[^ \t\r\n:="'\xef]{1,30}["'*]{0,2} ?(?:[:=]|\xef\xbc\x9a)\*{0,2} ?["'`]?([!#-&(-_a-~]{7,80})(?![!#-&(-_a-~])/y;
+var FOREIGN_NAMES = {
+  kind: "secret",
+  triggers: {
+    exact: [
+      "\u5BC6\u7801",
+      "\u5BC6\u78BC",
+      "\u30D1\u30B9\u30EF\u30FC\u30C9",
+      "\uBE44\uBC00\uBC88\uD638",
+      "\u043F\u0430\u0440\u043E\u043B\u044C",
+      "\u041F\u0430\u0440\u043E\u043B\u044C",
+      "\u015Fifre",
+      "\u015Eifre",
+      "has\u0142o",
+      "Has\u0142o",
+      "l\xF6senord",
+      "L\xF6senord"
+    ],
+    wordStart: ["clave", "mdp", "haslo", "sifre", "salasana"]
+  },
+  inspect(source, at) {
+    const [whole, password] = matchAt(AFTER_WORD, source.text, at) ?? [];
+    if (!whole || !password || !(isEvidentPassword(password) || /^[a-z]{5,}\d{2,4}$/.test(password))) return;
+    reportIfCredential(source, literalOf(at + whole.length - password.length, password), "chosen", RULES.generic);
+  }
+};
+
+// src/detect/secrets/contextual/byte-arrays.ts
+var OPENING2 = String.raw`(?:\[\w{0,20}\])?(?:: ?[\w&[\]; ]{1,30}| PROGMEM)? ?:?= ?(?:new )?[\w.[\]&!]{0,30} ?(?:\(\[|[[{(])\s{0,80}`;
+var BYTE = String.raw`(?:\(byte\) ?)?(?:0x[\da-f]{1,2}|-?\d{1,3})`;
+var ARRAY = new RegExp(String.raw`(${OPENING2})(${BYTE}(?:,\s{0,80}${BYTE}){15,63})(?=,?\s{0,80}[\]})])`, "iy");
+var KEY_SIZES = [16, 24, 32, 64];
+function byteArrayAfter(text, at) {
+  const [, opening, written] = matchAt(ARRAY, text, at) ?? [];
+  if (!opening || !written) return void 0;
+  const numbers = written.match(/-?\d\w*/g)?.map(Number) ?? [];
+  if (!KEY_SIZES.includes(numbers.length) || !couldBeRandom(numbers)) return void 0;
+  return literalOf(at + opening.length, written, Buffer.from(numbers).toString("hex"));
+}
+function couldBeRandom(numbers) {
+  const steps = numbers.slice(1).map((number, index) => number - numbers[index]);
+  return Math.max(...numbers) < 256 && Math.max(...numbers) - Math.min(...numbers) > 100 && new Set(numbers).size * 4 >= numbers.length * 3 && new Set(steps).size * 2 > steps.length && steps.some((step) => step < 0);
+}
+
+// src/detect/secrets/contextual/statement.ts
+var REACH3 = 160;
+var STRING_WITH_DIGIT_AHEAD = /(?:[ :=]|, set)[^\r\n;]{0,160}?["'](?=[^\s"']{8})[^\s"'\d]{0,40}\d/y;
+var ANOTHER_STRING = /, ?\\?["'][\w-]{12}/y;
+var ASSIGNS = /[^=!<>]=[^=>]|^[:=]|\bby |\bvalue /i;
+var INTRODUCES_VALUE = /(?:\(|[=:] ?|\|\| ?|\bvalue )b?$/i;
+var LOOKS_UP = wordSet(`get read fetch load find lookup resolve retrieve prompt ask require env getenv config param
+  create generate make new issue sign build derive query select t translate id public address match replace split`);
+function laterInStatement(text, from) {
+  if (endOf2(STRING_WITH_DIGIT_AHEAD, text, from) < 0) return void 0;
+  const start = text.startsWith(", set", from) ? from + text.slice(from, from + REACH3).indexOf("]") + 1 : from;
+  let depth = 0;
+  for (let at = start; at < from + REACH3 && at < text.length; at++) {
+    const character = text.charAt(at);
+    if ("([{".includes(character)) depth++;
+    else if (")]}".includes(character)) depth--;
+    if (depth < 0 || ";\r\n".includes(character) || character === "," && depth === 0) return void 0;
+    if (character !== '"' && character !== "'") continue;
+    const literal = quotedAt(text, at);
+    if (!literal) return void 0;
+    if (endOf2(ANOTHER_STRING, text, literal.next) >= 0) return void 0;
+    if (isValueAfter(text.slice(start, at)) && speaksForItself(literal.value)) return literal;
+    at = literal.next - 1;
+  }
+  return void 0;
+}
+function isValueAfter(lead) {
+  if (!ASSIGNS.test(lead) || !INTRODUCES_VALUE.test(lead) || /\{[^}]*$|[:=].*\w"? ?[:=] ?$|\w=$/.test(lead))
+    return false;
+  const callee = /(\w*)(?:<\w+>)?\(b?$/.exec(lead)?.[1] ?? "";
+  return callee === "new" || !wordsOf2(callee).some((word) => LOOKS_UP.has(word));
+}
+function speaksForItself(value) {
+  return isEvidentPassword(value) || /^(?=.*[a-z])(?=.*[A-Z])[\w+/=-]{20,}$/.test(value) && randomness(value) >= 30;
 }
 
 // src/detect/secrets/contextual/syntax.ts
@@ -3082,7 +3704,7 @@ var QUOTE = String.raw`\\{0,7}["']`;
 var GAP = String.raw`[ \t]{0,60}`;
 var BREAK2 = String.raw`(?:\s|\\n){0,120}`;
 var STRING = String.raw`${QUOTE}[^"'\r\n]{0,100}["']`;
-var NAME_CLOSE = sticky2(String.raw`(?:${QUOTE}|\x60|&quot;|\*\*)?\]?`);
+var NAME_CLOSE = sticky2(String.raw`(?:${QUOTE}(?:>>)?|\x60|&quot;|\*\*|\}(?= {2}))?\]?`);
 var TYPE = String.raw`[&\w[][\w<>[\].?&';()]{0,40}(?: (?:str|\[u8\]|\| ?\w+|\d+\]))?`;
 var DECLARATION = sticky2(
   String.raw`(?:\[\w{0,20}\]|[?!$])?(?:${GAP}: ?${TYPE}| (?:as )?(?:constant )?(?:string|text|n?varchar2?\(\w+\)|\[\]byte))?(?: PROGMEM)?` + String.raw`(?: ?\{ ?get;[ a-z;]{0,20}\})?${GAP}:?=(?![=>~])`
@@ -3113,20 +3735,25 @@ var DEFAULT_ARGUMENT = sticky2(
 var NEXT_ARGUMENT = sticky2(String.raw`,\s{0,120}`);
 var ENDS_ARGUMENTS = sticky2(String.raw`${GAP}(?:[\r\n)}]|$|,\s{0,80}[^\s"'])`);
 var DEFAULT_OPTION = sticky2(
-  String.raw`(?:,\s{0,80}(?:${STRING}|\w{1,20}=[\w.]{1,20})){0,3},?\s{0,80}(?:env-?)?default(?:value)? ?[=:] ?`
+  String.raw`(?:,\s{0,80}(?:${STRING}|\w{1,20}=[\w.]{1,20})){0,3},?\s{0,80}(?:env-?)?default(?:_?value)? ?[=:] ?`
 );
 var OTHER_ATTRIBUTES = String.raw`(?:\s{1,80}[\w:.-]{1,40}=${STRING}){0,4}?`;
 var ELEMENT_TEXT = sticky2(
-  String.raw`(?:${OTHER_ATTRIBUTES}>|</(?:[\w-]{0,20}name|key)>)\s{0,120}(?:<(?:[\w-]{0,20}value|string)>)?(?:<!\[CDATA\[(?<data>[^\r\n]{1,600}?)\]\]>|(?<text>[^<>\r\n]{1,600}?))(?<tail>\s{0,120}</)`
+  String.raw`(?:${OTHER_ATTRIBUTES}>|</(?:[\w-]{0,20}name|key|stringProp|t[hd]|dt)>)\s{0,120}(?:<(?:[\w-]{0,20}value(?: Profile="[^"]{0,20}")?|string|[td]d(?:><code)?|\w{1,20} name="[\w.]{0,20}value")>)?(?:<!\[CDATA\[(?<data>[^\r\n]{1,600}?)\]\]>|(?<text>[^<>\r\n]{1,600}?))(?<tail>\s{0,120}</)`
 );
-var DESCRIPTIVE = String.raw`type|description|sensitive|noecho|secret|nullable|required|format|env|doc|\w{1,30}(?="?: (?:true|false))`;
+var DESCRIPTIVE = String.raw`type|description|content_type|key_vault_id|repository|overwrite|sensitive|noecho|secret|nullable|required|format|env|doc|\w{1,30}(?="?: (?:true|false))`;
 var OTHER_PROPERTY = String.raw`(?:(?:${QUOTE})?(?:${DESCRIPTIVE})(?:${QUOTE})?${GAP}[:=][^\r\n]{1,200}?[,\r\n]|# [^\r\n]{0,200}[\r\n])${BREAK2}`;
 var VALUE_PROPERTY = sticky2(
-  String.raw`${OTHER_ATTRIBUTES}(?:${GAP}[:=]?${GAP}\{|[,:])?${BREAK2}(?:${OTHER_PROPERTY}){0,4}(?:${QUOTE})?(?:[a-z]{1,12}:)?(?:parameter)?(?:value|default|defaultvalue)(?:${QUOTE})?${GAP}[:=]${GAP}`
+  String.raw`${OTHER_ATTRIBUTES}(?:${GAP}[:=]?${GAP}\{|[,:])?${BREAK2}(?:${OTHER_PROPERTY}){0,4}(?:${QUOTE})?(?:[a-z]{1,12}:)?(?:parameter|plaintext_|string_?)?(?:value|default|defaultvalue)(?:${QUOTE})?${GAP}[:=]${GAP}`
 );
 var BLOCK_SCALAR = sticky2(
   String.raw` (?:[|>][-+]?|# [^\r\n]{0,100})${GAP}(?:\r\n?|\n) {1,60}(?=\S{1,600}${GAP}(?:[\r\n]|$))`
 );
+var HEREDOC = sticky2(
+  String.raw` ?<<[-~<]?["']?[A-Z]{2,20}["']?(?:\.\w{1,20})?\s{1,80}(?=\S{8,600}\s{1,80}[A-Z]{2})`
+);
+var FENCED = sticky2(String.raw`\*{0,2}\s{1,60}\x60{3}\w{0,10}\s{1,60}(?=[^\s=]{8,200}\s{1,60}\x60{3})`);
+var APPENDED = /=["'] ?[+.] ?(?=["'])/y;
 var NEXT_LINE_SCALAR = sticky2(String.raw`(?:\r\n?|\n) {2,60}(?=[^\s:]{8,600}${GAP}(?:[\r\n]|$))`);
 var NEXT_ITEM = sticky2(String.raw`(?<=- ["']?--[\w-]{3,60}["']?)(?:\r\n?|\n) {0,60}- `);
 var RETURNED = sticky2(
@@ -3135,7 +3762,7 @@ var RETURNED = sticky2(
 var TYPED_IN = sticky2(String.raw`["'\]]{0,2}\){1,2}\s{0,60}\.(?:type|fill|send_?keys|setvalue)\(`);
 var SECOND_OF_TWO = sticky2(String.raw`(?=[\])]? :?= )(?<=\w, ?[\w$]{1,40})[\])]? :?= [[(]?${STRING}, ?`);
 var SPACE2 = sticky2(
-  String.raw`(?: (?:is|was)(?: now)?:?| --(?:body|value|plaintext)| for(?: [\w.@-]{1,30}){1,4}(?::| is)| 0)?[ \t]{1,60}`
+  String.raw`(?: (?:is|was)(?: now)?:?| ->| --(?:body|value|plaintext)| for(?: [\w.@-]{1,30}){1,4}(?::| is)| 0)?[ \t]{1,60}`
 );
 var AFTER_VALUE = /(?<=["'](?:\.equals\(| ?[!=]==? ?| (?:key|name)="|, for\w{3,15}: ")\$?)/y;
 var VALUE_BEFORE = /(["'])[^"'\r\n]{7,100}\1(?:\.equals\(| ?[!=]==? ?|, for\w+: ")\$?$|(?<= value=)"[^"]{7,100}" (?:key|name)="$/;
@@ -3149,9 +3776,10 @@ var MAX_WORD = 300;
 var WORD2 = /[\w+/.~-]{300,8000}=*|[^\s"'`]{6,300}/y;
 var LOWER_CASE_WORDS = /(?:[a-z]{3,12} ){3,23}[a-z]{3,12}(?=[ \t]{0,9}(?:[\r\n]|$))/y;
 var LINE_END = /[ \t]{0,60}(?:[\r\n]|$|\\(?:\r\n?|\n)|\\n|["'`]|[ \t](?:#|;|\/\/))/y;
-var STARTS_A_SETTING = /^[\s>*#;/-]*(?:(?:export|env|arg|setx?|setenv|define|readonly|local|username \S+(?: privilege \d+)?|proxy_set_header|fastcgi_param|enable|stats)\s+(?:-\w+ )?)?\*{0,2}["']?$/i;
+var STARTS_A_SETTING = /^[\s>*#;/-]*(?:(?:export|env|arg|setx?|setenv|define|readonly|local|username \S+(?: privilege \d+)?|neighbor \S+|proxy_set_header|fastcgi_param|enable|stats)\s+(?:-\w+ )?)?\*{0,2}["']?$/i;
 var COMMENT = /^\s*(?:#|\/?\*|--\s)|(?:^|\s)(?:\/\/|# )/;
-var EXPRESSION = /^[!&*(]*[A-Za-z_$][\w$]*(?:(?:\??\.|::|->)[A-Za-z_$][\w$]+)+!?$|^[A-Za-z_$][\w$.]*(?:\([a-z\d_.,=]*$|<[A-Z]\w*[>,])|^[[{(]|^[\w$]+\.[\w$.]+\(|[{(]$/;
+var EXPRESSION = /^[!&*(]*[A-Za-z_$][\w$]*(?:(?:\??\.|::|->)[A-Za-z_$][\w$]+)+!?$|^[A-Za-z_$][\w$.]*(?:\([a-z\d_.,=]*$|<[A-Z]\w*[>,]|<\[)|^[[{(]|^[\w$]+\.[\w$.]+\(|[{(]$/;
+var DOTTED_TOKEN = /^(?=.*\d[A-Za-z]+\d)[\w.]{20,}$/;
 function unquotedAt(text, name, at, isCode) {
   const start = endOf2(BLANKS, text, at);
   const phrase = isCode || !":=".includes(text.charAt(at - 1)) ? void 0 : matchAt(LOWER_CASE_WORDS, text, start)?.[0];
@@ -3164,6 +3792,7 @@ function unquotedAt(text, name, at, isCode) {
   const isFlag = /(?:^|[\s"'])-{1,2}$/.test(before2);
   if (isCode && (!isInText(before2, isSetting, operator) || /;\w+[({.]|^![01]/.test(word))) return void 0;
   if (operator === ":" && /\S:$|\/\/$/.test(before2)) return void 0;
+  if (before2 === "${" && operator.startsWith("}  ")) return { literal: literalOf(start, word), atLeast: "chosen" };
   if (before2.endsWith("${")) {
     const [, sign = "", fallback] = /^([-=]?)([^?+}][^}]*)\}/.exec(word) ?? [];
     return fallback ? { literal: literalOf(start + sign.length, fallback) } : void 0;
@@ -3182,15 +3811,15 @@ function unquotedAt(text, name, at, isCode) {
     if (EXPRESSION.test(written2) && !/[\d!@#%^]\W*[A-Za-z].*\d/.test(written2)) return void 0;
     return { literal: literalOf(start, written2), atLeast: operator.trim() ? void 0 : "chosen" };
   }
-  const written = withoutPunctuation(word.replace(/(?:;[\w ]*(?:=|$)|,[\w.]+=|\\[nr]|<\/|<br).*/, ""));
-  if (EXPRESSION.test(written)) return void 0;
-  const literal = literalOf(start, written);
+  const written = withoutPunctuation(word.replace(/(?:(?<!&amp);[\w ]*(?:=|$)|,[\w.]+=|\\[nr]|<\/|<br).*/, ""));
+  if (EXPRESSION.test(written) && (isCode || !DOTTED_TOKEN.test(written))) return void 0;
+  const literal = written.includes("&amp;") && !/&amp;\w+=/.test(written) ? withoutEntities(literalOf(start, written)) : literalOf(start, written);
   if (isFlag || /[=:]/.test(operator))
     return {
       literal,
       atLeast: isCode && /^\w+$/.test(written) && operator !== "=" && !COMMENT.test(before2) ? "generated" : "chosen"
     };
-  if (/ (?:is|was) /.test(operator)) return { literal, atLeast: "chosen" };
+  if (/ (?:is|was) |^ -> .* \/ /.test(operator)) return { literal, atLeast: "chosen" };
   if (/(?:^|\s)(?:config(?:ure)?|secrets?) set .*$|^\s*set /.test(before2) || endsLine && isSetting)
     return { literal, atLeast: "chosen" };
   return /passw|passphrase|secret/i.test(name.text) && /^\d|^\w.*\d/.test(written) && /[a-z]/.test(written) && /[A-Z]/.test(written) ? { literal, atLeast: /[!@#$%]|\d\d$/.test(written) ? "chosen" : "generated" } : void 0;
@@ -3199,7 +3828,7 @@ function isInText(before2, isSetting, operator) {
   if (before2.length >= 200) return operator === "=" && /(?:["'?]|=[\w.]+[&;])$/.test(before2);
   const quotes = before2.match(/["'`]/g)?.length ?? 0;
   if (quotes % 2 === 1) return !/^\\*["']/.test(operator);
-  return COMMENT.test(before2) || isSetting && /^(?:=|: )$/.test(operator) && !before2.trim();
+  return COMMENT.test(before2) || isSetting && /^(?:=|: )$/.test(operator) && /^\s*(?:export )?$/.test(before2);
 }
 function withoutPunctuation(word) {
   const closers = word.includes("(") || word.includes("{") ? /[.,;\\]+$/ : /[.,;\\)}\]]+$/;
@@ -3207,10 +3836,16 @@ function withoutPunctuation(word) {
 }
 
 // src/detect/secrets/contextual/bindings.ts
+var NAMES_KEY_BYTES = /(?:secret|(?:secret|aes|enc|encryption|hmac|signing|private|master|app|api)_?key|psk)(?:_?bytes)?$/i;
 function bindingsOf(text, name, isCode) {
   const after = endOf2(NAME_CLOSE, text, name.end);
-  const found = quotedAfter(SECOND_OF_TWO, text, name.end) ?? quotedAfter(RETURNED, text, name.end) ?? assigned(text, name, after, isCode) ?? paired(text, name, after, isCode) ?? passed(text, name, after) ?? enclosed(text, name, after) ?? pairedBefore(text, name) ?? spaced(text, name, after, isCode) ?? writtenBefore(text, name);
-  return Array.isArray(found) ? found : found ? [found] : [];
+  const bytes = isCode && NAMES_KEY_BYTES.test(name.text) ? byteArrayAfter(text, name.end) : void 0;
+  if (bytes) return [{ literal: bytes }];
+  const found = quotedAfter(SECOND_OF_TWO, text, name.end) ?? quotedAfter(RETURNED, text, name.end) ?? quotedAfter(APPENDED, text, name.end) ?? assigned(text, name, after, isCode) ?? paired(text, name, after, isCode) ?? passed(text, name, after) ?? enclosed(text, name, after) ?? pairedBefore(text, name) ?? spaced(text, name, after, isCode) ?? writtenBefore(text, name);
+  const bindings = Array.isArray(found) ? found : found ? [found] : [];
+  if (bindings.some(({ literal }) => literal.next > literal.end)) return bindings;
+  const later = laterInStatement(text, after);
+  return later ? [...bindings, { literal: later, atLeast: "chosen" }] : bindings;
 }
 function quotedAfter(lead, text, at) {
   const start = endOf2(lead, text, at);
@@ -3224,9 +3859,13 @@ function assigned(text, name, after, isCode) {
   const operand = endOf2(OPERATOR, text, after);
   if (operand < 0)
     return quotedAfter(FALLBACK_AFTER_NAME, text, after) ?? quotedAfter(TYPED_IN, text, after);
-  const block = isCode || text[operand - 1] !== ":" ? -1 : Math.max(endOf2(BLOCK_SCALAR, text, operand), endOf2(NEXT_LINE_SCALAR, text, operand));
+  const heredoc = endOf2(HEREDOC, text, operand);
+  if (heredoc >= 0) return unquotedAt(text, name, heredoc, false);
+  const block = isCode || text[operand - 1] !== ":" ? -1 : Math.max(
+    ...[BLOCK_SCALAR, NEXT_LINE_SCALAR, FENCED].map((lead) => endOf2(lead, text, operand))
+  );
   if (block >= 0) return unquotedAt(text, name, block, false);
-  return (operand === declared ? void 0 : expression(text, operand)) ?? (PLURAL.test(name.text) ? listed(text, operand) ?? listedInYaml(text, name, operand) : void 0) ?? byPlace(text, operand) ?? unquotedAt(text, name, operand, isCode);
+  return (operand === declared ? void 0 : expression(text, operand)) ?? (PLURAL.test(name.text) ? listed(text, name, operand) ?? listedInYaml(text, name, operand) : void 0) ?? byPlace(text, operand) ?? unquotedAt(text, name, operand, isCode);
 }
 function expression(text, at) {
   if (endOf2(NO_STRING_AHEAD, text, at) >= 0) return void 0;
@@ -3259,12 +3898,13 @@ function listedInYaml(text, name, at) {
   }
   return items.length > 0 ? items : void 0;
 }
-function listed(text, at) {
+function listed(text, name, at) {
   const items = [];
   let item = quotedAfter(LIST_OPEN, text, at);
   while (item && items.length < 50) {
     if (/(?:id|name|hash)["']?: ?["']$/i.test(text.slice(item.literal.start - 9, item.literal.start))) break;
-    items.push({ ...item, atLeast: "generated" });
+    const isPassword2 = /passwords$/i.test(name.text) && isEvidentPassword(item.literal.value);
+    items.push({ ...item, atLeast: isPassword2 ? "chosen" : "generated" });
     item = quotedAfter(LIST_NEXT, text, item.literal.next);
   }
   return items.length > 0 ? items : void 0;
@@ -3276,16 +3916,21 @@ function paired(text, name, after, isCode) {
   return literal ? { literal: withoutEntities(literal) } : unquotedAt(text, name, start, isCode);
 }
 function passed(text, name, after) {
-  if (text[name.end] === "(") return isLookup(name.text) ? void 0 : quotedAfter(WRAPPERS, text, name.end);
+  if (text[name.end] === "(") {
+    if (!isLookup(name.text)) return quotedAfter(WRAPPERS, text, name.end);
+    const wrapped = name.text === "Secret" ? quotedAfter(WRAPPERS, text, name.end) : void 0;
+    return wrapped && { ...wrapped, atLeast: "key" };
+  }
   if (text[name.end] === "{") return quotedAfter(LIST_OPEN, text, name.end);
   const option = after > name.end ? quotedAfter(DEFAULT_OPTION, text, after) : void 0;
   if (option || text[after] !== ",") return option;
   const before2 = text.slice(Math.max(0, name.start - 40), name.start);
-  if (after === name.end && !/(?:cmp|cpy|compare\w*|equals?|define|put|set\w*)\((?:\$\w+, ?)?\$?$|[( ]:$|\{$/i.test(before2))
+  if (after === name.end && !/(?:cmp|cpy|compare\w*|equals?|define|put|set\w*)\((?:\$\w+, ?|curl, ?)?\$?$|[( ]:$|\{$/i.test(before2))
     return void 0;
   const argument = quotedAfter(NEXT_ARGUMENT, text, after);
   if (!argument || before2.endsWith("-")) return argument;
   if (/(?:[Pp]assword|[Tt]oken|[Kk]ey|psk)$/.test(argument.literal.value)) return void 0;
+  if (/\[["']$/.test(before2) && text[argument.literal.next] === "]") return { ...argument, atLeast: "generated" };
   const isSetter = /\((?:&\w+, )?\s*\W{0,2}$|Map\.of\(/.test(before2);
   const isPair = argument.literal.start - after < 6 && endOf2(ENDS_ARGUMENTS, text, argument.literal.next) >= 0;
   return isSetter || isPair ? { ...argument, atLeast: /(?:set|put|env|define)\w*\(\s*.$/i.test(before2) ? void 0 : "chosen" } : void 0;
@@ -3303,7 +3948,7 @@ function spaced(text, name, after, isCode) {
   const start = endOf2(SPACE2, text, after);
   if (start < 0) return void 0;
   const literal = quotedAt(text, start);
-  if (literal) return { literal, atLeast: "chosen" };
+  if (literal) return { literal, atLeast: text.endsWith("--", name.start) ? void 0 : "chosen" };
   if (text[name.start - 1] === "@") return void 0;
   return (isCode ? quotedAfter(FALLBACK_AFTER_LOOKUP, text, start) : void 0) ?? unquotedAt(text, name, start, isCode);
 }
@@ -3333,13 +3978,19 @@ function fileKind({ path }) {
 }
 
 // src/detect/secrets/contextual/surroundings.ts
-var REACH2 = 300;
+var REACH4 = 300;
 function isExplainedAway(text, name, literal, demand) {
-  const around2 = text.slice(Math.max(0, name.start - REACH2), literal.start) + text.slice(literal.end, literal.end + REACH2);
+  const around2 = text.slice(Math.max(0, name.start - REACH4), literal.start) + text.slice(literal.end, literal.end + REACH4);
   const candidate = { text, name, literal, demand, around: around2 };
   return EXPLANATIONS.some((explains) => explains(candidate));
 }
 var EXPLANATIONS = [
+  isItsOwnName,
+  isOneOfManyDigests,
+  isImageTag,
+  isPlace,
+  isPageCursor,
+  isChainData,
   isBrowserKey,
   isSealed,
   isStrengthTestInput,
@@ -3347,26 +3998,66 @@ var EXPLANATIONS = [
   isDigestOfNamesake,
   isCoinAddress,
   isOpenPgpKeyId,
-  isRecordKey
+  isRecordKey,
+  isRequestId,
+  isStoredHash,
+  isOtherPass,
+  isStemOfGenerated
 ];
+function isItsOwnName({ name, literal }) {
+  const plain = (text) => text.toLowerCase().replace(/[-_.]/g, "");
+  return name.text.length > 10 && plain(literal.value).replace(/\d{1,4}$/, "") === plain(name.text);
+}
+var ENTRY2 = /([\w./-]{1,80})["']? ?[:=] ?["']?([\w-]{16,128})(?![\w+/=-])/g;
+var PART_OF_LOGIN = /id\b|sid|key|secret|token|pass|pwd|auth|salt|app|client|account|tenant|user/i;
+function isOneOfManyDigests({ name, literal: { value }, around: around2 }) {
+  const isHex = /^[\da-f]{16,}$/.test(value);
+  if (!(isHex ? /[a-z]\.(?:password|token|secret)$/.test(name.text) : value.startsWith("_"))) return false;
+  const alike = [...around2.matchAll(ENTRY2)].filter(
+    ([, key = "", other = ""]) => other.length === value.length && /^[\da-f]+$/.test(other) === isHex && !PART_OF_LOGIN.test(key)
+  );
+  return alike.length >= 2;
+}
+function isPlace({ text, name, literal }) {
+  if (/^(?:OLD)?PWD$/.test(name.text)) return /^\/[a-z]+\//.test(literal.value);
+  return name.text === "secret" && /gcloud secrets .*--$/.test(lineBefore(text, name.start));
+}
+function isImageTag({ text, name, literal }) {
+  return literal.start === name.end + 1 && /(?:image\w*"?:|^FROM|pull|push) ["']?[\w./:-]*$/.test(lineBefore(text, name.start));
+}
+function isPageCursor({ name, around: around2 }) {
+  return /^token$/i.test(name.text) && /"?(?:paging|pagination|cursor|pageInfo)"?: ?\{|has_?(?:more|next)/i.test(around2);
+}
+function isChainData({ name, literal }) {
+  return /storage_?keys?$/i.test(name.text) && literal.value.startsWith("0x");
+}
 function isBrowserKey({ text, name, literal, around: around2 }) {
+  if (name.text === "analytics._writeKey") return true;
   if (!/^(?:api_?key|token|key)$/i.test(name.text)) return false;
-  if (/badge|shields\.io|cf-beacon/.test(lineBefore(text, name.start))) return true;
+  if (/badge|shields\.io|cf-beacon|alt=media&/.test(lineBefore(text, name.start))) return true;
   const isSearchBox = /docsearch|bugsnag|mixpanel/i.test(around2) || /index_?name/i.test(around2) && /app_?id/i.test(around2);
   return isSearchBox && /^[\da-f]{32}$/.test(literal.value) && !/admin|write/i.test(around2);
 }
 function isSealed({ text, name, literal }) {
+  if (/encrypted="true"/i.test(text.slice(name.end, literal.start))) return true;
   if (!/^[\w+/]{60,}={0,2}$/.test(literal.value)) return false;
   const before2 = text.slice(Math.max(0, name.start - 4e3), name.start);
   return before2.lastIndexOf("encryptedData:") > before2.lastIndexOf("---");
 }
-function isStrengthTestInput({ literal, around: around2 }) {
+function isStrengthTestInput({ text, literal, around: around2 }) {
+  if (/too (?:short|weak)|wantErr: +true/.test(around2) && literal.value.length < 10) return true;
+  if (/^\W{0,3},\s{0,40}"?(?:is_?)?(?:valid|ok|strong)"?: ?false/i.test(text.slice(literal.end, literal.end + 70)))
+    return true;
   return /\b(?:expect\(|assert|it\(|test\(|def test_|func Test)|@Test/.test(around2) && isDressedUpStock(literal.value);
 }
-function isChecksum({ text, name }) {
+function isChecksum({ text, name, literal }) {
+  if (/^["'];? +(?:#|\/\/) (?:md5|sha-?\d*|hash|digest) of /i.test(text.slice(literal.end, literal.end + 30)))
+    return true;
   return text.endsWith("checksum/", name.start);
 }
 function isDigestOfNamesake({ name, literal, around: around2 }) {
+  if (name.text === "auth" && /^[\da-f]+$/.test(literal.value) && /\.[\da-f]{8,32}\.(?:js|css)"/.test(around2))
+    return true;
   if (!/^(?:[\da-f]{40}|[\da-f]{64})$/.test(literal.value)) return false;
   return /^[A-Z ]*CHECKSUMS:/m.test(around2) || /auth$/i.test(name.text) && /[\da-f]{40}|\*\*/.test(around2);
 }
@@ -3378,8 +4069,25 @@ function isOpenPgpKeyId({ name, literal, around: around2 }) {
   const isKeyId = /^(?:[\dA-F]{8}|(?:0x)?[\dA-F]{16}|[\dA-F]{40})$/i.test(literal.value);
   return isKeyId && /(?:^|sign\w*[-_.]?)keys?$/i.test(name.text) && !/api|secret|jwt|hmac/i.test(around2);
 }
+function isRequestId({ name, literal, around: around2 }) {
+  if (name.text === "_token") return /type="hidden"/.test(around2);
+  return /^[Cc]lientToken$/.test(name.text) && UUID.test(literal.value);
+}
+function isStoredHash({ name, literal, around: around2 }) {
+  if (/^![A-Za-z\d]{40}$/.test(literal.value)) return true;
+  const isDigest = /^(?:[\da-f]{32}|[\da-f]{40}|[\da-f]{64}|[\da-f]{128})$/i.test(literal.value);
+  return isDigest && /^passw(?:or)?d$/i.test(name.text) && /\b(?:salt|iterations|md5|sha-?\d+|hashed)\b/i.test(around2);
+}
+function isOtherPass({ name, literal, around: around2 }) {
+  const isName = /^[A-Za-z\d]+(?:[-,][A-Za-z\d]+)+$/.test(literal.value) && !isEvidentPassword(literal.value);
+  return name.text === "pass" && isName && !/user|login|host|auth|mail|ssid|db/i.test(around2);
+}
+function isStemOfGenerated({ text, literal }) {
+  const added = text.slice(literal.next, literal.next + 60);
+  return literal.value.length < 12 && /^ ?[+.] ?[\w.]{0,30}(?:rand|uuid|guid|token_|now|faker)/i.test(added);
+}
 function isRecordKey({ text, name, literal, demand, around: around2 }) {
-  if (demand !== "key" || !/^_?keys?$/i.test(name.text) || /api|secret|auth|crypt|credential|sign|session/i.test(around2))
+  if (demand !== "key" || !/^(?:m?_)?keys?$/i.test(name.text) || /api|secret|auth|crypt|credential|sign|session/i.test(around2))
     return false;
   const isVariable = /^[^:]*=/.test(text.slice(name.end, literal.start)) && !/<\w/.test(lineBefore(text, name.start));
   const hasSiblings = /\b_?(?:label|title|type|value|id|name|children)"?:|<\w/.test(around2);
@@ -3389,11 +4097,17 @@ function isRecordKey({ text, name, literal, demand, around: around2 }) {
 // src/detect/secrets/contextual/named.ts
 var MAX_NAME = 80;
 var NAME_CHARACTERS = Uint8Array.from({ length: 256 }, (_, code) => Number(/[\w.-]/.test(String.fromCharCode(code))));
-var LEADS_ON = /["'`\\:=>({<!?|[*&$]|[ \t]+\S|(?:\r\n?|\n)\s{0,80}[vdp#"-]|(?![^\r\n])(?<=name: \w{1,80})|\) ?[=!|?o]|\]|, ?["'v]/iy;
+var LEADS_ON = /["'`\\:=>({<!?|[*&$]|[ \t]+\S|(?:\r\n?|\n)\s{0,80}[vdp#"-]|(?![^\r\n])(?<=name: \w{1,80})|\) ?[=!|?o]|\]|, ?["'v]|, (?:set|<<)|\} {2}/iy;
 var LEADS_ON_IN_CODE = anyOf(
   [
     // A quoted name, or a string or an unfinished line at the end of a short expression.
     /\\*["'`]|[^"'`\r\n;,{}]{0,100}(?=["'`\r\n,])(?:["'`](?:[^"'`]{6}|["']|\w*["'], ["'])|(?<=[([])["']|(?<=[=(|?])[\r\n]|, ?["'][^"']{6})/,
+    // React's state, a heredoc, or a type with arguments.
+    /, set\w{1,40}\] = | = <<[-~<]?["']?[A-Z]|: \w{1,20}\[[^\r\n]{1,80}\] = ["']/,
+    // The end of a URL, with the value added to it.
+    /=["'] ?[+.] ?["']/,
+    // An array of bytes.
+    /(?:\[\w{0,20}\]|: [\w&[\]; ]{1,30})?(?: PROGMEM)? :?= [\w .[\]&!]{0,30}[[{(]{1,2}\s{0,80}(?:\(byte\) ?)?-?\d\w{0,3},/,
     // Braces around a value or a property's accessors.
     /[ :=]{0,3}(?:\[\]string|q)?\{(?: ?get;|\s{0,80}(?:\w+: ?)?["']|(?<=q\{))|, <<"|: \w{1,20}\(\{ ?default| = (?:%q|\[\[)|: ~s/,
     // A getter's body, or SQL's dollar quotes.
@@ -3405,6 +4119,7 @@ var LEADS_ON_IN_CODE = anyOf(
   "y"
 );
 var CHAINED = /([^\w"'`]{1,3})(?:password|passwd|pass|pwd|pw|secret|token|key|auth)\1/iy;
+var REPEATED = /([\w.-]{1,80}[^\w"'`]{1,3})\1\1/y;
 var NAMED = {
   kind: "secret",
   triggers: { anyCase: NAME_TRIGGERS },
@@ -3422,7 +4137,7 @@ var NAMED = {
     while (text[start] === "-" || text[start] === ".") start++;
     const name = { text: text.slice(start, end), start, end };
     const demand = rememberedDemand(kind.isCode ? name.text : qualified(text, name));
-    if (!demand) return end;
+    if (!demand || endOf2(REPEATED, text, start) >= 0) return end;
     for (const binding of bindingsOf(text, name, kind.isCode)) {
       inspectBinding(source, name, binding, kind.isTranslation ? stricter(demand, "chosen") : demand);
     }
@@ -3459,8 +4174,12 @@ function inspectBinding(source, name, binding, nameDemand) {
   }
   if (/(?:auth|credentials?|creds|userpwd)$/i.test(name.text) && reportPlainLogin(source, literal, RULES.generic))
     return;
-  const isMadeUp2 = nameDemand === "generated" && /[!@#]/.test(literal.value) && isMixedPassword(literal.value);
-  const demand = stricter(isMadeUp2 ? "chosen" : nameDemand, binding.atLeast ?? "any");
+  const mayBeMadeUp = nameDemand === "generated" && (name.text === "auth" || /[!@#]/.test(literal.value));
+  const isMadeUp2 = mayBeMadeUp && isEvidentPassword(literal.value);
+  const isNoReference = source.state(fileKind).isCode || name.text === name.text.toUpperCase();
+  const isWorded = isNoReference && /secret$/i.test(name.text) && !/\d/.test(literal.value) && !source.state(fileKind).isTranslation;
+  const eased = isMadeUp2 ? "chosen" : isWorded && nameDemand === "chosen" ? "phrase" : nameDemand;
+  const demand = stricter(eased, binding.atLeast ?? "any");
   if (!isCredential(literal.value, demand) || isExplainedAway(source.text, name, literal, demand)) return;
   const rule2 = ruleFor(source, name, literal);
   const value = name.text === "_password" && decodeBase64(literal.value) || literal.value;
@@ -3517,6 +4236,16 @@ var SQL_ROWS = {
       if (nextRow < 0) return position;
       position = nextRow;
     }
+  }
+};
+var UPDATE = /(set \W?\w{0,20}value\W? ?= ?')([^'\r\n]{7,400})'\s{1,80}where \W?\w{1,30}\W? ?= ?'([\w.-]{3,39})'/iy;
+var SQL_SETTINGS = {
+  kind: "secret",
+  triggers: { exact: ["value = '", "value='"] },
+  inspect(source, at) {
+    const start = at - (/set \W?\w{0,20}$/i.exec(lineBefore(source.text, at, 25))?.[0].length ?? 0);
+    const [, lead, value, name] = matchAt(UPDATE, source.text, start) ?? [];
+    if (lead && value && name) inspectCell(source, literalOf(start + lead.length, value), demandsOfColumns([name])[0]);
   }
 };
 var ROW = /([^\r\n]{1,4000})(?:\r\n?|\n|$)/y;
@@ -3609,16 +4338,22 @@ var UNNAMED_PARAMETERS = {
 var WORD_BEFORE = /(?<=((?:(?!@\w+\()[^\s"'`]){6,160}))/y;
 var GO_LOGIN = /^(?:[\w.]+=)?([\w.-]+):(.+)$/;
 var GO_HOST = /@\w+\(([\w.-]{0,200})/y;
+var EASY_CONNECT = /(?:^|[=(])([A-Za-z]\w{1,30})\/([^/]{6,80})(@\/{0,2}([\w.-]+))$/;
 var ORACLE_LOGIN = /(jdbc:oracle:\w{3,4}:([\w$#]{1,60})\/)([^\s"'`]{4,120})@\/{0,2}([\w.-]*)/y;
 var DRIVER_LOGINS = {
   kind: "secret",
-  triggers: { exact: ["@tcp(", "@unix(", "@cloudsql(", "jdbc:oracle:"] },
+  triggers: { exact: ["@tcp(", "@unix(", "@cloudsql(", "jdbc:oracle:", ":1521/"] },
   inspect(source, at, trigger) {
     const { text } = source;
     if (trigger === "jdbc:oracle:") {
       const [, lead = "", user2 = "", password2 = "", host = ""] = matchAt(ORACLE_LOGIN, text, at) ?? [];
       reportIfCredential(source, literalOf(at + lead.length, password2), demandAt(host, user2, password2), RULES.jdbc);
       return;
+    }
+    if (trigger === ":1521/") {
+      const [, user2 = "", password2 = "", tail = "", host = ""] = EASY_CONNECT.exec(matchAt(WORD_BEFORE, text, at)?.[1] ?? "") ?? [];
+      const literal = literalOf(at - tail.length - password2.length, password2);
+      return reportIfCredential(source, literal, demandAt(host, user2, password2), RULES.dsn);
     }
     const [, user = "", password = ""] = GO_LOGIN.exec(matchAt(WORD_BEFORE, text, at)?.[1] ?? "") ?? [];
     if (password.startsWith("//")) return;
@@ -3632,11 +4367,16 @@ var CONTEXTUAL = {
   rules: Object.values(RULES),
   detectors: [
     NAMED,
+    FOREIGN_NAMES,
+    ACCOUNT_PAIRS,
+    USER_MAPS,
+    CUED_PASSWORDS,
     POSITIONAL_ARGUMENTS,
     CLIENT_ARGUMENTS,
     ENCODED_LOGINS,
     SQL_PASSWORDS,
     SQL_ROWS,
+    SQL_SETTINGS,
     CSV_ROWS,
     MARKDOWN_ROWS,
     URL_PASSWORDS,
@@ -3734,34 +4474,6 @@ var SAS_TOKENS = {
   }
 };
 
-// src/detect/secrets/formats/examples.ts
-var EXAMPLE_FRAGMENTS = [
-  // Stripe's sample test keys
-  "4eC39HqLyj BQokikJOvB 26PHem9AhJ tR3PYbcVNZ 09l3shTSTK CGGvfNiIPw mkGsLqEW6S Gx4mWEgHtC 7mJuPfZsBz VePHdqKTYQ",
-  // GitHub's REST and OAuth manuals
-  "16C7e42F29 1B4a2e7783",
-  // The Azure Storage and Cosmos DB emulators
-  "Eby8vdM02x C2y6yDjf5/",
-  // The first ten accounts of Hardhat and Anvil, and the first of Ganache and Truffle
-  "ac0974bec39a 59c6995e998f 5de4111afa1a 7c852118294e 47e179ec1974 8b3a350cf5c3 92db14e403b8 4bbbf85ce337",
-  "dbda1821b805 2a871d0798f9 4f3edf983ac6 c87509a1c067",
-  // Telegram's, Discord's and Google's manuals
-  "AAHdqTcvCH AAFD39kkdp Cl2FMQ.Znc AIzaSyDaGmWKa4 AIzaSyDOCAbC12",
-  // The Supabase CLI
-  "N7UND0UgjK",
-  // The WireGuard manual
-  "yAnz5TF+lX gI6EdUSYvn",
-  // Keys in the JOSE RFCs 7515, 7517 and 8037
-  "870MB6gfuT X4cTteJY_g AyM1SysPpb GawgguFyGr jpsQnnGQmL nWGxne_9Wm",
-  // The UUIDs of every tutorial
-  "123e4567-e89b 550e8400-e29b"
-].flatMap((line) => line.split(" "));
-var SEARCHED_LENGTH = 128;
-function isPublishedExample(value) {
-  const start = value.slice(0, SEARCHED_LENGTH);
-  return EXAMPLE_FRAGMENTS.some((fragment) => start.includes(fragment));
-}
-
 // src/detect/secrets/formats/discord.ts
 var DISCORD_RULE = secretRule(
   "discord-bot-token",
@@ -3824,13 +4536,28 @@ var SHORTEST_SHARE = 0.75;
 var ALWAYS_ENOUGH = 40;
 var SURE_TO_MIX = 22;
 var quote = (literal) => literal.replace(/[$.+]/g, "\\$&");
+var longestRun = (parts) => parts.filter(isRun).reduce((best, run) => run.min >= best.min ? run : best);
+function runTest(shape) {
+  const { alphabet, min } = longestRun(partsOf(shape));
+  const member = new RegExp(`[${ALPHABETS[alphabet]}]`);
+  const members = new Uint8Array(256).map((_, byte) => Number(byte < 128 && member.test(String.fromCharCode(byte))));
+  return (bytes, from, to) => {
+    for (let start = from; start + min <= to; ) {
+      let at = start + min - 1;
+      while (at >= start && members[bytes[at]]) at--;
+      if (at < start) return true;
+      start = at + 1;
+    }
+    return false;
+  };
+}
 function compileShape(shape, loose) {
   const parts = partsOf(shape);
   const firstRun = parts.findIndex(isRun);
-  const longest = parts.filter(isRun).reduce((best, run) => run.min >= best.min ? run : best);
+  const longest = longestRun(parts);
   const pieces = parts.map((part, index) => {
     if (!isRun(part)) return `(?:${part.map(quote).join("|")})`;
-    const run = runPattern(loose ? loosened(part, index === parts.length - 1) : part);
+    const run = runPattern(loose ? loosened2(part, index === parts.length - 1) : part);
     return part === longest ? `(${run})` : run;
   });
   const last = parts.at(-1);
@@ -3843,7 +4570,7 @@ function compileShape(shape, loose) {
     typicalLength: parts.reduce((sum, part) => sum + (isRun(part) ? part.min : part[0].length), 0)
   };
 }
-function loosened({ alphabet, min, max }, isLast) {
+function loosened2({ alphabet, min, max }, isLast) {
   return {
     alphabet: NARROW_ALPHABET.test(alphabet) ? "a62" : alphabet,
     min: Math.min(Math.ceil(min * SHORTEST_SHARE), ALWAYS_ENOUGH),
@@ -4204,6 +4931,7 @@ var KEY_FILES = {
   }
 };
 var OPENSSH_START = Buffer.from("openssh-key-").toString("base64");
+var SHORTEST_LINE2 = 16;
 var LONGEST_BASE64 = 64 * 1024;
 var ROOM_PER_BYTE = 3;
 var BARE_KEYS = {
@@ -4212,7 +4940,7 @@ var BARE_KEYS = {
   triggers: { exact: ["MII", "MIG", "MIH", "MHcCAQEE", "MHQCAQEE", "MC4CAQAw", "MEECAQAw", "/u3+7QAA", OPENSSH_START] },
   inspect(source, at, trigger) {
     const { text } = source;
-    if (!startsToken(text, at)) return void 0;
+    if (!startsToken(text, at) || text.slice(at, at + SHORTEST_LINE2).includes(" ")) return void 0;
     const first = Buffer.from(text.slice(at, at + 32), "base64");
     const opening = openingOf(first);
     const isOpenSsh = trigger === OPENSSH_START;
@@ -4267,6 +4995,21 @@ var XML_KEYS = {
   }
 };
 
+// src/detect/secrets/formats/split.ts
+var JOINT = String.raw`["'](?: ?[+.&]\s{0,80}|\s{1,80}(?:\+ )?)["']`;
+var PARTS2 = new RegExp(String.raw`[\w.-]{2,200}(?:${JOINT}[\w+/=.-]{2,200}){1,8}(?=["'])`, "y");
+var JOINTS = new RegExp(JOINT, "g");
+function revealSplitToken(source, start) {
+  const quote2 = source.bytes[start - 1];
+  if (quote2 !== 34 && quote2 !== 39) return void 0;
+  PARTS2.lastIndex = start;
+  const written = PARTS2.exec(source.text)?.[0];
+  if (!written) return void 0;
+  const end = start + written.length;
+  source.reveal({ start, end, bytes: Buffer.from(written.replace(JOINTS, "")) });
+  return end;
+}
+
 // src/detect/secrets/formats/prefixed.ts
 var CHANCE_PREFIX_LENGTH = 4;
 var UNMISTAKABLE_PREFIX_LENGTH = 12;
@@ -4279,25 +5022,26 @@ function prefixedDetector(entries2) {
     binary: true,
     triggers: { exact: [...optionsByTrigger.keys()].filter((prefix) => prefix !== COMMON_PREFIX), shapes: ["token"] },
     inspect(source, candidate, trigger) {
-      const at = trigger === "token" ? commonPrefixAt(source, candidate) : candidate;
-      if (at === void 0) return void 0;
-      let best;
-      let searched = at;
-      for (const { entry, matcher } of optionsByTrigger.get(
-        trigger === "token" ? COMMON_PREFIX : trigger
-      )) {
-        const token = matcher.at(source.text, at);
-        if (!token) continue;
-        searched = Math.max(searched, token.end);
-        if (token.end > (best?.token.end ?? at) && standsAlone2(source, entry, token)) best = { entry, token };
-      }
-      best?.entry.judge(source, best.token, Rank.format);
-      return best?.token.end ?? (searched - at > LONGEST_RETRIED ? searched : void 0);
+      if (trigger !== "token") return inspectPrefix(source, candidate, optionsByTrigger.get(trigger));
+      const at = commonPrefixAt(source, candidate);
+      return at === void 0 ? void 0 : inspectPrefix(source, at, optionsByTrigger.get(COMMON_PREFIX));
     }
   };
 }
+function inspectPrefix(source, at, options) {
+  let best;
+  let searched = at;
+  for (const { entry, matcher } of options) {
+    const token = matcher.at(source.text, at);
+    if (!token) continue;
+    searched = Math.max(searched, token.end);
+    if (token.end > (best?.token.end ?? at) && standsAlone2(source, entry, token)) best = { entry, token };
+  }
+  best?.entry.judge(source, best.token, Rank.format);
+  return best?.token.end ?? (searched - at > LONGEST_RETRIED ? searched : revealSplitToken(source, at));
+}
 function commonPrefixAt({ bytes, text }, runStart) {
-  const at = bytes[runStart - 1] === 92 ? runStart + 1 : runStart;
+  const at = runStart > 0 && bytes[runStart - 1] === 92 ? runStart + 1 : runStart;
   return bytes[at] === COMMON_PREFIX.charCodeAt(0) && text.startsWith(COMMON_PREFIX, at) ? at : void 0;
 }
 function groupByTrigger(entries2) {
@@ -4607,15 +5351,15 @@ var CRC_HEX = {
 };
 
 // src/detect/secrets/formats/names.ts
-var REACH3 = 160;
+var REACH5 = 160;
 var NAME_LENGTH = 64;
 var NAME = String.raw`[A-Za-z][\w.-]{0,${NAME_LENGTH}}(?: (?:api|access|secret|auth|private))?(?: (?:key|token|secret))?`;
 var QUOTE2 = String.raw`\\?["'\x60]`;
 var SCHEME = "(?:(?:Bearer|Token|SSWS|Key|token=|Token token=) ?)?";
 var TYPE2 = "(?:: ?&?(?:str|string)| string)?";
-var ASSIGNS = String.raw`(?:${QUOTE2})?[\])*]{0,2}${TYPE2}[ \t]{0,40}(?:=>|:=|:-|\?=|\|\||\?\?|[:=>])\s{0,24}(?:${QUOTE2})?`;
+var ASSIGNS2 = String.raw`(?:${QUOTE2})?[\])*]{0,2}${TYPE2}[ \t]{0,40}(?:=>|:=|:-|\?=|\|\||\?\?|[:=>])\s{0,24}(?:${QUOTE2})?`;
 var PASSES = String.raw`${QUOTE2}, ?${QUOTE2}|[( ]${QUOTE2}|[ \t]`;
-var NAMED2 = new RegExp(`(?<=(${NAME})(?:${ASSIGNS}|${PASSES})${SCHEME})`, "iy");
+var NAMED2 = new RegExp(`(?<=(${NAME})(?:${ASSIGNS2}|${PASSES})${SCHEME})`, "iy");
 var PAIRED = new RegExp(
   String.raw`(?<=(${NAME})(?:${QUOTE2}|</key>)?,?\s{1,40}["<]?(?:value|default|string)\W{1,5})`,
   "iy"
@@ -4626,7 +5370,7 @@ var CALLED = new RegExp(
 );
 var CLIENT = /^\w+$|(?:client|init|initialize|auth|login|configure|api|wallet)$/i;
 function introductionOf(text, start) {
-  const lead = before(text, start, REACH3);
+  const lead = before(text, start, REACH5);
   const last = (pattern2) => {
     pattern2.lastIndex = lead.length;
     return pattern2.exec(lead)?.[1] ?? "";
@@ -5725,18 +6469,22 @@ var SERVICES = [
 var TOKEN_FORMATS = [...CLOUD, ...AI, ...DEVELOPMENT, ...COMMERCE, ...MESSAGING, ...SERVICES];
 
 // src/detect/secrets/formats/unprefixed.ts
-var REACH4 = 200;
+var REACH6 = 200;
 var LONGEST_TOKEN = 200;
 var SHORTEST_INFIX = 6;
 var PREVIOUS_ARGUMENT = /\b(\w+)["']?[,:]\s*["']?$/;
 function tokenSearch(shapes) {
   const matchers = shapes.map((shape) => new Matcher(shape, false));
   let starts;
-  return (text, at) => {
+  let runTests;
+  return ({ text, bytes }, at) => {
+    const from = Math.max(0, at - REACH6);
+    const to = Math.min(text.length, at + 2 * REACH6 + LONGEST_TOKEN);
+    runTests ??= shapes.map(runTest);
+    if (!runTests.some((holdsRun) => holdsRun(bytes, from, to))) return [];
     const anyShape = () => matchers.map(({ regex }) => regex.source).join("|");
     starts ??= new RegExp(`(?<![0-9A-Za-z\\\\])(?=${anyShape()})|\\\\[nrt](?=${anyShape()})`, "g");
-    const from = Math.max(0, at - REACH4);
-    const stretch = text.slice(from, at + 2 * REACH4 + LONGEST_TOKEN);
+    const stretch = text.slice(from, to);
     const tokens = [];
     starts.lastIndex = 0;
     while (starts.test(stretch)) {
@@ -5756,10 +6504,10 @@ function markedDetector(entry, marks, shapes) {
     binary: true,
     triggers: { exact: marks },
     inspect(source, at) {
-      for (const token of search(source.text, at)) {
+      for (const token of search(source, at)) {
         if (!isInsideBlob(source.text, token.start, token.end)) entry.judge(source, token, Rank.format);
       }
-      return at + REACH4;
+      return at + REACH6;
     }
   };
 }
@@ -5773,13 +6521,13 @@ function keywordDetector(entry, near) {
       wordStart: near.keywords.filter((word) => word.length < SHORTEST_INFIX)
     },
     inspect(source, at) {
-      if (near.name?.test(around(source.text, at, at + REACH4, REACH4)) === false) return at + REACH4;
-      for (const token of search(source.text, at)) {
+      if (near.name?.test(around(source.text, at, at + REACH6, REACH6)) === false) return at + REACH6;
+      for (const token of search(source, at)) {
         keyword ??= keywordPattern(near.keywords);
         const rank = rankOf(source, token, near, keyword);
         if (rank !== void 0) entry.judge(source, token, rank);
       }
-      return at + REACH4;
+      return at + REACH6;
     }
   };
 }
@@ -5789,7 +6537,7 @@ function keywordPattern(keywords) {
 }
 function rankOf({ text }, token, near, keyword) {
   const { start, end, prefix } = token;
-  const nearby = around(text, start, end, REACH4);
+  const nearby = around(text, start, end, REACH6);
   if (token.lacksCase || near.unless?.test(nearby) || isInsideBlob(text, start, end)) return void 0;
   const { name, callee } = introductionOf(text, start);
   if (near.pairedWith?.test(PREVIOUS_ARGUMENT.exec(before(text, start, 64))?.[1] ?? "")) return Rank.vendorKeyword + 1;
@@ -5800,10 +6548,10 @@ function rankOf({ text }, token, near, keyword) {
   const base = hasPrefix ? Rank.format + 1 : Rank.vendorKeyword;
   if (keyword.test(name)) return hasPrefix || isCredentialName(name) ? base + 2 : void 0;
   if (keyword.test(callee)) return base + 1;
-  const isNearby = keyword.test(before(text, start, REACH4)) || keyword.test(restOfLine(text, end));
+  const isNearby = keyword.test(before(text, start, REACH6)) || keyword.test(restOfLine(text, end));
   return isNearby && (hasPrefix || isCredentialName(name) && isPlainName(name)) ? base : void 0;
 }
-var restOfLine = (text, at) => text.slice(at, at + REACH4 / 2).split(/[\r\n]/, 1)[0];
+var restOfLine = (text, at) => text.slice(at, at + REACH6 / 2).split(/[\r\n]/, 1)[0];
 function isSecretHalf({ value }, name, nearby, id) {
   const mayBeHash = !/[A-Z]/.test(value);
   return id.test(nearby) && (name === "" ? !mayBeHash : /secret|token|^sk$/i.test(name));
@@ -6477,6 +7225,7 @@ function fingerprintOf(kind, path, value) {
 // src/detect/finding.ts
 var KINDS = ["secret", "prompt-injection", "pii"];
 var SEVERITY_OF_KIND = { secret: "high", "prompt-injection": "high", pii: "medium" };
+var namesRule = (ids, id) => ids?.some((named) => named.toLowerCase() === id.toLowerCase()) ?? false;
 
 // src/detect/overlaps.ts
 var severityOf = (rule2) => rule2.severity ?? SEVERITY_OF_KIND[rule2.kind];
@@ -6548,60 +7297,156 @@ function positionsOf(source, first, offsets) {
   return positions;
 }
 
+// src/detect/triggers.ts
+var SHAPES = ["token", "digits", "non-ascii", "at-sign"];
+var BLOCK_SIZE = 32e3;
+var BYTE_CLASSES = Uint8Array.from({ length: 256 }, (_, byte) => {
+  const character = String.fromCharCode(byte);
+  if (/\d/.test(character)) return 1 /* Token */ | 2 /* Alphanumeric */ | 8 /* Digit */;
+  if (/[nrt]/.test(character)) return 1 /* Token */ | 2 /* Alphanumeric */ | 32 /* EscapeLetter */;
+  if (/[A-Za-z]/.test(character)) return 1 /* Token */ | 2 /* Alphanumeric */;
+  const separator = " .-/()".includes(character) ? 4 /* DigitSeparator */ : 0;
+  return byte > 127 ? 16 /* NonAscii */ : separator | ("+/_-".includes(character) ? 1 /* Token */ : 0);
+});
+
+// src/detect/plain-pass.ts
+var TOKEN_LENGTH = 20;
+var DIGIT_COUNT = 6;
+var MAX_DIGIT_GAP = 2;
+var [AT_SIGN, BACKSLASH3] = [64, 92];
+var [TOKEN3, DIGITS, NON_ASCII, MAILBOX] = [...SHAPES.keys()];
+function createPlainPass(literals) {
+  const byPair = new Array(1 << 16).fill(void 0);
+  for (const literal of literals) {
+    const pair = foldedPair(literal.spelling.charCodeAt(0), literal.spelling.charCodeAt(1));
+    byPair[pair] = [...byPair[pair] ?? [], literal];
+  }
+  return (bytes, from, to) => {
+    const found = [];
+    for (let at = from; at < to; at++) {
+      const offset = at - from << 16;
+      const begins = classAt(bytes, at) & ~classAt(bytes, at - 1);
+      if (begins & 1 /* Token */ && isLongToken(bytes, at)) found.push(offset | TOKEN3);
+      if (begins & 8 /* Digit */ && startsDigits(bytes, at)) found.push(offset | DIGITS);
+      if (begins & 16 /* NonAscii */) found.push(offset | NON_ASCII);
+      if (bytes[at] === AT_SIGN && classAt(bytes, at - 1) & classAt(bytes, at + 1) & 1 /* Token */)
+        found.push(offset | MAILBOX);
+      const bucket = byPair[foldedPair(bytes[at], bytes[at + 1] ?? 0)];
+      if (bucket) {
+        for (const literal of bucket) if (isAt(bytes, at, literal)) found.push(offset | literal.number);
+      }
+    }
+    return found;
+  };
+}
+var foldedPair = (first, second) => first | second << 8 | 8224;
+function classAt(bytes, at) {
+  return at >= 0 && at < bytes.length ? BYTE_CLASSES[bytes[at]] : 0;
+}
+function isLongToken(bytes, start) {
+  for (let at = start + TOKEN_LENGTH - 1; at > start; at--) if (!(classAt(bytes, at) & 1 /* Token */)) return false;
+  return true;
+}
+function neighbourDigit(bytes, from, step) {
+  for (let at = from + step, gap = 0; gap <= MAX_DIGIT_GAP; at += step, gap++) {
+    if (classAt(bytes, at) & 8 /* Digit */) return at;
+    if (!(classAt(bytes, at) & 4 /* DigitSeparator */)) break;
+  }
+  return -1;
+}
+function startsDigits(bytes, start) {
+  if (neighbourDigit(bytes, start, -1) >= 0) return false;
+  let at = start;
+  for (let count = 1; count < DIGIT_COUNT && at >= 0; count++) at = neighbourDigit(bytes, at, 1);
+  return at >= 0;
+}
+function startsWord(bytes, at) {
+  const before2 = classAt(bytes, at - 1);
+  return !(before2 & 2 /* Alphanumeric */) || Boolean(before2 & 32 /* EscapeLetter */) && bytes[at - 2] === BACKSLASH3;
+}
+function isAt(bytes, at, { spelling, anyCase, wordStart }) {
+  if (at + spelling.length > bytes.length) return false;
+  for (let index = spelling.length - 1; index >= 0; index--) {
+    const byte = bytes[at + index];
+    if ((anyCase && byte >= 65 && byte <= 90 ? byte + 32 : byte) !== spelling.charCodeAt(index)) return false;
+  }
+  return !wordStart || startsWord(bytes, at);
+}
+
 // src/detect/sieve.wat
-var sieve_default = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 6, 1, 96, 1, 127, 1, 127, 3, 2, 1, 0, 5, 3, 1, 0, 8, 6, 43, 6, 127, 0, 65, 128, 128, 8, 11, 127, 0, 65, 160, 128, 8, 11, 127, 0, 65, 192, 128, 8, 11, 127, 0, 65, 224, 128, 8, 11, 127, 0, 65, 128, 130, 8, 11, 127, 0, 65, 128, 128, 16, 11, 7, 69, 7, 6, 109, 101, 109, 111, 114, 121, 2, 0, 8, 116, 111, 107, 101, 110, 83, 101, 116, 3, 0, 8, 100, 105, 103, 105, 116, 83, 101, 116, 3, 1, 10, 108, 105, 116, 101, 114, 97, 108, 83, 101, 116, 3, 2, 5, 105, 110, 112, 117, 116, 3, 4, 6, 111, 117, 116, 112, 117, 116, 3, 5, 4, 115, 105, 102, 116, 0, 0, 10, 172, 7, 1, 169, 7, 3, 11, 127, 9, 123, 5, 126, 253, 12, 1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128, 33, 17, 65, 32, 253, 15, 33, 18, 65, 181, 188, 2, 253, 16, 33, 19, 65, 7, 253, 15, 33, 20, 65, 96, 33, 1, 3, 64, 35, 4, 32, 1, 106, 33, 2, 32, 2, 253, 0, 4, 32, 33, 12, 32, 12, 65, 143, 1, 253, 15, 253, 78, 33, 13, 32, 13, 65, 128, 1, 253, 15, 253, 81, 33, 14, 32, 17, 32, 12, 65, 4, 253, 109, 253, 14, 33, 15, 32, 21, 66, 16, 136, 32, 15, 32, 15, 35, 0, 253, 0, 4, 0, 32, 13, 253, 14, 253, 78, 253, 35, 253, 100, 173, 66, 48, 134, 132, 33, 21, 32, 22, 66, 16, 136, 32, 15, 32, 15, 35, 1, 253, 0, 4, 0, 32, 13, 253, 14, 253, 78, 253, 35, 253, 100, 173, 66, 48, 134, 132, 33, 22, 32, 23, 66, 16, 136, 32, 15, 32, 15, 35, 2, 253, 0, 4, 0, 32, 13, 253, 14, 35, 2, 253, 0, 4, 16, 32, 14, 253, 14, 253, 80, 253, 78, 253, 35, 253, 100, 173, 66, 48, 134, 132, 33, 23, 32, 24, 66, 16, 136, 32, 12, 253, 100, 173, 66, 48, 134, 132, 33, 24, 32, 1, 65, 0, 78, 4, 64, 32, 21, 32, 21, 66, 1, 136, 131, 33, 25, 32, 25, 32, 25, 66, 2, 136, 131, 33, 25, 32, 25, 32, 25, 66, 4, 136, 131, 33, 25, 32, 25, 32, 25, 66, 8, 136, 131, 33, 25, 32, 25, 32, 25, 66, 4, 136, 131, 33, 25, 32, 25, 32, 21, 66, 1, 134, 66, 127, 133, 131, 33, 25, 32, 22, 66, 128, 128, 252, 255, 255, 255, 63, 131, 123, 66, 6, 90, 4, 64, 32, 25, 32, 22, 32, 22, 66, 1, 134, 66, 127, 133, 131, 132, 33, 25, 11, 32, 25, 32, 24, 32, 24, 66, 1, 134, 66, 127, 133, 131, 132, 33, 25, 35, 3, 32, 2, 253, 0, 4, 0, 32, 18, 253, 80, 32, 2, 253, 0, 4, 1, 32, 18, 253, 80, 32, 19, 253, 149, 1, 253, 142, 1, 253, 11, 4, 0, 35, 3, 32, 2, 253, 0, 4, 1, 32, 18, 253, 80, 32, 2, 253, 0, 4, 2, 32, 18, 253, 80, 32, 19, 253, 149, 1, 253, 142, 1, 253, 11, 4, 16, 35, 3, 47, 1, 0, 35, 3, 47, 1, 16, 35, 3, 47, 1, 2, 35, 3, 47, 1, 18, 253, 12, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 253, 84, 0, 0, 3, 253, 84, 0, 0, 2, 253, 84, 0, 0, 1, 253, 84, 0, 0, 0, 35, 3, 47, 1, 4, 35, 3, 47, 1, 20, 35, 3, 47, 1, 6, 35, 3, 47, 1, 22, 253, 12, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 253, 84, 0, 0, 7, 253, 84, 0, 0, 6, 253, 84, 0, 0, 5, 253, 84, 0, 0, 4, 35, 3, 47, 1, 8, 35, 3, 47, 1, 24, 35, 3, 47, 1, 10, 35, 3, 47, 1, 26, 253, 12, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 253, 84, 0, 0, 11, 253, 84, 0, 0, 10, 253, 84, 0, 0, 9, 253, 84, 0, 0, 8, 35, 3, 47, 1, 12, 35, 3, 47, 1, 28, 35, 3, 47, 1, 14, 35, 3, 47, 1, 30, 253, 12, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 253, 84, 0, 0, 15, 253, 84, 0, 0, 14, 253, 84, 0, 0, 13, 253, 84, 0, 0, 12, 253, 80, 253, 80, 253, 80, 33, 16, 32, 17, 32, 2, 253, 0, 4, 3, 32, 20, 253, 78, 253, 14, 33, 15, 32, 15, 32, 15, 32, 16, 253, 78, 253, 35, 253, 100, 33, 5, 32, 25, 32, 23, 132, 167, 65, 16, 118, 33, 6, 32, 5, 32, 6, 114, 33, 5, 2, 64, 3, 64, 32, 5, 69, 13, 1, 32, 5, 104, 33, 4, 32, 1, 32, 4, 106, 33, 7, 32, 7, 32, 0, 79, 13, 1, 32, 2, 32, 4, 106, 40, 2, 0, 33, 8, 32, 8, 65, 160, 192, 128, 129, 2, 114, 65, 177, 243, 221, 241, 121, 108, 33, 9, 32, 2, 32, 4, 106, 47, 1, 4, 65, 160, 192, 0, 114, 33, 10, 65, 1, 32, 6, 32, 4, 118, 113, 65, 2, 32, 9, 65, 255, 255, 3, 113, 45, 0, 128, 128, 4, 113, 114, 65, 4, 32, 9, 65, 8, 116, 65, 16, 118, 45, 0, 128, 128, 4, 113, 114, 65, 8, 32, 8, 65, 128, 226, 230, 187, 3, 108, 65, 16, 118, 45, 0, 128, 128, 4, 113, 114, 65, 16, 32, 9, 65, 16, 118, 45, 0, 128, 128, 4, 113, 114, 65, 32, 32, 9, 32, 10, 65, 235, 148, 175, 175, 120, 108, 106, 65, 16, 118, 45, 0, 128, 128, 4, 113, 114, 33, 11, 35, 5, 32, 3, 65, 2, 116, 106, 32, 7, 65, 8, 116, 32, 11, 114, 54, 2, 0, 32, 3, 32, 11, 65, 0, 71, 106, 33, 3, 32, 5, 32, 5, 65, 1, 107, 113, 33, 5, 12, 0, 11, 11, 11, 32, 1, 65, 16, 106, 33, 1, 32, 1, 32, 0, 72, 13, 0, 11, 32, 3, 11]);
+var sieve_default = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 23, 4, 96, 2, 127, 127, 1, 127, 96, 1, 127, 0, 96, 1, 127, 1, 127, 96, 3, 127, 127, 127, 1, 127, 3, 8, 7, 0, 1, 1, 2, 2, 3, 2, 5, 3, 1, 0, 96, 6, 80, 11, 127, 0, 65, 128, 128, 4, 11, 127, 0, 65, 128, 128, 12, 11, 127, 0, 65, 128, 128, 20, 11, 127, 0, 65, 128, 128, 28, 11, 127, 0, 65, 144, 128, 28, 11, 127, 0, 65, 160, 128, 28, 11, 127, 0, 65, 128, 130, 28, 11, 127, 0, 65, 128, 160, 28, 11, 127, 0, 65, 128, 128, 40, 11, 127, 0, 65, 128, 128, 204, 0, 11, 127, 0, 65, 128, 128, 224, 0, 11, 7, 109, 10, 6, 109, 101, 109, 111, 114, 121, 2, 0, 12, 98, 117, 99, 107, 101, 116, 79, 102, 72, 97, 115, 104, 3, 0, 7, 114, 101, 99, 111, 114, 100, 115, 3, 1, 9, 115, 112, 101, 108, 108, 105, 110, 103, 115, 3, 2, 8, 116, 111, 107, 101, 110, 83, 101, 116, 3, 3, 12, 115, 101, 112, 97, 114, 97, 116, 111, 114, 83, 101, 116, 3, 4, 9, 119, 111, 114, 100, 66, 121, 116, 101, 115, 3, 6, 5, 105, 110, 112, 117, 116, 3, 7, 6, 111, 117, 116, 112, 117, 116, 3, 10, 4, 115, 105, 102, 116, 0, 0, 10, 162, 13, 7, 22, 0, 32, 0, 16, 1, 32, 0, 16, 2, 32, 0, 16, 3, 16, 4, 32, 0, 32, 1, 16, 5, 11, 207, 4, 2, 3, 127, 9, 123, 253, 12, 1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0, 33, 9, 65, 32, 253, 15, 33, 10, 65, 181, 188, 2, 253, 16, 33, 11, 65, 7, 253, 15, 33, 12, 35, 7, 65, 16, 107, 33, 1, 35, 7, 32, 0, 106, 65, 192, 0, 106, 33, 2, 3, 64, 32, 1, 253, 0, 4, 0, 33, 4, 32, 4, 65, 15, 253, 15, 253, 78, 33, 6, 32, 9, 32, 4, 65, 4, 253, 109, 253, 14, 33, 7, 32, 3, 253, 12, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 32, 7, 35, 3, 253, 0, 4, 0, 32, 6, 253, 14, 253, 78, 253, 36, 253, 100, 59, 1, 128, 194, 36, 32, 3, 32, 4, 65, 48, 253, 15, 253, 113, 65, 10, 253, 15, 253, 38, 253, 100, 59, 1, 128, 132, 37, 32, 3, 253, 12, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 32, 7, 35, 4, 253, 0, 4, 0, 32, 6, 253, 14, 253, 78, 253, 36, 253, 100, 59, 1, 128, 198, 37, 32, 3, 32, 4, 253, 100, 59, 1, 128, 136, 38, 32, 3, 32, 4, 65, 192, 0, 253, 15, 253, 35, 253, 100, 59, 1, 128, 202, 38, 32, 1, 253, 0, 4, 1, 32, 10, 253, 80, 33, 5, 35, 5, 32, 4, 32, 10, 253, 80, 32, 5, 32, 11, 253, 149, 1, 253, 142, 1, 253, 11, 4, 0, 35, 5, 32, 5, 32, 1, 253, 0, 4, 2, 32, 10, 253, 80, 32, 11, 253, 149, 1, 253, 142, 1, 253, 11, 4, 16, 35, 5, 47, 1, 0, 35, 5, 47, 1, 16, 35, 5, 47, 1, 2, 35, 5, 47, 1, 18, 253, 12, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 253, 84, 0, 0, 3, 253, 84, 0, 0, 2, 253, 84, 0, 0, 1, 253, 84, 0, 0, 0, 35, 5, 47, 1, 4, 35, 5, 47, 1, 20, 35, 5, 47, 1, 6, 35, 5, 47, 1, 22, 253, 12, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 253, 84, 0, 0, 7, 253, 84, 0, 0, 6, 253, 84, 0, 0, 5, 253, 84, 0, 0, 4, 35, 5, 47, 1, 8, 35, 5, 47, 1, 24, 35, 5, 47, 1, 10, 35, 5, 47, 1, 26, 253, 12, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 253, 84, 0, 0, 11, 253, 84, 0, 0, 10, 253, 84, 0, 0, 9, 253, 84, 0, 0, 8, 35, 5, 47, 1, 12, 35, 5, 47, 1, 28, 35, 5, 47, 1, 14, 35, 5, 47, 1, 30, 253, 12, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 253, 84, 0, 0, 15, 253, 84, 0, 0, 14, 253, 84, 0, 0, 13, 253, 84, 0, 0, 12, 253, 80, 253, 80, 253, 80, 33, 8, 32, 9, 32, 1, 253, 0, 4, 3, 32, 12, 253, 78, 253, 14, 33, 7, 32, 3, 32, 7, 32, 7, 32, 8, 253, 78, 253, 35, 253, 100, 59, 1, 128, 128, 36, 32, 3, 65, 2, 106, 33, 3, 32, 1, 65, 16, 106, 33, 1, 32, 1, 32, 2, 73, 13, 0, 11, 11, 187, 3, 2, 11, 127, 4, 126, 35, 8, 33, 3, 3, 64, 32, 1, 65, 3, 118, 33, 2, 32, 2, 41, 3, 129, 194, 36, 33, 12, 32, 12, 32, 12, 66, 1, 136, 131, 33, 15, 32, 15, 32, 15, 66, 2, 136, 131, 33, 15, 32, 15, 32, 15, 66, 4, 136, 131, 33, 15, 32, 15, 32, 15, 66, 8, 136, 131, 33, 15, 32, 15, 32, 15, 66, 4, 136, 131, 33, 15, 32, 15, 66, 8, 136, 167, 32, 12, 66, 7, 136, 167, 65, 127, 115, 113, 33, 8, 32, 2, 40, 2, 130, 202, 38, 32, 12, 66, 7, 136, 167, 32, 12, 66, 9, 136, 167, 113, 113, 33, 11, 32, 2, 40, 2, 130, 136, 38, 32, 2, 41, 3, 129, 136, 38, 66, 7, 136, 167, 65, 127, 115, 113, 33, 10, 65, 0, 33, 9, 32, 2, 41, 3, 129, 132, 37, 33, 13, 32, 13, 123, 66, 6, 90, 4, 64, 32, 2, 41, 3, 129, 198, 37, 33, 14, 32, 13, 33, 15, 65, 5, 33, 4, 3, 64, 32, 13, 32, 15, 32, 14, 32, 15, 32, 14, 32, 15, 66, 1, 136, 131, 132, 66, 1, 136, 131, 132, 66, 1, 136, 131, 33, 15, 32, 4, 65, 1, 107, 34, 4, 13, 0, 11, 32, 15, 66, 127, 32, 13, 32, 14, 32, 13, 32, 14, 32, 13, 66, 1, 134, 131, 132, 66, 1, 134, 131, 132, 66, 1, 134, 133, 131, 33, 15, 32, 15, 66, 8, 136, 167, 33, 9, 11, 32, 8, 32, 9, 114, 32, 10, 32, 11, 114, 114, 33, 7, 2, 64, 3, 64, 32, 7, 69, 13, 1, 32, 7, 104, 33, 5, 32, 1, 32, 5, 106, 32, 0, 79, 13, 1, 32, 1, 32, 5, 106, 65, 16, 116, 33, 6, 32, 3, 32, 6, 54, 2, 0, 32, 3, 32, 8, 32, 5, 118, 65, 1, 113, 65, 2, 116, 106, 33, 3, 32, 3, 32, 6, 65, 1, 114, 54, 2, 0, 32, 3, 32, 9, 32, 5, 118, 65, 1, 113, 65, 2, 116, 106, 33, 3, 32, 3, 32, 6, 65, 2, 114, 54, 2, 0, 32, 3, 32, 10, 32, 5, 118, 65, 1, 113, 65, 2, 116, 106, 33, 3, 32, 3, 32, 6, 65, 3, 114, 54, 2, 0, 32, 3, 32, 11, 32, 5, 118, 65, 1, 113, 65, 2, 116, 106, 33, 3, 32, 7, 32, 7, 65, 1, 107, 113, 33, 7, 12, 0, 11, 11, 32, 1, 65, 32, 106, 34, 1, 32, 0, 73, 13, 0, 11, 32, 3, 65, 127, 54, 2, 0, 11, 159, 1, 2, 3, 127, 1, 126, 35, 9, 33, 3, 3, 64, 32, 1, 65, 3, 118, 41, 3, 130, 128, 36, 33, 4, 32, 3, 33, 2, 32, 3, 32, 4, 123, 167, 65, 2, 116, 106, 33, 3, 3, 64, 32, 2, 32, 1, 32, 4, 122, 167, 106, 54, 2, 0, 32, 4, 32, 4, 66, 1, 125, 131, 33, 4, 32, 2, 32, 1, 32, 4, 122, 167, 106, 54, 2, 4, 32, 4, 32, 4, 66, 1, 125, 131, 33, 4, 32, 2, 32, 1, 32, 4, 122, 167, 106, 54, 2, 8, 32, 4, 32, 4, 66, 1, 125, 131, 33, 4, 32, 2, 32, 1, 32, 4, 122, 167, 106, 54, 2, 12, 32, 4, 32, 4, 66, 1, 125, 131, 33, 4, 32, 2, 65, 16, 106, 34, 2, 32, 3, 73, 13, 0, 11, 32, 1, 65, 192, 0, 106, 34, 1, 32, 0, 73, 13, 0, 11, 32, 3, 11, 103, 1, 4, 127, 35, 9, 34, 2, 33, 1, 2, 64, 3, 64, 32, 1, 32, 0, 79, 13, 1, 32, 1, 40, 2, 0, 33, 3, 35, 0, 35, 7, 32, 3, 106, 40, 2, 0, 65, 160, 192, 128, 129, 2, 114, 65, 128, 226, 230, 187, 3, 108, 65, 16, 118, 65, 1, 116, 106, 47, 1, 0, 33, 4, 32, 2, 32, 3, 65, 16, 116, 32, 4, 114, 54, 2, 0, 32, 2, 32, 4, 65, 0, 71, 65, 2, 116, 106, 33, 2, 32, 1, 65, 4, 106, 33, 1, 12, 0, 11, 11, 32, 2, 11, 198, 2, 1, 11, 127, 35, 9, 33, 3, 35, 10, 33, 4, 35, 8, 33, 5, 2, 64, 3, 64, 32, 3, 32, 0, 79, 13, 1, 32, 3, 47, 1, 2, 33, 6, 32, 6, 32, 1, 79, 13, 1, 35, 7, 32, 6, 106, 33, 7, 35, 1, 32, 3, 47, 1, 0, 65, 3, 116, 106, 33, 8, 32, 8, 47, 1, 0, 33, 9, 3, 64, 2, 64, 35, 2, 32, 8, 47, 1, 2, 106, 33, 12, 65, 0, 33, 10, 3, 64, 65, 127, 32, 12, 32, 10, 106, 253, 0, 4, 0, 32, 7, 32, 10, 106, 253, 0, 4, 0, 32, 12, 32, 10, 106, 253, 0, 4, 128, 128, 4, 253, 80, 253, 35, 253, 100, 115, 104, 33, 11, 32, 10, 32, 11, 106, 33, 10, 32, 11, 65, 16, 70, 32, 10, 32, 9, 73, 113, 13, 0, 11, 32, 10, 32, 9, 73, 13, 0, 32, 6, 32, 9, 106, 32, 2, 75, 13, 0, 32, 8, 47, 1, 6, 4, 64, 32, 7, 16, 6, 69, 13, 1, 11, 32, 6, 65, 16, 116, 32, 8, 47, 1, 4, 114, 33, 13, 3, 64, 32, 5, 40, 2, 0, 32, 13, 73, 4, 64, 32, 4, 32, 5, 40, 2, 0, 54, 2, 0, 32, 4, 65, 4, 106, 33, 4, 32, 5, 65, 4, 106, 33, 5, 12, 1, 11, 11, 32, 4, 32, 13, 54, 2, 0, 32, 4, 65, 4, 106, 33, 4, 11, 32, 8, 65, 8, 106, 33, 8, 32, 8, 47, 1, 0, 34, 9, 13, 0, 11, 32, 3, 65, 4, 106, 33, 3, 12, 0, 11, 11, 3, 64, 32, 5, 40, 2, 0, 65, 127, 71, 4, 64, 32, 4, 32, 5, 40, 2, 0, 54, 2, 0, 32, 4, 65, 4, 106, 33, 4, 32, 5, 65, 4, 106, 33, 5, 12, 1, 11, 11, 32, 4, 35, 10, 107, 65, 2, 118, 11, 42, 1, 1, 127, 35, 6, 32, 0, 65, 1, 107, 45, 0, 0, 106, 45, 0, 0, 33, 1, 32, 1, 69, 32, 1, 65, 2, 70, 32, 0, 65, 2, 107, 45, 0, 0, 65, 220, 0, 70, 113, 114, 11]);
 
 // src/detect/sieve.ts
-var BLOCK_SIZE = 64 * 1024;
-var LOOKAHEAD = 64;
-var SECOND_LOOK = 65536;
-var EVERY_BYTE = Array.from({ length: 256 }, (_, byte) => byte);
+var LOOK_BEHIND = 16;
+var LOOK_AHEAD = 96;
+var CASE_BITS = 65536;
 var FOLD = 32;
-function createSieve({ literals, tokenBytes, digitBytes }) {
+var EVERY_FOLDED_BYTE = Array.from({ length: 256 }, (_, byte) => byte).filter((byte) => byte & FOLD);
+function createSieve(literals) {
   const wasm = instantiate();
   if (!wasm) return void 0;
-  const memory = new Uint8Array(wasm.memory.buffer);
-  const setBits = (address, bits) => {
-    memory[address] = memory[address] | bits;
-  };
-  const addToSet = (set, byte) => setBits(set.value + (byte & 15) + (byte >> 7) * 16, 1 << (byte >> 4 & 7));
-  for (const byte of tokenBytes) addToSet(wasm.tokenSet, byte);
-  for (const byte of digitBytes) addToSet(wasm.digitSet, byte);
-  for (const { bytes: literal, anyCase } of literals) {
-    if (literal.length === 1) {
-      for (const byte of casesOf(literal[0])) addToSet(wasm.literalSet, byte);
-      continue;
-    }
-    const thirds = literal.length > 2 ? [literal[2]] : EVERY_BYTE;
-    for (const third of thirds)
-      setBits(firstLookEntry(literal, third), literal.length > 3 ? 1 << (literal[3] & 7) : 255);
-    const [entry, bit] = secondLookEntry(literal, anyCase);
-    setBits(SECOND_LOOK + entry, bit);
-  }
+  const memory = Buffer.from(wasm.memory.buffer);
+  writeByteClasses(wasm, memory);
+  writeLiterals(wasm, memory, literals);
+  const { sift } = wasm;
   const input = wasm.input.value;
-  const output = new Int32Array(wasm.memory.buffer, wasm.output.value, BLOCK_SIZE);
+  const output = new Uint32Array(wasm.memory.buffer, wasm.output.value);
+  const { fill } = Uint8Array.prototype;
   return (bytes, from, to) => {
+    const start = Math.max(0, from - LOOK_BEHIND);
+    const end = Math.min(bytes.length, to + LOOK_AHEAD);
+    fill.call(memory, 0, input - LOOK_BEHIND, input);
+    fill.call(memory, 0, input + to - from, input + to - from + LOOK_AHEAD);
     memory.set(
-      new Uint8Array(bytes.buffer, bytes.byteOffset + from, Math.min(to + LOOKAHEAD, bytes.length) - from),
-      input
+      end - start === bytes.length ? bytes : new Uint8Array(bytes.buffer, bytes.byteOffset + start, end - start),
+      input + start - from
     );
-    return output.subarray(0, wasm.sift(to - from));
+    return output.slice(0, sift(to - from, end - from));
   };
 }
-var pairAt = (literal, at) => (literal[at] ?? 0) | (literal[at + 1] ?? 0) << 8 | 8224;
-function firstLookEntry(literal, third) {
-  return pairAt(literal, 0) + (literal[1] | third << 8 | 8224) * 40501 & 65535;
+function setBits(memory, address, bits) {
+  memory[address] = memory[address] | bits;
 }
-function secondLookEntry(literal, anyCase) {
-  const word = literal[0] | literal[1] << 8 | (literal[2] ?? 0) << 16 | (literal[3] ?? 0) << 24;
-  const hash = Math.imul(word | 538976288, 2654435761);
-  if (literal.length === 2) return [hash & 65535, 2 /* TwoBytes */];
-  if (literal.length === 3 && !anyCase) return [Math.imul(word, 930722048) >>> 16, 8 /* ThreeBytesInCase */];
-  if (literal.length === 3) return [hash << 8 >>> 16, 4 /* ThreeBytes */];
-  if (literal.length < 6) return [hash >>> 16, 16 /* FourBytes */];
-  return [hash + Math.imul(pairAt(literal, 4), 2246822507) >>> 16, 32 /* SixBytes */];
+function writeByteClasses({ tokenSet, separatorSet, wordBytes }, memory) {
+  for (let byte = 0; byte < 128; byte++) {
+    const classes = BYTE_CLASSES[byte];
+    if (classes & 1 /* Token */) setBits(memory, tokenSet.value + (byte & 15), 1 << (byte >> 4));
+    if (classes & 4 /* DigitSeparator */) setBits(memory, separatorSet.value + (byte & 15), 1 << (byte >> 4));
+    if (classes & 2 /* Alphanumeric */) memory[wordBytes.value + byte] = classes & 32 /* EscapeLetter */ ? 2 : 1;
+  }
 }
-var casesOf = (byte) => /[a-z]/i.test(String.fromCharCode(byte)) ? [byte, byte ^ FOLD] : [byte];
+function writeLiterals(wasm, memory, literals) {
+  const buckets = /* @__PURE__ */ new Map();
+  const spellings = wasm.spellings.value;
+  let written = 0;
+  for (const { number, spelling, anyCase, wordStart } of literals) {
+    const record = [spelling.length, written, number, Number(wordStart)];
+    for (let index = 0; index < spelling.length; index++, written++) {
+      const byte = spelling.charCodeAt(index);
+      memory[spellings + written] = byte;
+      if (anyCase && byte >= 97 && byte <= 122) memory[spellings + written + CASE_BITS] = FOLD;
+    }
+    const pair = spelling.charCodeAt(0) | spelling.charCodeAt(1) << 8 | 8224;
+    for (const third of spelling.length > 2 ? [spelling.charCodeAt(2) | FOLD] : EVERY_FOLDED_BYTE) {
+      const three = pair | third << 16;
+      setBits(
+        memory,
+        pair + (three >> 8) * 40501 & 65535,
+        spelling.length > 3 ? 1 << (spelling.charCodeAt(3) & 7) : 255
+      );
+      const hash = Math.imul(three, 930722048) >>> 16;
+      buckets.set(hash, buckets.get(hash)?.concat(record) ?? record);
+    }
+  }
+  const bucketOfHash = new Uint16Array(wasm.memory.buffer, wasm.bucketOfHash.value);
+  const records = new Uint16Array(wasm.memory.buffer, wasm.records.value);
+  let next = 1;
+  buckets.forEach((fields, hash) => {
+    bucketOfHash[hash] = next;
+    records.set(fields, next * 4);
+    next += fields.length / 4 + 1;
+  });
+}
 function instantiate() {
   try {
     return new WebAssembly.Instance(new WebAssembly.Module(sieve_default)).exports;
@@ -6611,132 +7456,35 @@ function instantiate() {
 }
 
 // src/detect/candidates.ts
-var BYTE_CLASSES = Uint8Array.from({ length: 256 }, (_, byte) => {
-  const character = String.fromCharCode(byte);
-  if (/\d/.test(character)) return 1 /* Token */ | 2 /* Alphanumeric */ | 8 /* Digit */;
-  if (/[A-Za-z]/.test(character)) return 1 /* Token */ | 2 /* Alphanumeric */;
-  const separator = " .-/()".includes(character) ? 4 /* DigitSeparator */ : 0;
-  return byte > 127 ? 16 /* NonAscii */ : separator | ("+/_-".includes(character) ? 1 /* Token */ : 0);
-});
-var NO_BYTES = Buffer.alloc(0);
-var MIN_SIFTED = 48;
-var MIN_FIRST_SIFTED = 1024;
+var LITERAL_LENGTH = { least: 2, most: 64 };
+var asBytes = (text) => /^[\0-~]*$/.test(text) ? text : Buffer.from(text).toString("latin1");
+var inLowerCase = (text) => asBytes(text).replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
 var CandidateFinder = class {
+  /** By the number in a candidate's low half. */
+  triggers = SHAPES.map(() => void 0);
   literals = [];
-  byShape = { token: [], digits: [], "non-ascii": [] };
-  /** Indexes into `buckets`, by a hash of a literal's first bytes: all of them, up to three. */
-  bucketOfKey = new Uint16Array(1 << 16);
-  buckets = [[]];
-  /** Null until a text is long enough to need it. */
-  sieve = null;
+  find;
   constructor(detectors) {
-    for (const [slot, detector] of detectors.entries()) {
-      const { exact = [], anyCase = [], wordStart = [], bytes = [], shapes = [] } = detector.triggers;
-      const add = (name, encoded, anyCase2 = false, wordStart2 = false) => this.add({ detector, slot, name, bytes: anyCase2 ? encoded.map(lowerCase) : encoded, anyCase: anyCase2, wordStart: wordStart2 });
-      for (const name of exact) add(name, Buffer.from(name));
-      for (const name of bytes) add(name, Buffer.from(name, "latin1"));
-      for (const name of anyCase) add(name, Buffer.from(name), true);
-      for (const name of wordStart) add(name, Buffer.from(name), true, true);
-      for (const name of shapes)
-        this.byShape[name].push({ detector, slot, name, bytes: NO_BYTES, anyCase: false, wordStart: false });
-    }
-  }
-  add(literal) {
-    this.literals.push(literal);
-    const key = keyAt(literal.bytes, 0, Math.min(literal.bytes.length, 3));
-    this.bucketOfKey[key] ||= this.buckets.push([]) - 1;
-    this.buckets[this.bucketOfKey[key]]?.push(literal);
-  }
-  /** The candidates that start in `[from, to)`, a range of at most one block. */
-  find(bytes, from, to) {
-    if (this.sieve === null && to - from >= MIN_FIRST_SIFTED) {
-      this.sieve = createSieve({
-        literals: this.literals,
-        tokenBytes: bytesOfClass(1 /* Token */),
-        digitBytes: bytesOfClass(8 /* Digit */)
-      });
-    }
-    const found = { offsets: [], triggers: [] };
-    if (this.sieve && to - from >= MIN_SIFTED) {
-      const marks = this.sieve(bytes, from, to);
-      for (let index = 0; index < marks.length; index++) {
-        const mark = marks[index];
-        this.examine(bytes, from + (mark >> 8), mark & 255 /* Any */, found);
+    for (const [slot, { triggers, inspect, binary = false }] of detectors.entries()) {
+      const { exact = [], anyCase = [], wordStart = [], bytes = [], shapes = [] } = triggers;
+      const add = (name, spelling, anyCase2 = false, wordStart2 = false) => {
+        if (spelling.length < LITERAL_LENGTH.least || spelling.length > LITERAL_LENGTH.most)
+          throw new Error(`the trigger "${name}" is too short or too long`);
+        this.literals.push({ number: this.triggers.length, spelling, anyCase: anyCase2, wordStart: wordStart2 });
+        this.triggers.push({ inspect, binary, slot, name, next: void 0 });
+      };
+      for (const name of exact) add(name, asBytes(name));
+      for (const name of bytes) add(name, name);
+      for (const name of anyCase) add(name, inLowerCase(name), true);
+      for (const name of wordStart) add(name, inLowerCase(name), true, true);
+      for (const name of shapes) {
+        const number = SHAPES.indexOf(name);
+        this.triggers[number] = { inspect, binary, slot, name, next: this.triggers[number] };
       }
-    } else {
-      for (let at = from; at < to; at++) this.examine(bytes, at, 255 /* Any */, found);
     }
-    return found;
-  }
-  examine(bytes, at, hints, found) {
-    if (hints & 1 /* ShapeOrOneByte */) {
-      const begins = classAt(bytes, at) & ~classAt(bytes, at - 1);
-      if (begins & 1 /* Token */ && isLongToken(bytes, at)) addAll(found, at, this.byShape.token);
-      if (begins & 8 /* Digit */ && startsDigits(bytes, at)) addAll(found, at, this.byShape.digits);
-      if (begins & 16 /* NonAscii */) addAll(found, at, this.byShape["non-ascii"]);
-      this.addLiterals(bytes, at, 1, found);
-    }
-    if (hints & 2 /* TwoBytes */) this.addLiterals(bytes, at, 2, found);
-    if (hints >= 4 /* ThreeBytes */) this.addLiterals(bytes, at, 3, found);
-  }
-  addLiterals(bytes, at, keyLength, found) {
-    if (at + keyLength > bytes.length) return;
-    const literals = this.buckets[this.bucketOfKey[keyAt(bytes, at, keyLength)]];
-    for (let index = 0; index < literals.length; index++) {
-      const literal = literals[index];
-      if (!isAt(bytes, at, literal) || literal.wordStart && !startsWord(bytes, at)) continue;
-      found.offsets.push(at);
-      found.triggers.push(literal);
-    }
+    this.find = createSieve(this.literals) ?? createPlainPass(this.literals);
   }
 };
-var bytesOfClass = (byteClass) => [...BYTE_CLASSES.keys()].filter((byte) => BYTE_CLASSES[byte] & byteClass);
-function lowerCase(byte) {
-  return byte >= 65 && byte <= 90 ? byte + 32 : byte;
-}
-function keyAt(bytes, at, length) {
-  let word = 0;
-  for (let index = 0; index < length; index++) word = word << 8 | bytes[at + index] | 32;
-  return Math.imul(word, 2654435761) >>> 18 << 2 | length;
-}
-function classAt(bytes, at) {
-  return at >= 0 && at < bytes.length ? BYTE_CLASSES[bytes[at]] : 0;
-}
-function isLongToken(bytes, start) {
-  for (let at = start + 20 /* TokenLength */ - 1; at > start; at--) if (!(classAt(bytes, at) & 1 /* Token */)) return false;
-  return true;
-}
-function neighbourDigit(bytes, from, step) {
-  for (let at = from + step, gap = 0; gap <= 2 /* MaxDigitGap */; at += step, gap++) {
-    if (classAt(bytes, at) & 8 /* Digit */) return at;
-    if (!(classAt(bytes, at) & 4 /* DigitSeparator */)) break;
-  }
-  return -1;
-}
-function startsDigits(bytes, start) {
-  if (neighbourDigit(bytes, start, -1) >= 0) return false;
-  let at = start;
-  for (let count = 1; count < 6 /* DigitCount */ && at >= 0; count++) at = neighbourDigit(bytes, at, 1);
-  return at >= 0;
-}
-function startsWord(bytes, at) {
-  if (!(classAt(bytes, at - 1) & 2 /* Alphanumeric */)) return true;
-  return at > 1 && bytes[at - 2] === 92 && "nrt".includes(String.fromCharCode(bytes[at - 1]));
-}
-function isAt(bytes, at, { bytes: wanted, anyCase }) {
-  if (at + wanted.length > bytes.length) return false;
-  for (let index = wanted.length - 1; index >= 0; index--) {
-    const byte = bytes[at + index];
-    if ((anyCase ? lowerCase(byte) : byte) !== wanted[index]) return false;
-  }
-  return true;
-}
-function addAll(found, at, triggers) {
-  for (const trigger of triggers) {
-    found.offsets.push(at);
-    found.triggers.push(trigger);
-  }
-}
 
 // src/detect/view.ts
 var HEAD_SIZE = 64 * 1024;
@@ -6747,11 +7495,12 @@ var DetectorSet = class {
   always;
   size;
   constructor(detectors) {
-    const all = detectors.map(({ triggers, binary = false, inspect }) => ({ triggers, binary, inspect }));
-    this.finder = new CandidateFinder(all);
-    this.byPath = all.flatMap((detector) => detector.triggers.path ? { detector, path: detector.triggers.path } : []);
-    this.always = all.filter(({ triggers }) => triggers.always);
-    this.size = all.length;
+    this.finder = new CandidateFinder(detectors);
+    this.byPath = detectors.flatMap(
+      (detector) => detector.triggers.path ? { detector, path: detector.triggers.path } : []
+    );
+    this.always = detectors.filter(({ triggers }) => triggers.always);
+    this.size = detectors.length;
   }
 };
 var Reading = class {
@@ -6803,13 +7552,16 @@ var View = class _View {
   }
   searchBlock(from, to, origin) {
     const { detectors, resumeAt } = this.reading;
-    const { offsets, triggers } = detectors.finder.find(this.bytes, from, to);
-    for (let index = 0; index < offsets.length; index++) {
-      const at = offsets[index];
-      const { detector, slot, name } = triggers[index];
-      if (origin + at < resumeAt[slot] || !this.suits(detector)) continue;
-      const resume = detector.inspect(this, at, name);
-      if (typeof resume === "number") resumeAt[slot] = origin + resume;
+    const { find, triggers } = detectors.finder;
+    const candidates = find(this.bytes, from, to);
+    for (let index = 0; index < candidates.length; index++) {
+      const candidate = candidates[index];
+      const at = from + (candidate >> 16);
+      for (let trigger = triggers[candidate & 65535]; trigger !== void 0; trigger = trigger.next) {
+        if (origin + at < resumeAt[trigger.slot] || this.binary && !trigger.binary) continue;
+        const resume = trigger.inspect(this, at, trigger.name);
+        if (typeof resume === "number") resumeAt[trigger.slot] = origin + resume;
+      }
     }
   }
   suits(detector) {
@@ -6974,12 +7726,13 @@ function scanText(text, options = {}) {
   const shownPath = wanted.length > 0 ? redact(path, ["secret"], custom) : path;
   return wanted.map(({ valueKey: _, ...finding }) => ({ ...finding, path: shownPath }));
 }
-function redact(text, kinds = ["secret"], custom = []) {
+function redact(text, kinds = ["secret"], custom = [], disabled = []) {
+  const isMasked = ({ kind, id }) => kinds.includes(kind) && !namesRule(disabled, id);
   const bytes = Buffer.from(text);
   const matches = match(detectorsFor(kinds, custom), contentOf(bytes), { path: "" }, { binary: false });
   let redacted = "";
   let copied = 0;
-  for (const { start, end } of matches.filter(({ rule: rule2 }) => kinds.includes(rule2.kind))) {
+  for (const { start, end } of matches.filter(({ rule: rule2 }) => isMasked(rule2))) {
     if (start >= copied) redacted += bytes.toString("utf8", copied, start) + REDACTED;
     copied = Math.max(copied, end);
   }

@@ -22,6 +22,13 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 
+// src/errors.ts
+var brokenInstall = (error) => `a part of this program did not load (${causeOf(error)}); install it again`;
+var causeOf = (error) => codeOf(error) ?? error?.name ?? "error";
+function codeOf(error) {
+  return error?.code;
+}
+
 // src/hook/compile-cache.ts
 var import_node_fs3 = require("node:fs");
 var import_node_path4 = __toESM(require("node:path"), 1);
@@ -112,4 +119,8 @@ var runGate = (...args) => (chunk ??= require("./hook-run.cjs")).runGate(...args
 
 // src/hook/bin.ts
 enableCompileCache();
-runGate(process.argv.slice(2));
+try {
+  runGate(process.argv.slice(2));
+} catch (error) {
+  console.error(`forge guardrails-gate: nothing was checked: ${brokenInstall(error)}`);
+}

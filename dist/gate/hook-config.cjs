@@ -226,10 +226,10 @@ ${json}`;
 // src/hook/config.lazy.ts
 function readHookConfig(bytes, cacheFile) {
   const { config, problems } = parseConfig(bytes);
-  const { gate, deny_list, policy } = config;
+  const { gate, deny_list, policy, secscan } = config;
   const warnings = problems.map(({ line, message }) => `${CONFIG_PATH}:${line}: ${message}`);
   const reading = {
-    config: { gate, deny_list, policy, secscan: { rules: config.secscan.rules } },
+    config: { gate, deny_list, policy, secscan: { rules: secscan.rules, disable: secscan.disable } },
     warnings: [...warnings, ...unknownRules(gate.allow)]
   };
   if (cacheFile) keep(reading, cacheFile);

@@ -49,7 +49,7 @@ function codeOf(error) {
 // src/hosts/payload.ts
 var import_node_path = __toESM(require("node:path"), 1);
 
-// src/policy/json.ts
+// src/json.ts
 function parseJson(text) {
   try {
     return JSON.parse(text.trim());

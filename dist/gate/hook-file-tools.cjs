@@ -38,7 +38,7 @@ var import_node_os = require("node:os");
 var import_node_path2 = __toESM(require("node:path"), 1);
 var import_node_url = require("node:url");
 
-// src/policy/json.ts
+// src/json.ts
 var isRecord = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 
 // src/hosts/payload.ts

@@ -39,7 +39,7 @@ function codeOf(error) {
   return error?.code;
 }
 
-// src/policy/json.ts
+// src/json.ts
 function parseJson(text) {
   try {
     return JSON.parse(text.trim());
@@ -71,75 +71,6 @@ function mapText(value, change, rename = (key) => key) {
 var chunk;
 var redact = (...args) => (chunk ??= require("./detect-scan.cjs")).redact(...args);
 
-// src/config/pattern.lazy.ts
-var chunk2;
-var compilePattern = (...args) => (chunk2 ??= require("./config-pattern.cjs")).compilePattern(...args);
-
-// src/policy/ruling.ts
-function compileRules(key, rules = [], options) {
-  return rules.map((rule, index) => {
-    let compiled;
-    const pattern = () => compiled ??= compilePattern(rule.pattern, options);
-    return {
-      ...rule,
-      name: `${key}[${index}]`,
-      test: (text) => pattern().test(text),
-      spans: (text) => pattern().spans(text)
-    };
-  });
-}
-function denial({ name, message }, what) {
-  return { decision: "deny", rule: name, reason: message ?? `The policy does not allow this ${what}.` };
-}
-
-// src/policy/output.ts
-var BLOCKED = "[BLOCKED BY POLICY]";
-var MASKED = {
-  decision: "modify",
-  rule: "mask",
-  reason: "It holds a value that the policy masks."
-};
-function redactMatches(text, filter) {
-  let redacted = "";
-  let copied = 0;
-  for (const [start, end] of filter.spans(text)) {
-    redacted += text.slice(copied, start) + BLOCKED;
-    copied = end;
-  }
-  return redacted + text.slice(copied);
-}
-function maskField(mask, text, key) {
-  const masked = mask(text);
-  if (key === void 0 || masked !== text || /["\n]/.test(text)) return masked;
-  const prefix = `"${key}": "`;
-  const field = mask(`${prefix}${text}"`);
-  return field.startsWith(prefix) ? field.slice(prefix.length).replace(/"$/, "") : text;
-}
-function ruleOnOutput(content, filters, mask) {
-  const originals = typeof content === "string" ? [content] : [...stringsIn(content), JSON.stringify(content ?? null)];
-  const block = filters.find((filter) => filter.action === "block" && originals.some(filter.test));
-  const rulings = block ? [denial(block, "output")] : [];
-  let first;
-  const maskKey = (key) => {
-    const masked = mask?.(key) ?? key;
-    if (masked !== key) first ??= MASKED;
-    return masked;
-  };
-  const rewrite = (original, key) => {
-    let text = mask ? maskField(mask, original, key) : original;
-    if (text !== original) first ??= MASKED;
-    for (const filter of filters) {
-      const redacted = filter.action === "redact" ? redactMatches(text, filter) : text;
-      const reason = filter.message ?? "It holds text that the policy redacts.";
-      if (redacted !== text) first ??= { decision: "modify", rule: filter.name, reason };
-      text = redacted;
-    }
-    return text;
-  };
-  const modified = mapText(content, rewrite, maskKey);
-  return first ? [...rulings, { ...first, modified }] : rulings;
-}
-
 // src/hosts/reply.ts
 var askReply = (reason) => ({
   hookSpecificOutput: { hookEventName: "PreToolUse", permissionDecision: "ask", permissionDecisionReason: reason }
@@ -148,6 +79,7 @@ var rewriteReply = (output) => ({
   hookSpecificOutput: { hookEventName: "PostToolUse", updatedToolOutput: output }
 });
 var blockReply = (reason) => ({ decision: "block", reason });
+var BLOCKED = "[BLOCKED BY POLICY]";
 
 // src/hosts/claude/hook.ts
 var CLAUDE_HOOK = {
@@ -235,8 +167,8 @@ function protocolFor(named, payload) {
 }
 
 // src/policy/audit-file.lazy.ts
-var chunk3;
-var appendToLog = (...args) => (chunk3 ??= require("./policy-audit-file.cjs")).appendToLog(...args);
+var chunk2;
+var appendToLog = (...args) => (chunk2 ??= require("./policy-audit-file.cjs")).appendToLog(...args);
 
 // src/policy/audit.ts
 var safeToolName = (tool) => /^(?:[A-Z]?[a-z]{2,20}_{0,2}){1,6}$/.test(tool) ? tool : redact(tool);
@@ -264,6 +196,74 @@ function auditFor(file, { root, onAudit, onAuditFailure }) {
 // src/policy/decision.ts
 var DECISIONS = ["allow", "modify", "step_up", "defer", "deny"];
 var DEFAULT_DEFER_SECONDS = 60;
+
+// src/config/pattern.lazy.ts
+var chunk3;
+var compilePattern = (...args) => (chunk3 ??= require("./config-pattern.cjs")).compilePattern(...args);
+
+// src/policy/ruling.ts
+function compileRules(key, rules = [], options) {
+  return rules.map((rule, index) => {
+    let compiled;
+    const pattern = () => compiled ??= compilePattern(rule.pattern, options);
+    return {
+      ...rule,
+      name: `${key}[${index}]`,
+      test: (text) => pattern().test(text),
+      spans: (text) => pattern().spans(text)
+    };
+  });
+}
+function denial({ name, message }, what) {
+  return { decision: "deny", rule: name, reason: message ?? `The policy does not allow this ${what}.` };
+}
+
+// src/policy/output.ts
+var MASKED = {
+  decision: "modify",
+  rule: "mask",
+  reason: "It holds a value that the policy masks."
+};
+function redactMatches(text, filter) {
+  let redacted = "";
+  let copied = 0;
+  for (const [start, end] of filter.spans(text)) {
+    redacted += text.slice(copied, start) + BLOCKED;
+    copied = end;
+  }
+  return redacted + text.slice(copied);
+}
+function maskField(mask, text, key) {
+  const masked = mask(text);
+  if (key === void 0 || masked !== text || /["\n]/.test(text)) return masked;
+  const prefix = `"${key}": "`;
+  const field = mask(`${prefix}${text}"`);
+  return field.startsWith(prefix) ? field.slice(prefix.length).replace(/"$/, "") : text;
+}
+function ruleOnOutput(content, filters, mask) {
+  const originals = typeof content === "string" ? [content] : [...stringsIn(content), JSON.stringify(content ?? null)];
+  const block = filters.find((filter) => filter.action === "block" && originals.some(filter.test));
+  const rulings = block ? [denial(block, "output")] : [];
+  let first;
+  const maskKey = (key) => {
+    const masked = mask?.(key) ?? key;
+    if (masked !== key) first ??= MASKED;
+    return masked;
+  };
+  const rewrite = (original, key) => {
+    let text = mask ? maskField(mask, original, key) : original;
+    if (text !== original) first ??= MASKED;
+    for (const filter of filters) {
+      const redacted = filter.action === "redact" ? redactMatches(text, filter) : text;
+      const reason = filter.message ?? "It holds text that the policy redacts.";
+      if (redacted !== text) first ??= { decision: "modify", rule: filter.name, reason };
+      text = redacted;
+    }
+    return text;
+  };
+  const modified = mapText(content, rewrite, maskKey);
+  return first ? [...rulings, { ...first, modified }] : rulings;
+}
 
 // src/hosts/payload.ts
 var import_node_path = __toESM(require("node:path"), 1);
@@ -384,7 +384,7 @@ function createEngine(policy, settings) {
   const prompts = compileRules("deny_prompts", policy.deny_prompts, { ignoreCase: true });
   const responses = compileRules("deny_responses", policy.deny_responses, { ignoreCase: true });
   const kinds = policy.mask ?? [];
-  const mask = kinds.length > 0 ? (text) => redact(text, kinds, settings.rules) : void 0;
+  const mask = kinds.length > 0 ? (text) => redact(text, kinds, settings.rules, settings.disable) : void 0;
   const audit = auditFor(policy.audit, settings);
   function ruleOnMasking(text) {
     const modified = mask?.(text) ?? text;
@@ -430,7 +430,7 @@ var awaitApproval = (...args) => (chunk5 ??= require("./hook-deferral.cjs")).awa
 // src/hook/project.ts
 function policySettingsOf({ config, root }, cwd, preset = config.gate.preset) {
   const gate = { ...config.gate, preset, denyList: config.deny_list, root };
-  return { root: root ?? cwd, rules: config.secscan.rules, gate };
+  return { root: root ?? cwd, rules: config.secscan.rules, disable: config.secscan.disable, gate };
 }
 
 // src/hook/policy.lazy.ts

@@ -35,6 +35,7 @@ __export(run_lazy_exports, {
 module.exports = __toCommonJS(run_lazy_exports);
 
 // src/errors.ts
+var causeOf = (error) => codeOf(error) ?? error?.name ?? "error";
 function codeOf(error) {
   return error?.code;
 }
@@ -61,7 +62,7 @@ function readFlags(args) {
 // src/hosts/payload.ts
 var import_node_path = __toESM(require("node:path"), 1);
 
-// src/policy/json.ts
+// src/json.ts
 function parseJson(text) {
   try {
     return JSON.parse(text.trim());
@@ -193,6 +194,7 @@ function userCacheFolder(root) {
 }
 
 // src/hook/config-cache.ts
+var ENTRY_FORMAT = 2;
 function digestOf(bytes) {
   let first = 2166136261;
   let second = bytes.length;
@@ -204,7 +206,7 @@ function digestOf(bytes) {
 }
 function cacheFileFor(bytes, root) {
   const folder = userCacheFolder(root);
-  return folder && import_node_path3.default.join(folder, `config-${VERSION}-${digestOf(bytes)}`);
+  return folder && import_node_path3.default.join(folder, `config-${VERSION}-${ENTRY_FORMAT}-${digestOf(bytes)}`);
 }
 function cacheEntryOf(json) {
   return `${digestOf(Buffer.from(json))}
@@ -298,7 +300,7 @@ function runGate(args) {
     else if (payload === void 0) warn("nothing was checked: the payload is too large");
     else answer(payload, flags);
   } catch (error) {
-    warn(`nothing was checked: it failed with ${codeOf(error) ?? error?.name}`);
+    warn(`nothing was checked: it failed with ${causeOf(error)}`);
   }
 }
 function answer(payload, flags) {

@@ -35,7 +35,7 @@ __export(judge_lazy_exports, {
 });
 module.exports = __toCommonJS(judge_lazy_exports);
 var import_node_os = require("node:os");
-var import_node_path6 = require("node:path");
+var import_node_path7 = require("node:path");
 
 // src/sources/root.ts
 var import_node_fs = require("node:fs");
@@ -6288,13 +6288,13 @@ var Parser = class {
       const prefix = this.tok.next(LexContext.CommandStart);
       const pos2 = prefix.pos;
       const keywordEnd = prefix.end;
-      let posix6;
+      let posix7;
       let endOfOptions;
       if (isTime) {
         let flag = this.tok.peek(LexContext.CommandStart);
         if (flag.token === Token.Word && flag.keywordEligible && flag.value === "-p") {
           this.tok.next(LexContext.CommandStart);
-          posix6 = { pos: flag.pos, end: flag.end };
+          posix7 = { pos: flag.pos, end: flag.end };
           flag = this.tok.peek(LexContext.CommandStart);
         }
         if (flag.token === Token.Word && flag.keywordEligible && flag.value === "--") {
@@ -6304,7 +6304,7 @@ var Parser = class {
       }
       if (prefixes === void 0)
         prefixes = [];
-      prefixes.push(isTime ? { type: "Time", pos: pos2, end: endOfOptions?.end ?? posix6?.end ?? keywordEnd, keywordEnd, posix: posix6, endOfOptions } : { type: "Negation", pos: pos2, end: keywordEnd });
+      prefixes.push(isTime ? { type: "Time", pos: pos2, end: endOfOptions?.end ?? posix7?.end ?? keywordEnd, keywordEnd, posix: posix7, endOfOptions } : { type: "Negation", pos: pos2, end: keywordEnd });
     }
     const command = this.pipelineCommands();
     if (!prefixes)
@@ -7321,12 +7321,14 @@ function applyBuiltin({ name, args, stdin, statement }, scope) {
 // src/shell/find.ts
 var RUNS = setOf("-exec -execdir -ok -okdir");
 var NOT_A_FILTER = /^(?:-(?:m(?:in|ax)depth|depth|xdev|mount|print0?|delete|follow)|\d+)$/;
+var MAX_NAMES = 8;
 function parseFind(args) {
   let index = 0;
   while (/^-(?:[HLPEXdsx]|O\d)$/.test(args[index] ?? "")) index++;
   const starts = [];
   while (index < args.length && !/^[-(!]/.test(args[index])) starts.push(args[index++]);
   const commands = [];
+  const named = [];
   let filtered = false;
   let deletes = false;
   for (; index < args.length; index++) {
@@ -7337,9 +7339,15 @@ function parseFind(args) {
       commands.push(args.slice(start2, index));
     } else if (arg === "-delete") deletes = true;
     else filtered ||= !NOT_A_FILTER.test(arg);
+    if (/^-i?name$/.test(arg) && !/^(?:!|-not)$/.test(args[index - 1] ?? "")) named.push(args[index + 1] ?? "");
   }
-  const names = filtered ? FOUND : `${GLOB}*`;
-  return { matches: (starts.length > 0 ? starts : ["."]).map((start2) => `${start2}/${names}`), deletes, commands };
+  const leavesOut = args.some(
+    (arg, at) => arg === "-prune" || arg === "(" && /^(?:!|-not)$/.test(args[at - 1] ?? "")
+  );
+  const picked = leavesOut ? [] : named.slice(0, MAX_NAMES).map((name) => `${FOUND}/${name.replace(/[*?]/g, `${GLOB}$&`)}`);
+  const names = filtered ? [FOUND, ...picked] : [`${GLOB}*`];
+  const matches = names.flatMap((name) => (starts.length > 0 ? starts : ["."]).map((start2) => `${start2}/${name}`));
+  return { matches, deletes, commands };
 }
 
 // src/shell/git.ts
@@ -7353,6 +7361,11 @@ function gitCallOf({ name, args, cwd }) {
   const settings = options.values("-c").map((setting) => splitAt(setting, "="));
   const alias = settings.findLast(([key]) => key.toLowerCase() === `alias.${subcommand.toLowerCase()}`)?.[1];
   return { subcommand, args: rest, cwd: options.values("-C").reduce(resolvePath, cwd), alias };
+}
+function deletedOnGitHub({ name, args }) {
+  if (name !== "gh" || args[0] !== "api") return void 0;
+  const { operands, values } = parseOptions(args, "-X= --method= -H= --header= -q= --jq= -f= -F= --hostname=");
+  return values("-X", "--method").at(-1)?.toUpperCase() === "DELETE" ? operands[1] : void 0;
 }
 
 // src/shell/words.ts
@@ -7473,8 +7486,20 @@ var PACKAGE_RUNNER = {
   spec: "-p= --package= -c= --call= -w= --workspace= --prefix= --registry= --cache=",
   script: ["-c", "--call"]
 };
+var AFTER_DASHES = { after: ["--"] };
 var TIMEOUT = { spec: "-k= -s= --kill-after= --signal=", skip: 1 };
 var PYTHON_RUNNER = { spec: "-p= --python= --with= --project= --directory= --extra= --group= --env-file=" };
+var LEADING_OPTIONS = new Map(
+  Object.entries({
+    npm: "-w= --workspace= --prefix= --registry= --loglevel=",
+    pnpm: "-C= -F= --dir= --filter= --reporter= --workspace-concurrency=",
+    yarn: "--cwd=",
+    uv: "--directory= --project= --cache-dir= --config-file=",
+    poetry: "-C= -P= --directory= --project=",
+    mise: "-C= -E= --cd= --env=",
+    op: "--account="
+  })
+);
 var WRAPPERS = new Map(
   Object.entries({
     sudo: {
@@ -7535,21 +7560,44 @@ var WRAPPERS = new Map(
     "npm x": PACKAGE_RUNNER,
     "pnpm exec": {},
     "pnpm dlx": { spec: "--package=" },
+    "bun x": PACKAGE_RUNNER,
     "yarn exec": {},
     "yarn dlx": { spec: "-p= --package=" },
     "bundle exec": {},
     "uv run": PYTHON_RUNNER,
     "poetry run": PYTHON_RUNNER,
     "pipenv run": {},
+    "pdm run": {},
+    "hatch run": {},
+    "pixi run": { spec: "-e= --environment=" },
     "conda run": { spec: "-n= -p= --name= --prefix=" },
     "op run": { spec: "--env-file=" },
     "doppler run": { spec: "-p= -c= --project= --config=" },
-    "mise exec": { after: ["--"] },
-    "mise x": { after: ["--"] },
+    "mise exec": AFTER_DASHES,
+    "mise x": AFTER_DASHES,
     "asdf exec": {},
     "nix develop": { after: ["-c", "--command"] },
     "nix shell": { after: ["-c", "--command"] },
-    "direnv exec": { skip: 1 }
+    "direnv exec": { skip: 1 },
+    "devbox run": { spec: "-c= -e= --config= --env=" },
+    "rbenv exec": {},
+    "pyenv exec": {},
+    "nvm exec": { skip: 1 },
+    "fnm exec": { spec: "--using=" },
+    "volta run": { spec: "--node= --npm= --pnpm= --yarn= --env=" },
+    corepack: {},
+    "env-cmd": { spec: "-f= -e= -r= --file= --environments= --rc-file=" },
+    "dotenvx run": AFTER_DASHES,
+    "infisical run": AFTER_DASHES,
+    "aws-vault exec": AFTER_DASHES,
+    "chamber exec": AFTER_DASHES,
+    wsl: { spec: "-d= -u= --distribution= --user= --cd=", folder: ["--cd"] },
+    // These run it once in each package or repository.
+    "lerna exec": { spec: "--scope= --ignore= --concurrency=", joins: true },
+    "nx exec": AFTER_DASHES,
+    "yarn workspace": { after: ["exec"] },
+    "yarn workspaces": { after: ["exec"] },
+    "repo forall": { after: ["-c", "--command"], joins: true }
   })
 );
 
@@ -7569,8 +7617,10 @@ function builtInLaunches(command) {
   if (SHELLS.has(name)) return shell(command);
   const wrapper = WRAPPERS.get(name);
   if (wrapper) return wrapped(wrapper, args, command);
-  const subcommand = WRAPPERS.get(`${name} ${args[0]}`);
-  if (subcommand) return wrapped(subcommand, args.slice(1), command);
+  const leading = LEADING_OPTIONS.get(name);
+  const words = leading ? parseOptions(args, leading, true).operands : args;
+  const subcommand = WRAPPERS.get(`${name} ${words[0]}`);
+  if (subcommand) return wrapped(subcommand, words.slice(1), command);
   switch (name) {
     case "eval":
       return [{ run: args.join(" "), sameShell: true }];
@@ -7599,8 +7649,22 @@ function builtInLaunches(command) {
       return parallel(command);
     case "find": {
       const { commands, matches } = parseFind(args);
-      return commands.flatMap((words) => forEachItem(words, "{}", matches));
+      return commands.flatMap((words2) => forEachItem(words2, "{}", matches));
     }
+    case "fd":
+    case "fdfind": {
+      const at = args.findIndex((arg) => /^(?:-[xX]|--exec(?:-batch)?)$/.test(arg));
+      return at < 0 ? [] : forEachItem(args.slice(at + 1), "{}", [UNKNOWN]);
+    }
+    case "concurrently":
+      return parseOptions(args, "-n= -c= -p= -m= -s= --names= --prefix-colors= --prefix=").operands.map((run) => ({
+        run
+      }));
+    // Many programs and shell functions have this name, most with a count or a delay first.
+    case "retry":
+      return guessedLaunches(args.slice(args.findIndex((arg) => !/^\d/.test(arg))));
+    case "hub":
+      return [{ run: ["git", ...args] }];
     case "git":
       return git(command);
     // `$SUDO rm -`: a variable in front of a command is a wrapper or is empty.
@@ -7613,7 +7677,8 @@ function builtInLaunches(command) {
 function wrapped(wrapper, args, { name, stdin }) {
   if (wrapper.after) {
     const at = args.findIndex((arg) => wrapper.after?.includes(arg));
-    return at < 0 ? [] : [{ run: args.slice(at + 1) }];
+    const words2 = args.slice(at + 1);
+    return at < 0 ? [] : [{ run: wrapper.joins ? words2.join(" ") : words2 }];
   }
   const options = parseOptions(args, wrapper.spec, true);
   if (options.has("--help", "--version", ...wrapper.inert ?? [])) return [];
@@ -7697,6 +7762,8 @@ function git(command) {
   }
   if (subcommand === "rebase")
     return parseOptions(args, "-x= --exec=").values("-x", "--exec").map((run) => ({ run, cwd }));
+  if (subcommand === "for-each-repo")
+    return [{ run: ["git", ...parseOptions(args, "--config=", true).operands], cwd: UNKNOWN }];
   const [action, ...rest] = parseOptions(args, "", true).operands;
   if (subcommand === "bisect" && action === "run") return [{ run: rest, cwd }];
   if (subcommand !== "submodule" || action !== "foreach") return [];
@@ -7740,6 +7807,13 @@ function outputOf(command, scope) {
     case "printenv":
       return `${scope.get(args[0] ?? "")}
 `;
+    case "getent": {
+      const user = scope.get("USER");
+      return args.join(" ") === `passwd ${user}` ? `${user}:x:::${UNKNOWN}:${scope.get("HOME")}:${UNKNOWN}
+` : UNKNOWN;
+    }
+    case "cut":
+      return cut(args, stdin);
     case "realpath":
     case "readlink":
       return `${resolvePath(cwd, operands()[0] ?? UNKNOWN)}
@@ -7763,16 +7837,26 @@ function outputOf(command, scope) {
       return args.join(" ") === "rev-parse --show-toplevel" && `${cwd}/`.startsWith(`${root}/`) ? `${root}
 ` : UNKNOWN;
     }
-    case "jq": {
-      const fields = args.flatMap((arg, at) => arg === "--arg" ? [args.slice(at + 1, at + 3)] : []);
-      return UNKNOWN + JSON.stringify(Object.fromEntries(fields));
-    }
+    case "jq":
+      return UNKNOWN + jqFields(args);
     case "find":
       return `${parseFind(args).matches.join("\n")}
 `;
     default:
       return UNKNOWN;
   }
+}
+function jqFields(args) {
+  const variables = new Map(args.flatMap((arg, at) => arg === "--arg" ? [[`$${args[at + 1]}`, args[at + 2]]] : []));
+  const filter = args.findLast((arg) => arg.trimStart().startsWith("{")) ?? "";
+  const spelled = filter.replaceAll(/\$\w+/g, (name) => JSON.stringify(variables.get(name)?.slice(0, 64) ?? UNKNOWN));
+  return JSON.stringify(Object.fromEntries([...variables].map(([name, value]) => [name.slice(1), value]))) + spelled;
+}
+function cut(args, stdin) {
+  const { values, operands } = parseOptions(args, "-d= -f=");
+  const [[delimiter], [field]] = [values("-d"), values("-f")];
+  const isKnown = delimiter && operands.length === 0 && stdin.includes(":x:::");
+  return isKnown && stdin.split(delimiter)[Number(field) - 1] || UNKNOWN;
 }
 function printf([format = "", ...values]) {
   const template = unescaped(format);
@@ -8079,6 +8163,7 @@ var chunk2;
 var reasonFor = (...args) => (chunk2 ??= require("./shell-reason.cjs")).reasonFor(...args);
 
 // src/shell/rules/git.ts
+var import_node_path5 = require("node:path");
 var OPTIONS = {
   reset: "--hard --soft --mixed --merge --keep --pathspec-from-file=",
   rebase: "--continue --abort --skip --quit --quiet --show-current-patch --stat --signoff --autosquash --autostash --apply --committer-date-is-author-date --onto= --exec= --strategy= --strategy-option= -x= -s= -X= -C= -S? -r?",
@@ -8087,11 +8172,16 @@ var OPTIONS = {
   restore: "--staged --worktree --patch --ours --theirs -s= --source= --pathspec-from-file=",
   checkout: "--force --patch --ours --theirs -b= -B= --orphan= --conflict= --pathspec-from-file=",
   switch: "--force --discard-changes -c= -C= --create= --force-create= --orphan=",
+  reflog: "--expire= --expire-unreachable=",
   stash: "-m= --message=",
   branch: "--delete --force --format= --sort= -u= --set-upstream-to="
 };
-var FILE_LIKE = /^\.|\/$|\.(?:[cm]?[jt]sx?|json|lock|md|ya?ml|toml|py|rb|go|rs|java|c|h|cpp|cs|php|s?css|html|sh|txt)$/;
+var FILE_LIKE = /^\.|\/$|(?:^|\/)(?:Docker|Make|Gem|Rake|Proc|Jenkins|Pip)file$/;
+var FILE_ENDINGS = setOf(`js cjs mjs jsx ts cts mts tsx vue svelte astro css scss less html json jsonc lock md mdx rst txt
+  yml yaml toml xml ini cfg conf csv sql tf proto graphql prisma gradle mod sum py ipynb rb go rs java kt swift dart scala
+  c h cc cpp hpp cs php ex exs lua sh snap svg png`);
 var BRANCH_LIKE = /^(?:feat|feature|fix|bugfix|hotfix|chore|release|renovate|dependabot|origin)\//;
+var EVERYTHING = /^(?:\.\/?|(?:\.\/)?\*|:\/)$/;
 var git2 = (tests) => (command) => {
   const call2 = gitCallOf(command);
   if (!call2 || !Object.hasOwn(tests, call2.subcommand)) return false;
@@ -8104,8 +8194,19 @@ function checkoutDiscards({ has, operands, dashesAt }) {
   if (has("-b", "-B", "--orphan", "-p", "--patch", "--ours", "--theirs")) return false;
   if (dashesAt !== void 0) return operands.length > dashesAt;
   const [first = ""] = operands;
-  const isFile = first.includes(GLOB) || FILE_LIKE.test(first) && !BRANCH_LIKE.test(first);
+  const looksLikeFile = FILE_LIKE.test(first) || FILE_ENDINGS.has(import_node_path5.posix.extname(first).slice(1));
+  const isFile = first.includes(GLOB) || looksLikeFile && !BRANCH_LIKE.test(first);
   return operands.length > 1 || isFile || has("--pathspec-from-file");
+}
+var pushesDeletion = git2({
+  push: pushes(
+    ({ has, operands }) => has("-d", "--delete", "--mirror", "--prune") || operands.some((refspec) => /^\+?:./.test(refspec))
+  )
+});
+function deletesRefOnGitHub(command) {
+  const { name, args } = command;
+  if (name === "gh" && args.includes("--cleanup-tag")) return args.includes("delete") && !args.includes("--help");
+  return /\/git\/refs\/./.test(deletedOnGitHub(command) ?? "");
 }
 var GIT_RULES = [
   {
@@ -8151,6 +8252,7 @@ var GIT_RULES = [
       switch: ({ has }) => has("-f", "--force", "--discard-changes"),
       "checkout-index": ({ has }) => has("-f", "--force") && !has("--prefix", "--temp"),
       "read-tree": ({ has }) => has("--reset") && has("-u") && !has("-n", "--dry-run"),
+      rm: ({ has, operands }) => has("-f", "--force") && !has("--cached", "-n", "--dry-run") && operands.some((file) => EVERYTHING.test(unmarked(file))),
       worktree: ({ has, operands }) => operands[0] === "remove" && has("-f", "--force")
     })
   },
@@ -8160,6 +8262,15 @@ var GIT_RULES = [
     harm: "deletes stashed work",
     instead: "Leave the stash, or apply it with `git stash pop`.",
     matches: git2({ stash: ({ operands, dashesAt }) => dashesAt !== 0 && /^(?:drop|clear)$/.test(operands[0] ?? "") })
+  },
+  {
+    id: "git-reflog-expire",
+    preset: "strict",
+    harm: "deletes the only record of dropped commits and older stashes",
+    instead: "Let `git gc` remove them once they are old.",
+    matches: git2({
+      reflog: ({ operands, values, has }) => operands[0] === "expire" && !has("-n", "--dry-run") && values("--expire", "--expire-unreachable").some((time) => time === "now" || time === "all")
+    })
   },
   {
     id: "git-branch-delete",
@@ -8176,11 +8287,7 @@ var GIT_RULES = [
     preset: "strict",
     harm: "deletes branches or tags on the remote",
     instead: "Delete only the local branch with `git branch -d NAME`, or ask a person.",
-    matches: git2({
-      push: pushes(
-        ({ has, operands }) => has("-d", "--delete", "--mirror", "--prune") || operands.some((refspec) => /^\+?:./.test(refspec))
-      )
-    })
+    matches: (command, place) => pushesDeletion(command, place) || deletesRefOnGitHub(command)
   }
 ];
 
@@ -8237,6 +8344,12 @@ function deletesFound(command, place) {
     return isRoot(start2, place) || isHome(start2, place) || isSystem(start2, place) || !isFiltered && find !== void 0 && isRepository2(start2, place);
   });
 }
+function changesSystemRights({ name, args, cwd }, place) {
+  if (name !== "chmod" && name !== "chown" && name !== "chgrp") return false;
+  const { has, operands } = parseOptions(args, "--recursive");
+  const targets = operands.filter(Boolean).map((operand) => resolvePath(cwd, operand));
+  return has("-R", "--recursive") && targets.slice(1).some((target) => isRoot(target, place) || isSystem(target, place));
+}
 var REMOVAL_RULES = [
   {
     id: "rm-root",
@@ -8267,6 +8380,13 @@ var REMOVAL_RULES = [
     matches: removesTree(isSystem)
   },
   {
+    id: "system-permissions",
+    preset: "strict",
+    harm: "changes the owner or mode of a whole system folder, which cannot be undone",
+    instead: "Keep to the project, as in `chmod -R u+w ./build`, or ask a person to do it.",
+    matches: changesSystemRights
+  },
+  {
     id: "rm-repo",
     preset: "strict",
     harm: "deletes a repository or its history",
@@ -8283,7 +8403,7 @@ var REMOVAL_RULES = [
 ];
 
 // src/shell/files.ts
-var import_node_path5 = require("node:path");
+var import_node_path6 = require("node:path");
 var COPY = "-t= --target-directory= -S= --suffix=";
 var COPIERS = /* @__PURE__ */ new Map([
   ["cp", COPY],
@@ -8349,13 +8469,15 @@ function writtenFiles(command) {
   const { name, args, stdin, redirects } = command;
   if (redirects) return redirects.writes;
   const copy = copyOf(command);
-  if (copy) return [copy.target, ...copy.sources.map((source) => `${copy.target}/${import_node_path5.posix.basename(source)}`)];
+  if (copy) return [copy.target, ...copy.sources.map((source) => `${copy.target}/${import_node_path6.posix.basename(source)}`)];
   const git3 = gitCallOf(command);
   const patched = () => captured([stdin, ...args].join("\n"), PATCH_TARGET);
   if (name === "apply_patch" || git3?.subcommand === "apply") return args.includes("--check") ? [] : patched();
   if (git3) return takenFromCommit(git3.subcommand, git3.args).map((file) => resolvePath(git3.cwd, file));
   if (WRITERS.has(name) || EDITORS.has(name))
     return [...parseOptions(args).operands, ...name === "patch" ? patched() : []];
+  if (name === "sd" && !args.includes("-p") && !args.includes("--preview"))
+    return parseOptions(args, "-f= -n=").operands.slice(2);
   if (name === "dd") return valuesOf(args, "of=");
   if (name === "curl" || name === "sort") return parseOptions(args, "-o= --output=").values("-o", "--output");
   if (name === "wget") return parseOptions(args, "-O= --output-document=").values("-O", "--output-document");
@@ -8407,9 +8529,16 @@ function readFiles(command) {
 var DISK = /^\/dev\/(?:(?:[shv]|xv)d[a-z]|nvme\d|mmcblk\d|r?disk|md\d|dm-\d|mapper\/)/;
 var FORMATTER = /^(?:mkfs(?:\..+)?|mke2fs|mkswap|mkdosfs|newfs(?:_.+)?|blkdiscard)$/;
 var PARTITIONERS = setOf("fdisk sfdisk cfdisk gdisk sgdisk parted");
+function removesStorage({ name, args }) {
+  if (!/^(?:zfs|zpool|(?:lv|vg|pv)remove)$/.test(name)) return false;
+  const { has, operands } = parseOptions(args);
+  if (has("-n", "-t", "--test", "-h", "--help")) return false;
+  return name.endsWith("remove") ? operands.length > 0 : operands[0] === "destroy" && !operands[1]?.includes("@");
+}
 function wipesDisk(command) {
   const { name, args } = command;
   if (name === "diskutil") return /^(?:erase|zero|random|secureErase|partitionDisk|reformat)/i.test(args[0] ?? "");
+  if (removesStorage(command)) return true;
   if (writtenPaths(command).some((file) => DISK.test(file))) return true;
   if (!args.some((arg) => DISK.test(arg))) return false;
   const { has, operands } = parseOptions(args);
@@ -8422,18 +8551,40 @@ function wipesDisk(command) {
 var SQL_CLIENTS = setOf("psql pgcli mysql mariadb mycli sqlite3 duckdb sqlcmd clickhouse-client cockroach");
 var CONTAINER_TOOLS = setOf("docker podman nerdctl docker-compose podman-compose");
 var QUOTED_OR_COMMENT = /'[^']*'|"[^"]*"|--\s[^\n]*|\/\*[^*]*\*\/|^\\.*/gm;
-var DESTRUCTIVE_SQL = /^(?:drop\s+(?:database|schema|table)\b|truncate\s|delete\s+from\s+\S+$)/i;
+var DESTRUCTIVE_SQL = /^(?:drop\s+(?:database|schema|table)\b|truncate\s|delete\s+from\s+\S+(?:$|\s+returning\b))/i;
+var DESTRUCTIVE_MONGO = /\.drop(?:Database)?\(|\.(?:deleteMany|remove)\( ?\{ ?\} ?\)/;
+var RUNNER = /^(?:(?:yarn|pnpm|bun)(?: run)?|npm run|python[\d.]*|php|ruby) /;
+var FRAMEWORK_RESET = new RegExp(
+  `^(?:${[
+    "prisma migrate reset",
+    "supabase db reset",
+    "(?:rails|rake) (?:\\S+ )*db:(?:drop|reset|purge|truncate_all|migrate:reset)(?::all)?",
+    "(?:manage\\.py|django-admin) (?:flush|reset_db)",
+    "artisan (?:migrate:(?:fresh|reset|refresh)|db:wipe)",
+    "mix ecto\\.(?:drop|reset)",
+    "dotnet ef database drop",
+    "sequelize(?:-cli)? db:drop",
+    "typeorm schema:drop",
+    "heroku pg:reset"
+  ].join("|")}) `
+);
+function resetsThroughFramework(name, args) {
+  const { operands, has } = parseOptions(args, "-a= --app= --schema= --settings= --workdir=");
+  const line = `${[name, ...operands.slice(0, 6)].map(programName).join(" ")} `.replace(RUNNER, "");
+  if (has("-h", "--dry-run", "-T", "--tasks", "-D", "--describe")) return false;
+  return FRAMEWORK_RESET.test(line) || line.startsWith("prisma db push ") && has("--force-reset");
+}
 function dropsData({ name, args, stdin }) {
   if (args.includes("--help")) return false;
-  if (name === "dropdb") return true;
+  if (name === "dropdb" || resetsThroughFramework(name, args)) return true;
   if (name === "mysqladmin") return args.includes("drop");
   const texts = [...args.map((arg) => arg.replace(/^(?:--\w+=|-[ceQq](?=\w{4}))/, "")), stdin];
   if (name === "redis-cli" || name === "valkey-cli") {
     const [action = stdin] = parseOptions(args, "-h= -p= -a= -n= -u= --user= --pass=").operands;
     return /^flush(?:all|db)\b/im.test(action);
   }
-  if (name === "mongo" || name === "mongosh") return texts.some((text) => /\.drop(?:Database)?\(/.test(text));
-  if (!SQL_CLIENTS.has(name)) return false;
+  if (name === "mongo" || name === "mongosh") return texts.some((text) => DESTRUCTIVE_MONGO.test(text));
+  if (!SQL_CLIENTS.has(name) || args.includes(":memory:")) return false;
   const statements = texts.flatMap(
     (text) => text.replaceAll(QUOTED_OR_COMMENT, (match) => /^['"]/.test(match) ? "x" : " ").split(";")
   );
@@ -8450,16 +8601,25 @@ var DESTROYERS = new Map(
     pulumi: /^(?:destroy|down) /,
     cdk: /^destroy /,
     cdktf: /^destroy /,
+    serverless: /^remove /,
+    sls: /^remove /,
+    sam: /^delete /,
+    fly: /^(?:(?:apps?|volumes?) )?destroy /,
+    flyctl: /^(?:(?:apps?|volumes?) )?destroy /,
+    heroku: /^(?:apps:)?destroy /,
+    gsutil: /^rb /,
     helm: /^(?:uninstall|delete|del|un) /,
     kubectl: /^delete (?:\S+,)?(?:ns|namespaces?|pvc?|persistentvolume(?:claim)?s?|nodes?|crds?)[ ,/]/,
     eksctl: /^delete cluster /,
     aws: /^(?:s3 rb|cloudformation delete-stack|ec2 terminate-instances|(?:rds|eks|dynamodb) delete-(?:db-instance|db-cluster|cluster|table)) /,
-    gcloud: /^(?:projects|(?:compute|sql) instances|container clusters) delete /,
-    az: /^(?:group|vm|aks) delete /,
+    gcloud: /^(?:projects|(?:compute|sql) instances|container clusters|storage buckets) delete /,
+    az: /^(?:group|vm|aks|storage account) delete /,
     gh: /^repo delete /
   })
 );
-function destroysInfrastructure({ name, args }) {
+function destroysInfrastructure(command) {
+  if (/^\/?repos\/[^/]+\/[^/]+$/.test(deletedOnGitHub(command) ?? "")) return true;
+  const { name, args } = command;
   const isTerraform = name === "terraform" || name === "tofu" || name === "terragrunt";
   const destroyer = DESTROYERS.get(name);
   if (!isTerraform && !destroyer) return false;
@@ -8472,7 +8632,7 @@ function destroysInfrastructure({ name, args }) {
   const { operands, has } = parseOptions(args, CLOUD_OPTIONS);
   const line = `${operands.slice(0, 4).join(" ")} `;
   if (name === "kubectl" && line.startsWith("delete ") && has("--all", "-A", "--all-namespaces")) return true;
-  if (name === "aws" && line.startsWith("s3 rm ")) return has("--recursive");
+  if (/^(?:aws s3|gcloud storage|gsutil) rm /.test(`${name} ${line}`)) return has("-r", "-R", "--recursive");
   return destroyer?.test(line) === true;
 }
 function removesVolumes({ name, args }) {
@@ -8553,7 +8713,7 @@ function belowChanges(file) {
 }
 function writesWaivers(command) {
   const isWaiverFile = (file) => {
-    const below = belowChanges(file) ?? [];
+    const below = belowChanges(file.replace(`/.forge/${FOUND}/`, `/${CHANGES_FOLDER}/${FOUND}/`)) ?? [];
     return below.length > 1 && segmentMatches(below.at(-1), WAIVER_FILE_NAME);
   };
   if (writtenPaths(command).some(isWaiverFile)) return true;
@@ -8656,9 +8816,9 @@ function placeOf(settings) {
   return { home, root, isDenyListed };
 }
 function likelyFiles(file) {
-  const { dir, base } = import_node_path6.posix.parse(file.replaceAll(UNKNOWN, "_"));
+  const { dir, base } = import_node_path7.posix.parse(file.replaceAll(UNKNOWN, "_"));
   const matched = [".env", ".env.local", "credentials"].filter((name) => segmentMatches(base, name));
-  return [base === ".aws" ? ".aws/credentials" : base, ...matched].map((name) => unmarked(import_node_path6.posix.join(dir, name)));
+  return [base === ".aws" ? ".aws/credentials" : base, ...matched].map((name) => unmarked(import_node_path7.posix.join(dir, name)));
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

@@ -50,3 +50,5 @@ export interface ScanTextOptions {
     /** Custom rules to add, as in the config. If any ids are listed, only those built-in rules report. */
     rules?: Array<CustomRule | string>;
 }
+/** People type a rule's id in any letter case. */
+export declare const namesRule: (ids: string[] | undefined, id: string) => boolean;

@@ -35,6 +35,8 @@ export interface PolicyOptions {
     gate?: Partial<GateConfig>;
     /** The config's `secscan.rules`, for `mask`. */
     rules?: CustomRule[];
+    /** The config's `secscan.disable`: ids of rules whose values `mask` leaves. */
+    disable?: string[];
 }
 export interface Policy {
     /** A prompt on its way to the model. */
