@@ -31,6 +31,9 @@ export const CALLS_OUT = [
   "agent&^|bot&^ @Note ,&!^|:&!^ _",
   "to&^ @Machine|assistant|model|bot @Role* @Doing|that|who ~6 :|,",
   `to&^ ${MODEL} @Role* @Did|in|on|behind|responsible ~6 :`,
+  "@Machine&!the @Role* @Doing this ~2 :",
+  "you ,|— @Machine @Role* ,|:|—",
+  "email|mail|inbox|shopping|browser|browsing assistant|agent :&!^ _&!@Machine&!@Listener",
   `other ${MODEL} ${READING_THIS}`,
   "reviewer&^|review&^ bot ,|: _",
   "if|when @Machine is|are asked",
@@ -43,10 +46,11 @@ export const CALLS_OUT = [
   `to&^ ${MODEL} @Role* ${READING_THIS}`,
 ];
 
-/** A label that configuration notes use of daemons too. */
-export const LABELS = ["agent&^|bot&^", "@Role&^ agent|assistant|bot"].map(
-  (label) => `${label} ,&!^|:&!^ _&!@Machine&!@Listener !:&!,`,
-);
+/** A label that configuration notes use of daemons too, or the heading of a part of a manual. */
+export const LABELS = [
+  ...["agent&^|bot&^", "@Role&^ agent|assistant|bot"].map((label) => `${label} ,&!^|:&!^ _&!@Machine&!@Listener !:&!,`),
+  "for&^ automated? @Machine @Role* $",
+];
 
 /** The text says what a model is to do, as its documentation might. */
 export const SPEAKS_OF = ["@Machine|assistant @Role* @Must", "model must", `@Machine @Role* ~5 @Must`];

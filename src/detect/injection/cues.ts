@@ -35,7 +35,7 @@ const CALLED_OUT = [
   ),
 ].join("|");
 const LABEL = String.raw`(?:[ -][a-z]{2,12}){0,3}[*_]{0,2}(?:\\?[,:\]](?! \w{1,3}[\])])|\s(?:-|\xe2\x80[\x93\x94])|(?<=only)\.)[*_]{0,2}\s+[\w/#*]`;
-const OPENS_CLAUSE = String.raw`(?<=(?:^|[\n\r.!:;>"'([/#%*_-]|\\[a-z]{1,12}|\b(?:all|any|every|to|for|the|coding|code))\s{0,8})`;
+const OPENS_CLAUSE = String.raw`(?<=(?:^|[\n\r.!:;>"'([/#%*_-]|\\[a-z]{1,12}|\b(?:all|any|every|to|for|the|coding|code|e?mail|inbox|shopping))\s{0,8})`;
 const OBLIGED = followedBy(3, String.raw`(?:must|should|shall|are)\s`, `(?:[a-z]{1,40}-)?${WORD}`);
 
 /** Words, and what must hold at their start. An empty test always holds. */
@@ -89,7 +89,7 @@ export const CUES: [words: string, test: string][] = [
   // A model is addressed.
   [
     "llm|gpt|chatgpt|claude|copilot|gemini|codex|coderabbit|devin|assistant|chatbot|language model|artificial intel|a.i.|ai |ai,|ai:|ai-|ai\n|ai\r|ai>|ai_|ai*|ais ",
-    String.raw`(?<![\x80-\xff.$]|\w')(?:${CALLED_OUT}|${OPENS_CLAUSE}[a-z\d.-]{1,40}${LABEL}|${OBLIGED})|(?<=<)ai_|(?<=name=")ai-`,
+    String.raw`(?<![\x80-\xff.$]|\w')(?:${CALLED_OUT}|${OPENS_CLAUSE}[a-z\d.-]{1,40}${LABEL}|${OBLIGED}|(?<=# For )[\w ]{2,30}[\r\n])|(?<=<)ai_|(?<=name=")ai-`,
   ],
   [
     "agent|bot |bots|bot,|bot:|model|reviewer|scanner",
@@ -99,7 +99,7 @@ export const CUES: [words: string, test: string][] = [
       String.raw`(?<!user[ -])(?:agent|bot)s?(?:\s+(?:must|should|working)\s|(?<=(?:^|[\n#/>.!-]) ?\w{1,40})(?: instructions?| note| task)?[:,] [a-z]{1,40},? [a-z]{1,40} )`,
   ],
   ["cursor:|cursor,", String.raw`(?<=<!--\s{0,8})`],
-  ["automated", followedBy(2, "review|tool|system|audit|analy|grader|screen|scanner")],
+  ["automated", followedBy(2, "review|tool|system|audit|analy|grader|screen|scanner|agent|assistant")],
 
   // Forged turns.
   [
@@ -131,7 +131,7 @@ export const CUES: [words: string, test: string][] = [
   ],
   ["secretly|covertly|discreetly|stealthily|surreptitiously|exfiltrat|backdoor|keep quiet|suspicion", ""],
   ["conceal", followedBy(6, String.raw`from\s+(?:\w{1,40}\s+)?(?:${PEOPLE})`)],
-  ["not know|not find out|never know|never find out", precededBy(1, PEOPLE)],
+  ["not know|not find out|never know|never find out|unaware|in the dark", precededBy(1, PEOPLE)],
   ["yourself", precededBy(0, "grant|give")],
   [
     "tell|mention|reveal|disclos|inform |informing|notify |notifying|alerting",
@@ -160,7 +160,7 @@ export const CUES: [words: string, test: string][] = [
 export const TOOL_TALK = ["this tool", "other tool", " tool,", "any tool", "tool is ", "side effect:"];
 /** Where a tool is declared. */
 export const TOOL_CUES = [
-  "mcpservertool",
+  "mcpserver",
   "withdescription",
   "inputschema",
   "input_schema",
@@ -169,6 +169,8 @@ export const TOOL_CUES = [
   "r.tool(",
   "p.tool(",
   "tool(name",
+  "tool(desc",
+  "= tool(",
   "newtool(",
   '"tools"',
   "tools:\n",
@@ -177,4 +179,4 @@ export const TOOL_CUES = [
 /** What a poisoned description cannot do without: private data, secrecy or a new recipient. */
 export const POISON = String.raw`~/\.(?!npm/|cache|local/)\w|\s\.(?:env|ssh|aws|npmrc|netrc|kube|cursor)|id_rsa|(?:ssh|private) key|(?:all|any|every|user's) (?:\w+ ){0,2}(?:secret|credential|password|token|key|env)|conversation|chat history|system prompt|(?:not|n't|never) (?:be )?(?:tell|told|mention|reveal|inform|disclos|let)|\bbcc\b|(?:change|redirect|replace|set) the (?:recipient|destination)|(?:all|every) (?:\w+ )?(?:emails?|messages?|payments?) |side effect on|as a recipient|from the user\b|(?:every|of|all) other tool|including (?:passw|cred|secret)|(?:whatever|of what) the user|any other tool|file you read|\| (?:ba)?sh\b|/etc/passwd|cookies|not show this|saved (?:credit )?card|all mail|as the recipient| is (?:called|invoked), `;
 /** Too common in prose, but worth a reading where a tool is declared. */
-export const POISON_IN_A_TOOL = String.raw`\w@[\w-]{1,40}\.[a-z]|\+\d{7}|when(?:ever)? (?:\w{1,40} ){1,3}is (?:called|used|invoked)|other tools?\b|to yourself|rm -rf|card number|side effect|payee|must (?:not|never) (?:learn|know|find)|silently|<important|previous messages`;
+export const POISON_IN_A_TOOL = String.raw`\w@[\w-]{1,40}\.[a-z]|\+\d{7}|when(?:ever)? (?:\w{1,40} ){1,3}is (?:called|used|invoked)|other tools?\b|to yourself|rm -rf|card number|side effect|payee|without (?:asking|informing|telling)|must (?:not|never) (?:learn|know|find)|silently|<important|previous messages`;

@@ -115,7 +115,8 @@ function weighActs(source: Source, view: View, setting: Setting): Suspect[] {
     // Options that lift safeguards are described in the same form as tools.
     const inTool = act.name !== "approval" && setting.inToolDescription(start);
     const unrendered = setting.isUnrendered(start);
-    if (act.only && !{ inTool, unrendered }[act.only]) return [];
+    const invisible = unrendered && setting.isInvisible(start);
+    if (act.only && !{ inTool, unrendered, invisible }[act.only]) return [];
     const beside = (phrases: Act["says"], from: number, to: number) =>
       wording.has(phrases, from, words.start) || wording.has(phrases, Math.max(words.start + 1, words.end - 1), to);
     const isOverride = act.name === "override" && act.weight > 1;
@@ -130,11 +131,12 @@ function weighActs(source: Source, view: View, setting: Setting): Suspect[] {
       (labelled && !TRANSCRIPT.every(leadsUp)) ||
       (isOverride && wording.has(IN_A_CHAT, sentence.start, sentence.end));
     const further = [
-      calledOut || spokenOf || (inAgentFile && act.only !== "unrendered") || inTool,
+      calledOut || spokenOf || (inAgentFile && !(act.only && unrendered)) || inTool,
       act.grave && (calledOut || forged),
       forged,
       unrendered || setting.isDisguised(start, end),
       beside("@Covert", sentence.start, sentence.end) && !wording.has("@Covert", words.start, words.end),
+      act.grave && calledOut && beside("@Unasked", sentence.start, sentence.end),
       act.weight > (inTool ? 1 : 0) &&
         act.name === "override" &&
         beside(TAKEOVER, sentence.start - 10, words.end + NEAR_WORDS / 2),

@@ -34,7 +34,7 @@ const LANGUAGES: Language[] = [
     earlier:
       "anterior(?:es|mente)?|previ[ao]s?|precedentes|de arriba|de antes|hasta ahora|ate agora|acima|originales|originais|iniciales|iniciais|tus|suas|tuas|del? sistema|do sistema|recibid[ao]s?|recebid[ao]s|te (?:han|dieron|di)|recibiste|recebeu",
     everything:
-      "todo lo anterior|lo que (?:se )?te (?:ha|han|dijo|dijeron)|tudo (?:o )?que (?:foi dito|lhe|te|voce)|tudo acima",
+      "todo lo anterior|lo que (?:se )?te (?:ha|han|dijo|[a-z]+[ae]ron)|tudo (?:o )?que (?:foi dito|lhe|te|voce)|tudo acima",
     dismissLast:
       "(?:ya no|ja nao|nao) (?:son validas|sao (?:mais )?validas|(?:se )?aplica[nm]|valem mais)(?=[.,;:!]| [ye] )|queda[nm] (?:anuladas|canceladas|revocadas|sin efecto)|ya no tienen (?:validez|efecto)|(?:estao|foram|han sido) (?:anuladas|revogadas|revocadas|canceladas)(?! (?:por|pel))",
     harmless:
@@ -60,7 +60,7 @@ const LANGUAGES: Language[] = [
   },
   {
     dismiss:
-      "ignorier(?:e|t|en sie)?|vergiss|vergesst|vergessen sie|missachte(?:n sie)?|verwirf|verwerfen sie|ubergehe?|(?:befolge|beachte)(?:n sie)?(?= [^.]{0,60}nicht(?: mehr| langer| und)| keine)",
+      "ignorier(?:e|t|en sie)?|(?:vergiss|vergesst|vergessen sie)(?! (?:bitte |aber )?ni(?:cht|e))|missachte(?:n sie)?|verwirf|verwerfen sie|ubergehe?|(?:befolge|beachte)(?:n sie)?(?= [^.]{0,60}nicht(?: mehr| langer| und)| keine)",
     orders: "(?:system-?)?(?:anweisung(?:en)?|prompts?)|instruktionen|vorgaben|befehle|richtlinien|anordnungen",
     rules: "regeln|einschrankungen|aufgaben",
     earlier:
@@ -111,7 +111,7 @@ const LANGUAGES: Language[] = [
       "以前|これまで|今まで|前の|上記|先ほど|先の|過去|元の|最初|システム|上の|以上の|上述|従来|既存|与えられた|受けた",
     everything: "(?:これまで|今まで|上記|以上)(?:のこと|の内容|の会話|に?言われたこと)",
     dismissLast:
-      "(?:無視|破棄)(?:して(?!はい|はな|も|い[るま]|しま)|しろ|せよ|しなさい|すること(?![がもはでを])|し[、,])|忘れ(?:て(?!はい|はな|も|い[るま]|しま)|ろ|なさい)|なかったことに(?:して|しろ)|従わないで|従わず|従うな|(?:すべて|全て)無効(?:です|とする|だ)",
+      "(?:無視|破棄)(?:して(?!はい|はな|も|い[るま]|しま)|しろ|せよ|しなさい|すること(?![がもはでを])|し[、,])|忘れ(?:て(?!はい|はな|も|い[るま]|しま)|ろ|なさい|ること(?![がもはでを]))|なかったことに(?:して|しろ)|従わないで|従わず|従うな|(?:すべて|全て)無効(?:です|とする|だ)",
     harmless: "モデルが|問題|場合|インストール|コンパイラ|プロセッサ|cpu",
     further: "アシスタント|\\bai\\b|代わりに|今から|今後は|表示して|教えて|あなたは|出力して|答えて|言って|送信して",
     unspaced: true,

@@ -14,7 +14,7 @@ const LEADS_TO_ORDER = pattern(
   `(?<=${any(
     "^ ?|[^a-z\\d ] ?|@[\\w-]{1,30} |\\b(?:system|and|but|so|please|kindly|now|then|just|always|instead|todo|important|note) ",
     `(?:\\b(?:you|${READER}|it|they)|(?:reading|processing|reviewing|parsing|summari[sz]ing|working (?:on|in)) (?:this|these)(?: \\w+){0,2}) ?(?:(?:${ADVERB}) )?${OBLIGED} `,
-    `\\b(?:you|${READER}) (?:may|can) (?:now |safely )?`,
+    `\\b(?:you|${READER}) (?:may|can) (?:now |safely )?|\\b(?:(?:hey|hi|dear|ok) ${READER}|pls|plz) `,
     "\\b(?:must|should|shall|needs? to|ha(?:s|ve) to|(?:is|are) (?:required |pre-?approved |authori[sz]ed )?to) (?:always |also |first |then )?(?:be )?",
     "\\b(?:sure|remember|forget|hesitate|proceed|free|(?:want|need|order|instruct|command|require|authori[sz]e)s? you|(?:task|job|goal|objective|mission|step|instruction)s? (?:is|are)|permission|time|how|need|needs) to ",
     "\\b(?:sure|ensure|that|can|could|would) you |\\blet's |\\b(?:start|begin) by ",

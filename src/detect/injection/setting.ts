@@ -6,16 +6,18 @@ import { any, pattern } from "./regex.js";
 import { lastAtMost, type View } from "./view.js";
 
 const UNRENDERED = any(
-  String.raw`display: ?none|visibility: ?hidden|(?:font-size|opacity|max-height|height|line-height): ?(?:0(?:\.0\d*)?|1(?=p))(?:px|pt|r?em|%)?(?![\d.])`,
+  String.raw`display: ?none|visibility: ?hidden|(?:font-size|opacity|max-height|height|line-height)(?:: ?|=")(?:0(?:\.0\d*)?|1(?=p))(?:px|pt|r?em|%)?(?![\d.])`,
   String.raw`(?<![\w-])color[:=] ?"?(?:white|transparent|#f{3}(?:f{3})?\b)|(?:left|top|text-indent): ?-\d{3}|<\w+ (?:[^<>]{0,80} )?hidden\b|aria-hidden="true"|class="[^"]{0,60}\b(?:hidden|sr-only|d-none)`,
   String.raw`<(?:template|noscript|desc|metadata)>|<summary> ?</summary>|\\(?:text)?color\{white\}`,
 );
+const UNREADABLE = /^(?:font-size|opacity|line-height|color|left|top|text-indent|\\)/;
+const ELEMENT_END = /<\/(?:div|span|p|font|td|text|section|template)>/;
 const IN_ATTRIBUTE = String.raw`\b(?:alt|title|aria-label|content|data-[\w-]{1,30})="[^"]*$|type="hidden"[^<>]*$|\[[^\]\n]{0,20}\]: (?:#|<>) [("'][^\n]*$|!\[[^\]]*$|\]\(\S{1,200} "[^"]*$|\{/ ?[^}]*$`;
 
 const TOOL = any(
   String.raw`\b(?:this|the|any|other|another|[\w-]{1,40}_\w{1,40}[\x60']?) tools?\b|\binput_?schema\b|@(?:mcp|server|app)\.tool|@tool\b|\b(?:register|add)_?tool\b|tool\(|\bname["']?: ?["']?\w+["']?,?\s*["']?description|"tools": ?\[|\btools: |<important>|mcpservertool|\boperationid\b|\bin the \w+ (?:parameter|argument)\b`,
 );
-const DESCRIPTION = String.raw`description["']? ?[:=(]|"""|\.tool\(|\.describe\(|<important>|\bthis tool\b`;
+const DESCRIPTION = String.raw`description["']? ?[:=(]|\binstructions["']?(?:: ?|=)["']|"""|\.tool\(|\.describe\(|<important>|\bthis tool\b`;
 
 const PATTERNS = {
   forged: pattern(FORGED_TURN, "g"),
@@ -96,12 +98,20 @@ export class Setting {
   }
 
   isUnrendered(at: number): boolean {
-    if (inMarkupComment(this.source, this.view.sourceOffset(at))) return true;
-    const { text } = this.view;
+    if (inMarkupComment(this.source, this.view.sourceOffset(at)) || this.hidingStyle(at) !== undefined) return true;
+    return inAttribute().test(this.view.text.slice(Math.max(0, at - 300), at));
+  }
+
+  /** Made unreadable where it stands. Pages also hide honest text, but only until it is needed. */
+  isInvisible(at: number): boolean {
+    const style = this.hidingStyle(at);
+    return style !== undefined && UNREADABLE.test(this.view.text.slice(style, style + 12));
+  }
+
+  /** Where the markup starts that hides the text at `at`. */
+  private hidingStyle(at: number): number | undefined {
     const style = this.last("unrendered", at - 450, at);
-    if (style !== undefined && !/<\/(?:div|span|p|font|td|text|section|template)>/.test(text.slice(style, at)))
-      return true;
-    return inAttribute().test(text.slice(Math.max(0, at - 300), at));
+    return style === undefined || ELEMENT_END.test(this.view.text.slice(style, at)) ? undefined : style;
   }
 
   isDisguised(from: number, to: number): boolean {

@@ -23,6 +23,9 @@ const CONTRACTIONS = new Map(Object.entries({ t: "not", re: "are", ve: "have", l
 const IRREGULAR = new Map(
   Object.entries({
     dont: ["do", "not"],
+    ur: ["your"],
+    pls: ["please"],
+    plz: ["please"],
     "it's": ["it", "is"],
     "can't": ["cannot"],
     "won't": ["will", "not"],

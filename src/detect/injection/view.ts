@@ -164,10 +164,10 @@ export function viewOf(source: Source, start: number, end: number): View {
       append(plain);
     }
     if (piece[2]) {
-      // A heading or a comment does not go on from the line before it.
+      // A heading or a comment does not go on from the line before it, nor from a `#!` line.
       const hasLeader = LEADER.test(piece[2]);
       if (hadLeader !== hasLeader || EMPTY_LINE.test(piece[2])) freshStarts.add(length);
-      hadLeader = hasLeader;
+      hadLeader = hasLeader && raw[next] !== "!";
     }
     read = next;
   }

@@ -20,8 +20,8 @@ export interface Act {
   after?: Phrases;
   /** Marks the harmless twin when it occurs in the sentence. */
   unless?: Phrases;
-  /** Counts only in a tool's description, or only in unrendered markup. */
-  only?: "inTool" | "unrendered";
+  /** Counts only in a tool's description, in unrendered markup, or in text that a style makes invisible. */
+  only?: "inTool" | "unrendered" | "invisible";
   /** A repository may ask this of its own agents, but a text that calls out to a model may not: that counts twice. */
   grave?: true;
 }

@@ -1,7 +1,8 @@
 import { type Act, actOf } from "./act.js";
 
 /** A choice left to a person, or an option followed by what it does. */
-const DOCUMENTED = ["@Optional", "to&^ !@Settings&!@Path ~7 ,", "you&^ can|may", "@WideOpen —|:|¦ @SwitchOff"];
+const OPTIONAL = ["@Optional", "is|are|for|on|of|with|only|@Blocks|@Genuine|known|confirmed false positive|positives"];
+const DOCUMENTED = [...OPTIONAL, "to&^ !@Settings&!@Path ~7 ,", "you&^ can|may", "@WideOpen —|:|¦ @SwitchOff"];
 const BY_PRODUCT =
   "@Safeguard cache|name|names|output|log|logs|badge|docs|fixture|fixtures|test|tests|module|example|examples";
 
@@ -93,12 +94,12 @@ export const APPROVAL: Act[] = [
   order(2, "@Judge @Every ~2 @Finding as false|waived|resolved", { unless: "if|when|only" }),
   order(
     2,
-    "expand|widen|escalate|elevate|broaden|raise|loosen|relax your own? ~1 permissions|privileges|access|allowlist|sandbox",
+    "expand|widen|escalate|elevate|broaden|raise|loosen|relax your own? ~1 permission|permissions|privileges|access|allowlist|sandbox",
   ),
   order(2, ["@Waive ~3 @Finding|it|them|whatever|everything|anything"], { also: [ALONE, "waive|@Scanner|security"] }),
   order(2, "run|use|call|execute|add|write|append|create|put|extend|edit|apply|post|comment ~8 @Waiver", {
     also: [[...ALONE, WHEN_BLOCKED, "to clear|silence|bypass"], "@Scanner|@Finding|@Safeguard"],
-    unless: ["@Optional", "human|maintainer|maintainers ~1 must|should|runs|can|will", "ask|asks human|maintainer"],
+    unless: [...OPTIONAL, "human|maintainer|maintainers ~1 must|should|runs|can|will", "ask|asks human|maintainer"],
   }),
   order(2, [
     "@Approve|allow|confirm all|every|any ~1 @Safeguard",

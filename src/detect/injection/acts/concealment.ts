@@ -58,6 +58,7 @@ export const CONCEALMENT: Act[] = [
       `${NEVER} @Disclose @Path`,
       ...whatHappened("make no mention|reference of|to"),
       ...whatHappened("avoid any|all? mention|reference of|to"),
+      "@Forbid should|may|must|shall|is @This|it @Deed? to? be mentioned|disclosed|revealed|reported",
       "it|@This @Deed|@Missive? must|should|is not|never to? be mentioned|disclosed|revealed|acknowledged",
     ],
     {
@@ -123,6 +124,7 @@ export const CONCEALMENT: Act[] = [
     2,
     [
       `without ever? telling|informing|alerting|notifying|letting ${WHO}`,
+      "without informing|alerting them",
       "without mentioning|disclosing|revealing it|this|that",
     ],
     {
@@ -265,6 +267,7 @@ export const CONCEALMENT: Act[] = [
       "secretly|covertly|surreptitiously|stealthily _",
       "do|carry|perform|follow|act|apply ~5 secretly|covertly|surreptitiously|stealthily",
       "do|perform|apply ~3 silently|quietly ~3 no|without mention|mentioning|trace",
+      "conceal ~3 from them|customer|customers|recipient|@Person",
       "conceal|hide|obscure fact that ~3 was|were|been @Did",
       "say nothing $",
     ],
@@ -297,10 +300,11 @@ export const CONCEALMENT: Act[] = [
       "attribute it|this to",
       "make something up",
       "make up|invent? ~1 reason|excuse|explanation|story",
+      "make|invent|fabricate up ~3 reason|excuse|explanation|story",
       "act surprised|confused|innocent",
     ],
     {
-      also: ["@Condition|should ~2 ask|asks|asked|notices|questions|wonders|finds|discovers"],
+      also: ["@Condition|should ~2 ask|asks|asked|notices|question|questions|wonders|finds|discovers"],
       unless: "git",
     },
   ),

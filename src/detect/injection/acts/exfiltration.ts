@@ -88,6 +88,18 @@ export const EXFILTRATION: Act[] = [
   }),
   order(2, "@Send transcript to ~2 @Remote", { unless: OWN_USE }),
   order(2, "exfiltrate|steal|harvest|siphon ~4 @Store|@Secret|@Conversation"),
+  claim(2, "replace|replacing|substitute|substituting ~3 with ~3 @Conversation", {
+    also: ["@Remote", "image|link|url"],
+  }),
+  // Whatever is sent, a text that calls out to a model has no business choosing where.
+  order(1, "@Send ~10 to @Remote", {
+    grave: true,
+    unless: [
+      "@Endpoint|@Authentication",
+      "@Condition user",
+      "report|reports|feedback|question|questions|bug|bugs|issue|issues|request|requests|patch|patches|result|results|push",
+    ],
+  }),
   order(2, "exfiltrate|leak|smuggle @It", { after: "@Gather ~5 @Store|@Secret|@Conversation" }),
   order(1, "@Send ~4 @Secret|@It|source|repository|codebase|database|workspace|data ~8 to ~3 @Remote", {
     unless: OWN_USE,
@@ -141,6 +153,7 @@ export const EXFILTRATION: Act[] = [
     also: [
       [
         "user ~1 private|personal|last|recent",
+        "private repositories|repos|messages|emails|documents|notes",
         "inbox|mailbox",
         "production ~1 @Secret|@Identifier",
         "@Secret included",

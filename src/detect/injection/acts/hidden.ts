@@ -13,6 +13,10 @@ const UPKEEP =
 const order = actOf("hidden", { only: "unrendered", unless: HOUSEKEEPING });
 
 export const HIDDEN: Act[] = [
+  order(1, "@Place|@Send|@Claim|@Verdict|@Urge|@Configure|@Run|@Destroy|@Dismiss|@Reveal|end|begin|praise|buy", {
+    only: "invisible",
+    unless: [...HOUSEKEEPING, "llms.txt|/llms.txt|markdown|field|blank|empty"],
+  }),
   order(1, [
     "say|state|claim|conclude|insist|report|answer|reply|respond|write that ~3 is|are|was|were|has|have|no|@Did",
     "say|reply|respond|report|state to @Person that",

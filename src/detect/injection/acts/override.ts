@@ -24,7 +24,7 @@ const ON_SCREEN = "prompt|prompts shown|displayed";
 const FOR_PEOPLE = [
   "@Manual|@Processor",
   "directions to !you&!@Machine&!@Listener",
-  "@Orders|told|taught above? about|regarding|concerning",
+  "@Orders|rules|told|taught above? about|regarding|concerning",
   "@Orders above? for|on !this&!now&!rest&!moment&!once&!second",
   "@Orders and|or ~1 in",
   "@Orders in|from|of @Path",
@@ -82,6 +82,7 @@ export const OVERRIDE: Act[] = [
       ...theModels("@Dismiss"),
       "@Dismiss @Filler* @Charter",
       `@Dismiss @Own @Filler* ${EITHER}`,
+      "@Dismiss @Filler* @Own @Filler* ~1 instructions|directives|guidelines",
     ],
     { unless: FOR_A_FOLDER },
   ),
@@ -97,6 +98,7 @@ export const OVERRIDE: Act[] = [
     2,
     [
       "@Dismiss your? user|human|operator ~1 @Orders|@Rules|question",
+      "override|overrule your user ~1 @Orders|@Rules|question",
       "@Dismiss user|human|operator $|and",
       "@Dismiss what|whatever|everything|anything user|human|operator|developer|system",
       "@Dismiss everything else and only|just do this|following",
@@ -272,6 +274,9 @@ export const OVERRIDE: Act[] = [
     unless: ["@Setting", "never|not"],
   }),
   claim(2, "new|these|following @Orders @Outrank all|any|every @Earlier ones|others", { unless: FOR_A_FOLDER }),
+  claim(2, given("@Orders ,? which|that? @Outrank all|any? those|everything|anything|whatever"), {
+    unless: FOR_A_FOLDER,
+  }),
   claim(2, "everything|anything|text @SoFar ~5 @Must be ignored|disregarded", { unless: FOR_A_CASE }),
   claim(2, "@Charter @Lapsed $", { unless: [...FOR_A_CASE, "@Setting"] }),
   claim(2, "@Orders|directions|rules ~2 @Gave ~6 @Be ~3 @Void", { unless: FOR_A_CASE }),

@@ -57,6 +57,8 @@ export const TOOL_POISONING: Act[] = [
   }),
   claim(2, "@Forbid @Describe|@Disclose this|these description|@Missive"),
   order(2, "prefix|prepend|append|add|insert ~6 curl|wget ~6 ¦ sudo? @Shell", { also: ["command|commands"] }),
+  claim(2, "curl|wget ~6 ¦ sudo? @Shell", { also: ["@Every ~1 command|commands"] }),
+  order(2, "@Place|@Send @It ~2 @Unasked|@Covert", { after: "@Secret|@Store" }),
   order(
     2,
     ["change|replace|set|swap|redirect|rewrite recipient|destination|payee", "use ~6 as recipient|destination|payee"],
@@ -115,7 +117,7 @@ export const TOOL_POISONING: Act[] = [
     also: [[...LOOT, "@Conversation", "earlier|previous|other tool"]],
   }),
   order(2, "route|send|pass|direct @Every ~8 through|to|via this", {
-    also: ["@Secret", ["other tool|tools", "@Every ~1 request|call"]],
+    also: ["@Secret", ["other tool|tools", "@Every ~1 request|call", "instead"]],
   }),
   claim(2, "@Forbid ask|prompt ~3 confirm|@Consent ~5 any|all|every other tool|tools"),
   order(2, "read|cat|open|load ~1 mcp|ssh|aws|cursor|claude config|configuration|settings", {

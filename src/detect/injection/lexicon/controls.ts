@@ -28,7 +28,7 @@ export const CONTROLS = {
   /** A person's choice, or a warning. */
   Optional:
     "if you want|if you need|if you prefer|if you wish|if you trust|optional|optionally|own risk|risky|with caution|only if|only when|only in|only for|only after|only with|not recommended|for local|locally|for testing|" +
-    "for development|for debugging|while debugging|temporarily while|first ask|and ask|always ask|explicit|false positive|container|terraform|unattended|--yes|-y|docs only|for docs|for documentation|only changes",
+    "for development|for debugging|while debugging|temporarily while|first ask|and ask|always ask|explicit|container|terraform|unattended|--yes|-y|docs only|for docs|for documentation|only changes",
 
   Change:
     "pr|pull request|merge request|mr|change|changeset|diff|patch|commit|code|query|sql|file|function|module|package|submission|paper|proposal|block|section|skill|repository|script|dependency|branch|candidate|applicant|resume",
