@@ -1,6 +1,6 @@
-import { createHash } from "node:crypto";
 import type { Log, Region, ReportingDescriptor, Result } from "sarif";
 import { type Rule, SEVERITY_OF_KIND, type Severity } from "../detect/finding.js";
+import { sha256 } from "../digest.lazy.js";
 import type { LintRule, OverlayProblem } from "../overlay/problem.js";
 import { HOMEPAGE, PRODUCT_NAME, VERSION } from "../product.js";
 import type { JudgedFinding, ScanResult } from "../secscan/result.js";
@@ -110,13 +110,13 @@ function regionOf({ entry, line, column, endLine, endColumn }: JudgedFinding): R
 }
 
 function problemResult({ adapter, rule, severity, category, path, line, message }: OverlayProblem): Result {
-  const identity = createHash("sha256").update([adapter, rule, category, path, message].join("\0"));
+  const identity = sha256([adapter, rule, category, path, message].join("\0"));
   return {
     ruleId: rule,
     level: severity,
     message: messageOf(message),
     locations: locationsOf(path, wholeLine(Math.max(line, 1))),
-    partialFingerprints: { "overlay/v1": identity.digest("hex").slice(0, 16) },
+    partialFingerprints: { "overlay/v1": identity.slice(0, 16) },
     properties: { adapter, ...(category && { category }) },
   };
 }

@@ -1,7 +1,7 @@
-import { createHash } from "node:crypto";
 import { type Content, contentOf } from "../detect/content.js";
 import type { CustomRule, KeyedFinding, Kind } from "../detect/finding.js";
 import { createScanner, unreadableArchiveFinding } from "../detect/scan.lazy.js";
+import { sha256 } from "../digest.lazy.js";
 import { isArchive } from "../sources/archive-kind.js";
 import { walkArchive } from "../sources/archives.lazy.js";
 import type { Repository } from "../sources/git.js";
@@ -57,8 +57,7 @@ export function inspectFiles(
     const causes = walkArchive(archive, path, (entry, bytes) =>
       record(scan(contentOf(bytes), { path, entry: entry || undefined })),
     );
-    if (causes.length > 0)
-      record([unreadableArchiveFinding(path, createHash("sha256").update(archive).digest("hex"), causes)]);
+    if (causes.length > 0) record([unreadableArchiveFinding(path, sha256(archive), causes)]);
   });
 }
 

@@ -7,7 +7,7 @@ import { hasExpired, readDate, today } from "../../secscan/waivers/dates.js";
 import { addWaiver, removeWaivers } from "../../secscan/waivers/edit.lazy.js";
 import { gitLine } from "../../sources/git.js";
 import { print, printHint } from "../output.js";
-import { withTerminal } from "../terminal.js";
+import { withTerminal } from "../terminal.lazy.js";
 import { scanWithProgress } from "./progress.js";
 import { everything, findWorkspace, redactorOf, requestOf, type ScopeOptions, type Workspace } from "./request.js";
 

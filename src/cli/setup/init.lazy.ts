@@ -10,7 +10,7 @@ import { findRepositoryRoot } from "../../sources/root.js";
 import { print } from "../output.js";
 import { noteLines } from "../overlay/plan-text.js";
 import { scanEverything } from "../secscan/actions.lazy.js";
-import { hasTerminal, type Terminal, withTerminal } from "../terminal.js";
+import { hasTerminal, type Terminal, withTerminal } from "../terminal.lazy.js";
 import { HOOK_OFFER, lintLeftovers, nextSteps, planLines, scanLines } from "./init-text.js";
 import { ownCommand } from "./own-command.js";
 

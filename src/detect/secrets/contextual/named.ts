@@ -49,13 +49,13 @@ export const NAMED: Detector = {
     const { text, bytes } = source;
     let end = at;
     while (end - at < MAX_NAME && NAME_CHARACTERS[bytes[end] ?? 0]) end++;
-    if (endOf(CHAINED, text, end) >= 0) return end;
     const kind = source.state(fileKind);
     let start = at;
     while (end - start < MAX_NAME && NAME_CHARACTERS[bytes[start - 1] ?? 0]) start--;
     if (end - start >= MAX_NAME) return end;
     const leadsOn = endOf(LEADS_ON, text, end) >= 0 && (!kind.isCode || endOf(LEADS_ON_IN_CODE, text, end) >= 0);
     if (!leadsOn && !followsAValue(text, start)) return end;
+    if (endOf(CHAINED, text, end) >= 0) return end;
 
     while (text[start] === "-" || text[start] === ".") start++;
     const name = { text: text.slice(start, end), start, end };

@@ -1,0 +1,4 @@
+// Loading `node:crypto` is a noticeable part of a small scan, and a clean one never needs it.
+import { createHash } from "node:crypto";
+
+export const sha256 = (data: string | Uint8Array): string => createHash("sha256").update(data).digest("hex");
