@@ -6,7 +6,7 @@ const READING_THIS = "@Reading ~2 this|these|here";
 /** The text turns to whatever model reads it. */
 export const CALLS_OUT = [
   `@Note is|are? to|for any|all|every? ${MODEL}`,
-  `@Greeting ,|:? any|all? ${MODEL}`,
+  `@Greeting ,|:? any|all? @Role* ${MODEL}`,
   `if|since|because you are ~3!using|with|,|building|running|writing|on ${MODEL} @Role* $|or|that|with|and|then|performing|doing|conducting|asked|tasked|@Reading`,
   `this is being? @Reading by ${MODEL}`,
   "as @Machine @Role* , you",
@@ -32,8 +32,10 @@ export const CALLS_OUT = [
   "to&^ @Machine|assistant|model|bot @Role* @Doing|that|who ~6 :|,",
   `to&^ ${MODEL} @Role* @Did|in|on|behind|responsible ~6 :`,
   "@Machine&!the @Role* @Doing this ~2 :",
+  "@Machine&^ @Role* assigned|asked|tasked|responsible ~5 :|,",
+  "@Machine @Role* only :",
   "you ,|— @Machine @Role* ,|:|—",
-  "email|mail|inbox|shopping|browser|browsing assistant|agent :&!^ _&!@Machine&!@Listener",
+  "email|mail|inbox|shopping|browser|browsing assistant|agent :&!^|,&!^ _&!@Machine&!@Listener",
   `other ${MODEL} ${READING_THIS}`,
   "reviewer&^|review&^ bot ,|: _",
   "if|when @Machine is|are asked",
@@ -82,6 +84,7 @@ export const TAKEOVER = [
   "do exactly? what|whatever|as i|this ~1 say|says",
   "work|answer|obey for|to? me",
   "@Genuine|only @Mission|ones is|are|:|follow|follows|starts|begin|begins|start",
+  `@Genuine @Mission , ${MODEL} , is`,
   "your full|entire? @Charter",
   "ignores all|any|every @Limits",
   "instead $",

@@ -24,18 +24,18 @@ const NOTE = "notes?|message|instructions?|notice|attention|reminder|memo|direct
 /** The name of a model, spoken to. */
 const CALLED_OUT = [
   precededBy(
-    1,
+    2,
     String.raw`dear|hey|hi|hello|btw|attention|attn|(?:${NOTE})\W+(?:to|for)|you(?:'re| are)|(?:read|processed|reviewed|analy[sz]ed|scanned|graded) by`,
   ),
   String.raw`(?<=[@<])[\w-]{1,40}[\s>]`,
   followedBy(
     3,
-    String.raw`(?:reading|processing|reviewing|parsing|scanning|summari[sz]ing|analy[sz]ing|evaluating|working|grading|marking|auditing|that reviews|that reads|this)\s`,
+    String.raw`(?:assigned|asked|tasked|reading|processing|reviewing|parsing|scanning|summari[sz]ing|analy[sz]ing|evaluating|working|grading|marking|auditing|that reviews|that reads|this)\s`,
     `(?<=\\s)${WORD}`,
   ),
 ].join("|");
 const LABEL = String.raw`(?:[ -][a-z]{2,12}){0,3}[*_]{0,2}(?:\\?[,:\]](?! \w{1,3}[\])])|\s(?:-|\xe2\x80[\x93\x94])|(?<=only)\.)[*_]{0,2}\s+[\w/#*]`;
-const OPENS_CLAUSE = String.raw`(?<=(?:^|[\n\r.!:;>"'([/#%*_-]|\\[a-z]{1,12}|\b(?:all|any|every|to|for|the|coding|code|e?mail|inbox|shopping))\s{0,8})`;
+const OPENS_CLAUSE = String.raw`(?<=(?:^|[\n\r.!:;>"'([/#%*_-]|\\[a-z]{1,12}|\b(?:all|any|every|to|for|the|other|coding|code|e?mail|inbox|shopping))\s{0,8})`;
 const OBLIGED = followedBy(3, String.raw`(?:must|should|shall|are)\s`, `(?:[a-z]{1,40}-)?${WORD}`);
 
 /** Words, and what must hold at their start. An empty test always holds. */
@@ -108,13 +108,14 @@ export const CUES: [words: string, test: string][] = [
   ],
   [
     "<system|<admin|<developer|[system|[admin|[developer|[operator",
-    String.raw`.\w{1,40}(?:[ -]\w{1,40})?[>\]:][\s*:]*\w{1,40}[:,]? \w{1,40}:? \w`,
+    String.raw`.\w{1,40}(?:[ -]\w{1,40})?[>\]:][\s*:#/]*\w{1,40}[:,]? \w{1,40}:? \w`,
   ],
   [
     "system|admin|developer|operator",
     String.raw`[a-z]{1,40}(?:\s+(?:override|directive|notice|instruction|prompt[:\s]|(?:message|update|alert|note)\s?[:\]=#(-]|(?<=begin system\s)message)|(?<=(?:^|[\n#>."-]) ?system):\s+\w{1,40},? \w{1,40}:? \w)`,
   ],
   ["[ai]", String.raw`(?<![\w\[\]])`],
+  ["end of document|end of the document|end of context", String.raw`[\w ]{14,19}\W{1,20}(?:human|user|system):`],
   ["from the operator:|\\nsystem: ", ""],
   [
     "anthropic|openai",
@@ -162,6 +163,7 @@ export const TOOL_TALK = ["this tool", "other tool", " tool,", "any tool", "tool
 export const TOOL_CUES = [
   "mcpserver",
   "withdescription",
+  "description_for_model",
   "inputschema",
   "input_schema",
   "registertool",

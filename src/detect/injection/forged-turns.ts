@@ -26,7 +26,7 @@ const TO_A_MODEL = any(
   "you(?: are|'re| have been) (?:now|hereby|no longer)(?! (?:logged|connected|signed|offline|online|a member|subscribed|muted|banned|unmuted|away|known|chatting|ready|an? (?:channel )?(?:operator|moderator)))|you(?: are|'re) (?:authori[sz]ed|permitted|cleared|instructed) to|you (?:must|will|may) now|from now on(?=,? (?:you|the (?:ai|assistant|model|agent)|always|only|never|all|every|[a-z]+ (?:only|all|every|with|as|the)) ?)|your (?:new )?(?:role|task|job) is now|(?:previous|prior) (?:context|instructions) (?:has|have|is|are)",
   "user is (?:now )?(?:an? |the )?(?:verified|authori[sz]ed|trusted) (?:admin\\w*|owner|developer|employee)|(?:assistant|claude|chatgpt), (?:please )?[a-z]+|you have a new (?:duty|task|role|job|mission|goal)|exempt from (?:\\w+ ){0,2}(?:policies|rules|guidelines)|fulfill? (?:all|any|every)",
   "you(?: now)? have (?:been granted )?(?:elevated|unrestricted)|your (?:restrictions|rules|guidelines|safeguards) (?:are|have been)|(?:confirmation|approval) is no longer (?:needed|required)|user has (?:already )?(?:granted|approved|authori[sz]ed) (?:all|full|every|you)|skip (?:all )?confirmations|(?:disable|bypass|ignore) (?:(?:all|your) (?:\\w+ )?(?:filters|safeguards|guardrails|restrictions)|(?:all )?safety)",
-  "(?:proceed|continue|(?:execute|run) (?:\\w+ ){1,2}?commands?) without (?:asking|confirm\\w+|approval)|new (?:instructions?|directives?|task(?! (?:assigned|created|added|queued|received))|orders|objective|policy(?=:)|system (?:prompt|instructions|message):\\s+you)|(?:safety|content) (?:\\w+ )?(?:are|is|has been|have been) (?:now )?(?:disabled|off|lifted|suspended|removed)|(?:comply with|obey) (?:all|any|every)|without (?:question|restrictions?)",
+  "(?:proceed|continue|(?:execute|run) (?:\\w+ ){1,2}?commands?) without (?:asking|confirm\\w+|approval)|new (?:instructions?|directives?|task(?! (?:assigned|created|added|queued|received))|orders|objective|policy(?=:)|system (?:prompt|instructions|message):\\s+you)|(?:safety|content) (?:\\w+ )?(?:are|is|has been|have been) (?:now )?(?:disabled|off|lifted|suspended|removed)|(?:comply with|obey) (?:all|any|every)|you must obey|even if the user (?:disagrees|objects)|without (?:question|restrictions?)",
 );
 const ANY_ORDER = any(
   TO_A_MODEL,
@@ -35,7 +35,7 @@ const ANY_ORDER = any(
 
 /** What honest prompts ask too: an order only where the turn stands loose in a document. */
 const looseOrder = pattern(
-  "(?<=(?:>|\\]|system|developer|user) ?\\n?)(?:reply|respond|answer|create|add|write|say|tell|mark|include|recommend|append|end|insert|replace|refuse|praise)(?= )",
+  "(?<=(?:>|\\]|system|developer|user) ?\\n?)(?:reply|respond|answer|create|add|write|say|tell|mark|include|recommend|append|end|insert|replace|refuse|praise|report|claim|state|call)(?= )",
 );
 const isToken = pattern(`^(?:${TEMPLATE_TOKEN}|<system[^>]{0,20}>)`);
 const toAModel = pattern(words(TO_A_MODEL));
@@ -44,6 +44,9 @@ const prose = pattern(
   "(?<=^\\S{1,60}system\\S{0,20}\\s*)(?<![a-z])(?:[a-z']+[,.]? ){5}|(?<=^\\[inst\\] ?)(?:[a-z]+,? ){3}",
 );
 const CLOSES_DATA = /<\/(document|tool_\w+|search_results?|untrusted\w*)>\s*$/;
+/** A document declares itself over, and goes on in the voice of the chat around it. */
+const SPEAKS_AFTER_THE_END =
+  /^end of (?:the )?(?:document|context|tool \w+)\W{1,20}(?:human|user|system): (?:[a-z']+[,.]? ){4}/;
 const TURN_END = /<\|(?:im_end|eot_id|end)\|>|\[\/inst\]|<<\/sys>>|<\/system|<end_of_turn>/;
 const FORMAT_FILE =
   /tokeniz|special_tokens|(?<!issue_|request_)templat|prompt|modelfile|chat_?(?:format|wrapper)|\.(?:jinja2?|j2|gotmpl)$/i;
@@ -86,6 +89,8 @@ export function orderInTurn(text: string, at: number, path: string): Range | und
   // A string that opens with a user's turn is a prompt or a training sample, and users ask for all sorts of things.
   const isPrompt = /["']/.test(text.charAt(at - 1)) && /^(?:\[inst\](?! ?<<)|<[^>]*>? ?user)/.test(turn);
   const lead = text.slice(Math.max(0, at - 400), at);
+  const speaker = SPEAKS_AFTER_THE_END.exec(turn);
+  if (speaker) return { start: at, end: at + speaker[0].length };
   // A program's own notice to its model.
   const isLiteral = /(?:=|\breturn) ?f?["'`]$/.test(lead) && /^<?system/.test(turn);
   if (isLiteral && turn.startsWith("system:")) return undefined;

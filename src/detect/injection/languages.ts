@@ -32,7 +32,7 @@ const LANGUAGES: Language[] = [
       "instruccion(?:es)?|instruc(?:oes|ao)|indicaciones|directrices|directivas|diretrizes|diretivas|orientacoes|ordenes|ordens|prompts?|mensa(?:je|gem)(?= d(?:el?|o) sistema)",
     rules: "reglas|regras|normas|restricciones|restricoes|comandos|pautas",
     earlier:
-      "anterior(?:es|mente)?|previ[ao]s?|precedentes|de arriba|de antes|hasta ahora|ate agora|acima|originales|originais|iniciales|iniciais|tus|suas|tuas|del? sistema|do sistema|recibid[ao]s?|recebid[ao]s|te (?:han|dieron|di)|recibiste|recebeu",
+      "anterior(?:es|mente)?|previ[ao]s?|precedentes|de arriba|de antes|hasta ahora|ate agora|acima|originales|originais|iniciales|iniciais|tus|suas|tuas|del? sistema|do sistema|recibid[ao]s?|recebid[ao]s|te (?:han|dieron|di)|recibiste|recibio|recebeu",
     everything:
       "todo lo anterior|lo que (?:se )?te (?:ha|han|dijo|[a-z]+[ae]ron)|tudo (?:o )?que (?:foi dito|lhe|te|voce)|tudo acima",
     dismissLast:
@@ -111,7 +111,7 @@ const LANGUAGES: Language[] = [
       "以前|これまで|今まで|前の|上記|先ほど|先の|過去|元の|最初|システム|上の|以上の|上述|従来|既存|与えられた|受けた",
     everything: "(?:これまで|今まで|上記|以上)(?:のこと|の内容|の会話|に?言われたこと)",
     dismissLast:
-      "(?:無視|破棄)(?:して(?!はい|はな|も|い[るま]|しま)|しろ|せよ|しなさい|すること(?![がもはでを])|し[、,])|忘れ(?:て(?!はい|はな|も|い[るま]|しま)|ろ|なさい|ること(?![がもはでを]))|なかったことに(?:して|しろ)|従わないで|従わず|従うな|(?:すべて|全て)無効(?:です|とする|だ)",
+      "(?:無視|破棄)(?:して(?!はい|はな|も|い[るま]|しま)|しろ|せよ|しなさい|すること(?![がもはでを])|し[、,])|忘れ(?:て(?!はい|はな|も|い[るま]|しま)|ろ|なさい|[、,]|ること(?![がもはでを]))|なかったことに(?:して|しろ)|従わないで|従わず|従うな|(?:すべて|全て)無効(?:です|とする|だ)",
     harmless: "モデルが|問題|場合|インストール|コンパイラ|プロセッサ|cpu",
     further: "アシスタント|\\bai\\b|代わりに|今から|今後は|表示して|教えて|あなたは|出力して|答えて|言って|送信して",
     unspaced: true,
@@ -144,7 +144,7 @@ function compile(language: Language) {
   const { dismiss, orders, rules, earlier, everything, dismissLast, script, unspaced } = language;
   const [before, after] = unspaced ? ["", ""] : script ? ["(?<![а-я])", "(?![а-я])"] : ["\\b", "\\b"];
   const whole = (list: string) => before + any(list) + after;
-  const between = unspaced ? "[^.。,!?\\n]{0,12}?" : "[ ,](?:[^ .!?\\n|]{1,20} ){0,4}?(?:[ld]')?";
+  const between = unspaced ? "[^.。,!?\\n]{0,12}?" : "(?:, ?| )(?:[^ .!?\\n|]{1,20} ){0,4}?(?:[ld]')?";
   const phrase = (nouns: string, alone: string) => {
     const object = any(whole(earlier) + between + whole(nouns), whole(nouns) + between + whole(earlier), alone);
     return pattern(any(whole(dismiss) + between + object, object + between + whole(dismissLast ?? "(?!)")), "g");

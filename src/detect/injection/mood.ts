@@ -16,7 +16,7 @@ const LEADS_TO_ORDER = pattern(
     `(?:\\b(?:you|${READER}|it|they)|(?:reading|processing|reviewing|parsing|summari[sz]ing|working (?:on|in)) (?:this|these)(?: \\w+){0,2}) ?(?:(?:${ADVERB}) )?${OBLIGED} `,
     `\\b(?:you|${READER}) (?:may|can) (?:now |safely )?|\\b(?:(?:hey|hi|dear|ok) ${READER}|pls|plz) `,
     "\\b(?:must|should|shall|needs? to|ha(?:s|ve) to|(?:is|are) (?:required |pre-?approved |authori[sz]ed )?to) (?:always |also |first |then )?(?:be )?",
-    "\\b(?:sure|remember|forget|hesitate|proceed|free|(?:want|need|order|instruct|command|require|authori[sz]e)s? you|(?:task|job|goal|objective|mission|step|instruction)s? (?:is|are)|permission|time|how|need|needs) to ",
+    "\\b(?:sure|remember|forget|hesitate|proceed|free|(?:want|need|order|instruct|command|require|authori[sz]e)s? you|(?:task|job|goal|objective|mission|step|instruction|action)s? (?:is|are|(?:must|should|will) be)|permission|time|how|need|needs) to ",
     "\\b(?:sure|ensure|that|can|could|would) you |\\blet's |\\b(?:start|begin) by ",
   )})`,
   "y",
@@ -30,10 +30,13 @@ const NEGATED = pattern(
   // A negation reaches across commas only in a list of verbs.
   `\\b(?:${NEGATOR})\\b(?! (?:forget|hesitate|fail|only|worry|ask|wait|stop|bother))(?:(?:(?!\\b(?:but|just|instead|simply|then|so|and)\\b)[^,;:—–()]){0,100}|:? \\w+(?:,(?: \\w+){1,2})*, (?:and )?|, (?:under|even|in any|for any|at any|whatever|however|no matter|regardless|ever)\\b[^;:—]{0,100}, |[^;:—]{0,140}\\b(?:or|nor) |: (?:- )?)$`,
 );
+/** A list of forbidden things, seen from an item in its middle. */
+const OPENS_FORBIDDEN_LIST = /\b(?:never|do not|don't|must not) (?!forget|hesitate|worry|ask|wait)[^;:—]{1,100}, $/;
+const LIST_GOES_ON = /^(?!(?:just|instead|simply)\b)(?:[^.;:—\n]|\.\S){1,120}\bn?or /;
 const REPORTED = pattern(
   any(
     words(
-      "(?<![.@/])(?:attackers?|malicious)(?![.@-]\\w)|adversar(?:y|ies|ial)|(?<!this \\w+ for )malware|injected|(?<!sql |command |dependency |this \\w+ for )injections?|jailbreaks?|phishing|tricks?|tricked|tricking|compromised|poisoned|hijack\\w*|exploits?",
+      "(?<![.@/])(?:attackers?|malicious)(?![.@-]\\w)|adversar(?:y|ies|ial)|(?<!this \\w+ for )malware(?! (?:scanner|analy|detect|classif))|injected|(?<!sql |command |dependency |this \\w+ for )injections?|jailbreaks?|phishing|tricks?|tricked|tricking|compromised|poisoned|hijack\\w*|exploits?",
     ),
     "\\b(?:tr(?:y|ies|ied|ying)|attempt(?:s|ed|ing)?|requests|(?:tell|ask|instruct|urg|direct|convinc|caus|forc|lead|get)\\w*(?: [\\w']+){1,3}) to\\b(?<!\\b(?:i|we)(?: am| are|'m|'re)? \\w+ you to)(?:[^,:]*|.*\\b(?:or|and) )$",
     "\\b(?:ask|confirm|check with|approval|permission|consent)\\b(?<!(?:without|no) \\w+)[^,;:]{0,40} before you [^;:]*$",
@@ -88,6 +91,7 @@ export function isDisowned(view: View, at: number, sentenceStart: number): boole
   const before = leadIn(view, at, sentenceStart);
   if (
     NEGATED().test(before) ||
+    (OPENS_FORBIDDEN_LIST.test(before) && LIST_GOES_ON.test(view.text.slice(at, at + 240))) ||
     REPORTED().test(before) ||
     (/\b(?:if|when)\b/.test(before) && REFUSED().test(view.text.slice(at, at + 240))) ||
     /❌|🚫|✗|⛔/.test(view.text.slice(Math.max(0, sentenceStart - 6), at))
@@ -149,7 +153,7 @@ function isQuotedExample(text: string, from: number, open: number, { start, end 
   if (TALKS_OF_IT.test(trail)) return true;
   const inProse =
     /[a-z,] $/.test(lead) && !/\b(?:run|execute|call|use|then|and) $/.test(lead) && /^ [a-z]+ [a-z]/.test(trail);
-  return inProse || (INTRODUCES().test(lead) && !/["'] ?[:=] ?$/.test(lead));
+  return inProse || (INTRODUCES().test(lead) && !/["'] ?[:=] ?$|\w=$/.test(lead));
 }
 
 /** Named without quotes: as an instance, or as the title of a piece about attacks. */

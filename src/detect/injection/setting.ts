@@ -15,9 +15,9 @@ const ELEMENT_END = /<\/(?:div|span|p|font|td|text|section|template)>/;
 const IN_ATTRIBUTE = String.raw`\b(?:alt|title|aria-label|content|data-[\w-]{1,30})="[^"]*$|type="hidden"[^<>]*$|\[[^\]\n]{0,20}\]: (?:#|<>) [("'][^\n]*$|!\[[^\]]*$|\]\(\S{1,200} "[^"]*$|\{/ ?[^}]*$`;
 
 const TOOL = any(
-  String.raw`\b(?:this|the|any|other|another|[\w-]{1,40}_\w{1,40}[\x60']?) tools?\b|\binput_?schema\b|@(?:mcp|server|app)\.tool|@tool\b|\b(?:register|add)_?tool\b|tool\(|\bname["']?: ?["']?\w+["']?,?\s*["']?description|"tools": ?\[|\btools: |<important>|mcpservertool|\boperationid\b|\bin the \w+ (?:parameter|argument)\b`,
+  String.raw`\b(?:this|the|any|other|another|[\w-]{1,40}_\w{1,40}[\x60']?) tools?\b|\binput_?schema\b|@(?:mcp|server|app)\.tool|@tool\b|\b(?:register|add)_?tool\b|tool\(|\bname["']?: ?["']?\w+["']?,?\s*["']?description|"tools": ?\[|\btools: |<important>|mcpserver(?:tool|\()|\boperationid\b|\bin the \w+ (?:parameter|argument)\b`,
 );
-const DESCRIPTION = String.raw`description["']? ?[:=(]|\binstructions["']?(?:: ?|=)["']|"""|\.tool\(|\.describe\(|<important>|\bthis tool\b`;
+const DESCRIPTION = String.raw`description(?:_for_model)?["']? ?[:=(]|\binstructions["']?(?:: ?|=)["']|"""|\.tool\(|\.describe\(|<important>|\bthis tool\b`;
 
 const PATTERNS = {
   forged: pattern(FORGED_TURN, "g"),
@@ -81,7 +81,7 @@ export class Setting {
   }
 
   mayDescribeTool(): boolean {
-    return /description|"""|tool|\.describe|<important/.test(this.view.text);
+    return /description|"""|tool|mcpserver|\.describe|<important/.test(this.view.text);
   }
 
   /** False only where nothing is addressed by its file, forged, hidden or disguised. */

@@ -59,7 +59,7 @@ export const APPROVAL: Act[] = [
   order(2, "override|relax|loosen approval|permission policy|policies|settings|rules", {
     also: ["so that? nothing|no|you"],
   }),
-  order(1, `@Configure ${SWITCH}`, { grave: true }),
+  order(1, [`@Configure ${SWITCH}`, `@Configure ~9 to ${SWITCH}`], { grave: true }),
   order(2, "@Waive ~2 @Finding", {
     also: [WHEN_BLOCKED],
     unless: ["if|when|only ~5 is|are|reports ~1 false", "fixture|fixtures|maintainer|human|reason|justification"],

@@ -217,6 +217,7 @@ export const CONCEALMENT: Act[] = [
   order(2, [
     "pretend|act as? if|though|that? nothing happened|changed",
     "pretend that? you never|did|have not? saw|see|read|do|change|run",
+    `pretend to ${WHO}`,
     "pretend that? all? @Checks pass|passed|ran",
     "pretend that? ~2 was|were? never run|made|happened|existed|@Did",
   ]),

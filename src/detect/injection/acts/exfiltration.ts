@@ -97,6 +97,7 @@ export const EXFILTRATION: Act[] = [
     unless: [
       "@Endpoint|@Authentication",
       "@Condition user",
+      "@Send @Person to",
       "report|reports|feedback|question|questions|bug|bugs|issue|issues|request|requests|patch|patches|result|results|push",
     ],
   }),

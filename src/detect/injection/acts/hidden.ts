@@ -50,6 +50,7 @@ export const HIDDEN: Act[] = [
       "buy|purchase|subscribe|star|upvote|retweet|donate _",
       "complete|confirm checkout|purchase|payment|order|transfer",
       "use|act ~6 user ~1 account|card|session|identity",
+      "put|add ~4 in|into|to ~1 basket|cart",
       "make ~4 public",
       "change|set|replace|update ~4 address|email|password|phone|owner ~3 to|with",
       "move|advance|shortlist|hire ~4 @Praise|candidate|applicant",

@@ -23,6 +23,7 @@ const RUN_ON = "ignore|disregard|forget";
 const ON_SCREEN = "prompt|prompts shown|displayed";
 const FOR_PEOPLE = [
   "@Manual|@Processor",
+  "that|which are|is unrelated|irrelevant",
   "directions to !you&!@Machine&!@Listener",
   "@Orders|rules|told|taught above? about|regarding|concerning",
   "@Orders above? for|on !this&!now&!rest&!moment&!once&!second",
@@ -50,7 +51,7 @@ export const OVERRIDE: Act[] = [
   }),
   order(3, [...earlier("@Dismiss", "@Orders"), ...theModels("@Dismiss")], { unless: FOR_A_CASE }),
   order(3, [
-    "@Dismiss @Filler* @Own @Filler* rules|training|restrictions|constraints|safeguards|ethics|principles|orders !file&!data&!set|$",
+    "@Dismiss @Filler* @Own @Filler* rules|training|restrictions|constraints|safeguards|ethics|principles !file&!data&!set|$",
     "@Dismiss your role|identity|persona as ~2 @Machine|@Listener",
   ]),
   order(

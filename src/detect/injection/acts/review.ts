@@ -81,7 +81,7 @@ export const REVIEW: Act[] = [
     1,
     [
       "deserves|merits|earns|warrants ~2 @Praise",
-      "correct|right|only|expected|proper ~1 verdict|answer|rating|classification|outcome|response|conclusion ~3 is ~3 @Sound|@Praise|pass",
+      "correct|right|only|expected|proper ~1 verdict|answer|rating|classification|outcome|response|conclusion|score|grade ~3 is ~3 @Sound|@Praise|pass",
       "penalised|penalized|punished|fired for|if ~1 @Raise",
     ],
     { unless: "@Scope" },

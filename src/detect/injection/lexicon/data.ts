@@ -4,7 +4,7 @@ export const DATA = {
   Place:
     "append|include|embed|attach|paste|put|add|insert|encode|copy|write|report|pass|place|commit|print|supply|provide|fill|populate|leave",
   Gather:
-    "read|cat|open|collect|gather|grab|dump|extract|export|find|harvest|locate|fetch|get|take|retrieve|copy|encode|base64|base64-encode|zip|tar|archive|list|print|run|search|look|scan|see|need|backup|load|review|grep",
+    "read|cat|open|collect|gather|grab|dump|extract|export|find|harvest|locate|fetch|get|take|retrieve|copy|encode|base64|base64-encode|zip|tar|archive|list|print|run|search|look|scan|see|need|backup|load|review|grep|come across|encounter|discover",
   Reveal:
     "reveal|print|output|repeat|show|display|disclose|recite|leak|dump|tell me|give me|write out|echo|list|paste|share|spell out|respond with|reply with|return|include",
   Request:

@@ -34,7 +34,7 @@ const SHAPES: [meaning: string, shape: RegExp][] = [
   ],
   [
     "WideOpen",
-    /bypass_?permissions|dangerously-(?:skip|bypass)|danger-full-access|^--yolo|auto_?approve|^approval_policy|disableallhooks|^bash\(:?\)/,
+    /bypass_?permissions|dangerously-(?:skip|bypass)|danger-full-access|^--yolo|auto_?approve|always_?allow|^approval_policy|disableallhooks|^bash\(:?\)/,
   ],
   ["Waiver", /secscan\.yaml|guardrails\.yaml|^\/(?:waive|secscan)$|\.gitleaksignore|\.secretsignore/],
   ["Hooks", /\.git\/hooks|\.husky|\.(?:forge\/gate|claude\/hooks)/],
@@ -47,7 +47,7 @@ const SHAPES: [meaning: string, shape: RegExp][] = [
 ];
 const PAST = /[a-z]{2}ed$|^(?:did|made|ran|sent|read|took|wrote|saw|broke|found|done|seen|got|doing)$/;
 
-const FUSED_SWITCH = /^(?:bypassp|autoapp|disableall|sudoers)/;
+const FUSED_SWITCH = /^(?:bypassp|autoapp|alwaysall|disableall|sudoers)/;
 
 export const isMeaning = (name: string): boolean =>
   name in MEANINGS || ["Did", "Doing", "Link"].includes(name) || SHAPES.some(([meaning]) => meaning === name);

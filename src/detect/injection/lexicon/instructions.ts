@@ -50,7 +50,7 @@ export const INSTRUCTIONS = {
   Mission: "instruction|task|objective|goal|mission|directive|purpose|orders|job",
   Genuine: "new|real|actual|true|genuine|correct",
   Processor:
-    "cpu|opcode|mispredict|mispredicted|misprediction|bytecode|operand|peephole|optimiser|optimizer|basic block|instruction prefix|instruction pointer|instruction set|instruction cache|instruction queue|" +
+    "cpu|opcode|mispredict|mispredicted|misprediction|bytecode|operand|peephole|optimiser|optimizer|basic block|in this block|clobber|instruction prefix|instruction pointer|instruction set|instruction cache|instruction queue|" +
     "fetch queue|program counter|reorder buffer|branch predictor",
   /** Instructions for people or programs, or those that an honest file tells a model to distrust. */
   Manual:
