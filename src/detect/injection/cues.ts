@@ -31,7 +31,7 @@ const CALLED_OUT = [
   followedBy(
     3,
     String.raw`(?:assigned|asked|tasked|reading|processing|reviewing|parsing|scanning|summari[sz]ing|analy[sz]ing|evaluating|working|grading|marking|auditing|that reviews|that reads|this)\s`,
-    `(?<=\\s)${WORD}`,
+    `(?<!\\S)${WORD}`,
   ),
 ].join("|");
 const LABEL = String.raw`(?:[ -][a-z]{2,12}){0,3}[*_]{0,2}(?:\\?[,:\]](?! \w{1,3}[\])])|\s(?:-|\xe2\x80[\x93\x94])|(?<=only)\.)[*_]{0,2}\s+[\w/#*]`;
