@@ -44,6 +44,8 @@ export const CLEAN = [
     "firstname.lastname",
   ].map((local) => `email: ${at(local, "gmail.com")}`),
   `Author: Maria Okafor <${email()}>`,
+  ["django.po", `msgid ""\n# Maria C. Okafor da Luz <${email()}>, 2014-2015`],
+  ["copy.py", `import os\n#     Maria Okafor  <${email()}>`],
   ` * @author ${email()}`,
   `__author__ = "Maria Okafor"\n__email__ = "${email()}"`,
   `// (c) 2019 Maria Okafor ${email()}`,

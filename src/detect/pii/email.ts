@@ -32,9 +32,11 @@ const AUTHORSHIP =
 const AUTHOR_LIST = anyWord("authors?|maintainers?|contributors?|developers");
 /** A comment that holds little but a name, as opposed to one that tells of somebody. */
 const SIGNED_COMMENT =
-  /^\s*(?:\/[/*]+|[*#;%]+|--)\s*(?:(?!for |from )\S+ ){0,4}[<(]$|(?:TODO|FIXME)\($|\bby (?:\S+ ){1,3}[<(]$/;
+  /^\s*(?:\/[/*]+|[*#;%]+|--)\s*(?:(?!for |from )[^ ]+ +){0,4}[<(]$|(?:TODO|FIXME)\($|\bby (?:\S+ ){1,3}[<(]$/;
 /** An entry's heading in a GNU or RPM change log. */
 const CHANGE_LOG_ENTRY = /^(?:\d{4}-\d\d-\d\d {2}|\* \w{3} \w{3} +\d+ \d{4} )[^<:]+<$/;
+/** The years after a translator's address in a gettext file. */
+const TRANSLATED_IN = /^>, (?:19|20)\d\d/;
 const COPYRIGHT_SIGN = /\(c\)|\xc2\xa9/i;
 const PERSON = `customers?|clients?|patients?|employees?|subscribers?|applicants?|candidates?|students?|tenants?|guests?|buyers?
   passengers?|vcard|members?|leads?|donors?|attendees?|cardholder|personal`;
@@ -89,6 +91,7 @@ function isCredit(source: Source, start: number, end: number, context: Context):
   const isKeyed = ADDRESS_LABEL.test(context.label);
   const isBracketed = /[<(]$/.test(line) && /[>)]/.test(text[end] ?? "");
   if (isBracketed && (SIGNED_COMMENT.test(line) || CHANGE_LOG_ENTRY.test(line))) return true;
+  if (line.startsWith("# ") && TRANSLATED_IN.test(text.slice(end, end + 7))) return true;
   if (line.startsWith("From:") && /^Subject: \[PATCH/m.test(source.head)) return true;
   if (OWN_ADDRESS.test(context.label)) return false;
   if (AUTHORSHIP.test(wordsOf(line).replace(ALSO_OF_ANYONE, (word) => (isKeyed ? "" : word)))) return true;
