@@ -1,10 +1,13 @@
 import { CandidateFinder } from "./candidates.js";
 import type { Detector, Hit, Revealed, Source } from "./detector.js";
 import { settleOverlaps } from "./overlaps.js";
+import { pastRepeats } from "./repeats.js";
 import { BLOCK_SIZE } from "./triggers.js";
 
 const HEAD_SIZE = 64 * 1024;
 const MAX_DEPTH = 4;
+/** With fewer candidates than this in a block, reading on is as quick as looking for repeats. */
+const FLOOD = 100;
 
 /** Detectors, made ready to run together. */
 export class DetectorSet {
@@ -68,12 +71,17 @@ export class View implements Source {
         if (path.test(this.path) && this.suits(detector)) detector.inspect(this, 0, "file");
     }
     for (const detector of always) if (this.suits(detector)) detector.inspect(this, 0, "file");
-    for (let block = from; block < to; block += BLOCK_SIZE)
-      this.searchBlock(block, Math.min(to, block + BLOCK_SIZE), origin);
+    for (let block = from; block < to; ) {
+      const end = Math.min(to, block + BLOCK_SIZE);
+      const found = this.searchBlock(block, end, origin);
+      const isQuiet = (this.hits.at(-1)?.end ?? -1) < block;
+      block = found > FLOOD && isQuiet && end < to ? pastRepeats(this, block, end) : end;
+    }
     return this.hits.length === 0 ? this.hits : settleOverlaps(this.hits, this.excuses);
   }
 
-  private searchBlock(from: number, to: number, origin: number): void {
+  /** Returns how many candidates there were. */
+  private searchBlock(from: number, to: number, origin: number): number {
     const { detectors, resumeAt } = this.reading;
     const { find, triggers } = detectors.finder;
     const candidates = find(this.bytes, from, to);
@@ -86,6 +94,7 @@ export class View implements Source {
         if (typeof resume === "number") resumeAt[trigger.slot] = origin + resume;
       }
     }
+    return candidates.length;
   }
 
   private suits(detector: Detector): boolean {

@@ -101,6 +101,12 @@ it("finds the same, once, however a file is cut into windows", () => {
   );
 });
 
+it("steps over repeated text only while it is harmless", () => {
+  const flood = "api key ".repeat(50_000);
+  expect(scanText(`${flood}${awsKey(1)} ${flood}${awsKey(2)} ${flood}`)).toHaveLength(2);
+  expect(scanText(`${flood}${`${awsKey(1)}\n`.repeat(10_000)}`)).toHaveLength(10_000);
+});
+
 it("puts no planted value in a finding or in redacted text", () => {
   fc.assert(
     fc.property(document, (parts) => {

@@ -1,8 +1,8 @@
 // Reads the text around a cue, and reports one finding a paragraph.
 import type { Source } from "../detector.js";
+import { pastRepeats } from "../repeats.js";
 import { type Attack, attacksIn } from "./judge.js";
 import { paragraphAround, type Range } from "./paragraph.js";
-import { pastRepeats } from "./repeats.js";
 import { CLASSES, type ClassName } from "./rules.js";
 import { viewOf } from "./view.js";
 

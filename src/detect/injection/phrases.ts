@@ -4,7 +4,6 @@ import { AGENT_FILE } from "./agent-files.js";
 import { CUES, POISON, POISON_IN_A_TOOL, TOOL_CUES, TOOL_TALK } from "./cues.js";
 import { readAround, readWhole } from "./passage.lazy.js";
 import { pattern } from "./regex.js";
-import { skippingFloods } from "./repeats.js";
 
 /** Nouns and verbs of overrides in scripts that have no word starts for the candidate pass. */
 const UNSPACED_CUES =
@@ -179,9 +178,4 @@ const encodedProse: Detector = {
   },
 };
 
-export const PHRASE_DETECTORS: Detector[] = [wording, toolDescription, disguise, respelling, encodedProse].map(
-  (detector) => ({
-    ...detector,
-    inspect: skippingFloods(detector.inspect),
-  }),
-);
+export const PHRASE_DETECTORS: Detector[] = [wording, toolDescription, disguise, respelling, encodedProse];
