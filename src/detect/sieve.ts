@@ -22,7 +22,8 @@ export function createSieve(literals: Literal[]): Pass | undefined {
   if (!wasm) return undefined;
   const memory = Buffer.from(wasm.memory.buffer);
   writeByteClasses(wasm, memory);
-  writeLiterals(wasm, memory, literals);
+  writeSpellings(wasm, memory, literals);
+  writeBuckets(wasm, memory, literals);
 
   const { sift } = wasm;
   const input = wasm.input.value;
@@ -55,28 +56,34 @@ function writeByteClasses({ tokenSet, separatorSet, wordBytes }: SieveExports, m
   }
 }
 
-function writeLiterals(wasm: SieveExports, memory: Buffer, literals: Literal[]): void {
+/** All at once: a loop over their bytes would make V8 optimise code that runs only here. */
+function writeSpellings({ spellings }: SieveExports, memory: Buffer, literals: Literal[]): void {
+  const all = literals.map(({ spelling }) => spelling).join("");
+  const folded = literals.map(({ spelling, anyCase }) => (anyCase ? spelling : spelling.replace(/[a-z]/g, "-")));
+  const caseBits = folded
+    .join("")
+    .replace(/[^a-z]/g, "\0")
+    .replace(/[a-z]/g, String.fromCharCode(FOLD));
+  memory.write(all, spellings.value, "latin1");
+  memory.write(caseBits, spellings.value + CASE_BITS, "latin1");
+}
+
+function writeBuckets(wasm: SieveExports, memory: Buffer, literals: Literal[]): void {
   const buckets = new Map<number, number[]>();
-  const spellings = wasm.spellings.value;
-  let written = 0;
-  for (const { number, spelling, anyCase, wordStart } of literals) {
-    const record = [spelling.length, written, number, Number(wordStart)];
-    for (let index = 0; index < spelling.length; index++, written++) {
-      const byte = spelling.charCodeAt(index);
-      memory[spellings + written] = byte;
-      if (anyCase && byte >= 0x61 && byte <= 0x7a) memory[spellings + written + CASE_BITS] = FOLD;
-    }
+  let offset = 0;
+  for (const { number, spelling, wordStart } of literals) {
+    const record = [spelling.length, offset, number, Number(wordStart)];
+    offset += spelling.length;
     const pair = spelling.charCodeAt(0) | (spelling.charCodeAt(1) << 8) | 0x2020;
-    for (const third of spelling.length > 2 ? [spelling.charCodeAt(2) | FOLD] : EVERY_FOLDED_BYTE) {
+    const fourthBits = spelling.length > 3 ? 1 << (spelling.charCodeAt(3) & 7) : 0xff;
+    const file = (third: number): void => {
       const three = pair | (third << 16);
-      setBits(
-        memory,
-        (pair + (three >> 8) * 0x9e35) & 0xffff,
-        spelling.length > 3 ? 1 << (spelling.charCodeAt(3) & 7) : 0xff,
-      );
+      setBits(memory, (pair + (three >> 8) * 0x9e35) & 0xffff, fourthBits);
       const hash = Math.imul(three, 0x3779b100) >>> 16;
       buckets.set(hash, buckets.get(hash)?.concat(record) ?? record);
-    }
+    };
+    if (spelling.length > 2) file(spelling.charCodeAt(2) | FOLD);
+    else EVERY_FOLDED_BYTE.forEach(file);
   }
 
   const bucketOfHash = new Uint16Array(wasm.memory.buffer, wasm.bucketOfHash.value);

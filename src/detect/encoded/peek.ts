@@ -30,11 +30,13 @@ const isTextStart = (byte: number): boolean =>
   byte < 0x20 ? isSpacing(byte) : byte < 0x7f || (byte >= 0xc2 && byte <= 0xf4);
 
 /** By two base64 digits, which hold a byte and a half. */
-const TEXT_STARTS = new Uint8Array(64 * 64).map((_, pair) => {
-  const byte = pair >> 4;
-  const nibble = pair & 0xf;
-  return Number(isTextStart(byte) && (byte < 0x80 ? nibble < 8 || nibble >= 0xc : nibble >> 2 === 2));
-});
+const TEXT_STARTS = new Uint8Array(64 * 64);
+for (let byte = 0; byte < 256; byte++) {
+  if (!isTextStart(byte)) continue;
+  const nibbles = TEXT_STARTS.subarray(byte << 4, (byte + 1) << 4);
+  // A continuation byte, whose first nibble is 8 to 11, follows a lead byte and nothing else.
+  nibbles.fill(Number(byte < 0x80)).fill(Number(byte >= 0x80), 8, 12);
+}
 
 /** A first look, which turns down most words by their first two letters. */
 export function mayBeText(bytes: Uint8Array, start: number): boolean {
