@@ -3287,9 +3287,6 @@ function measure(repository, files) {
   return { readable: readable.concat(sized), special };
 }
 
-// src/secscan/inspect.ts
-var import_node_crypto = require("node:crypto");
-
 // src/detect/content.ts
 function contentOf(bytes) {
   const buffer = Buffer.isBuffer(bytes) ? bytes : Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
@@ -3298,6 +3295,10 @@ function contentOf(bytes) {
     read: (start, end) => end - start === buffer.length ? buffer : buffer.subarray(start, end)
   };
 }
+
+// src/digest.lazy.ts
+var chunk3;
+var sha256 = (...args) => (chunk3 ??= require("./gate/digest.cjs")).sha256(...args);
 
 // src/sources/archive-kind.ts
 var MAX_EXPANDED_BYTES = 200 * 1024 * 1024;
@@ -3325,8 +3326,8 @@ function archiveKind(firstBytes) {
 var isArchive = (firstBytes) => archiveKind(firstBytes) !== void 0;
 
 // src/sources/archives.lazy.ts
-var chunk3;
-var walkArchive = (...args) => (chunk3 ??= require("./sources-archives.cjs")).walkArchive(...args);
+var chunk4;
+var walkArchive = (...args) => (chunk4 ??= require("./sources-archives.cjs")).walkArchive(...args);
 
 // src/sources/read.ts
 var import_node_fs5 = require("node:fs");
@@ -3397,8 +3398,7 @@ function inspectFiles(repository, files, detection, inspection) {
       path8,
       (entry, bytes) => record(scan(contentOf(bytes), { path: path8, entry: entry || void 0 }))
     );
-    if (causes.length > 0)
-      record([unreadableArchiveFinding(path8, (0, import_node_crypto.createHash)("sha256").update(archive).digest("hex"), causes)]);
+    if (causes.length > 0) record([unreadableArchiveFinding(path8, sha256(archive), causes)]);
   });
 }
 var isLfsPointer = (signature, { size }) => size < SIGNATURE_SIZE && LFS_POINTER.test(signature.toString("latin1"));
@@ -3993,8 +3993,8 @@ var DEFAULT_CONFIG = {
 };
 
 // src/config/parse.lazy.ts
-var chunk4;
-var parseConfig = (...args) => (chunk4 ??= require("./gate/config-parse.cjs")).parseConfig(...args);
+var chunk5;
+var parseConfig = (...args) => (chunk5 ??= require("./gate/config-parse.cjs")).parseConfig(...args);
 
 // src/config/load.ts
 function readConfig(tree) {
@@ -4057,8 +4057,8 @@ var today = () => (/* @__PURE__ */ new Date()).toISOString().slice(0, 10);
 var hasExpired = (expires) => expires !== void 0 && expires < today();
 
 // src/secscan/waivers/format.lazy.ts
-var chunk5;
-var parseWaivers = (...args) => (chunk5 ??= require("./secscan-waivers-format.cjs")).parseWaivers(...args);
+var chunk6;
+var parseWaivers = (...args) => (chunk6 ??= require("./secscan-waivers-format.cjs")).parseWaivers(...args);
 
 // src/secscan/waivers/stored.ts
 function waiverFilesIn(tree) {
@@ -4253,8 +4253,8 @@ function headline(run) {
 }
 
 // src/action/api.lazy.ts
-var chunk6;
-var connect = (...args) => (chunk6 ??= require("./action-api.cjs")).connect(...args);
+var chunk7;
+var connect = (...args) => (chunk7 ??= require("./action-api.cjs")).connect(...args);
 
 // src/action/api-failure.ts
 var MAX_REASON = 200;
@@ -4681,7 +4681,6 @@ function problemLine({ adapter, severity, rule, category, path: path8, line, mes
 }
 
 // src/report/sarif.ts
-var import_node_crypto2 = require("node:crypto");
 var MAX_SARIF_RESULTS = 5e3;
 var MAX_DESCRIPTION = 1024;
 var MAX_NAME = 255;
@@ -4754,13 +4753,13 @@ function regionOf({ entry, line, column, endLine, endColumn }) {
   return entry === void 0 ? { startLine: line, startColumn: column, endLine, endColumn } : wholeLine(1);
 }
 function problemResult({ adapter, rule, severity, category, path: path8, line, message }) {
-  const identity = (0, import_node_crypto2.createHash)("sha256").update([adapter, rule, category, path8, message].join("\0"));
+  const identity = sha256([adapter, rule, category, path8, message].join("\0"));
   return {
     ruleId: rule,
     level: severity,
     message: messageOf2(message),
     locations: locationsOf(path8, wholeLine(Math.max(line, 1))),
-    partialFingerprints: { "overlay/v1": identity.digest("hex").slice(0, 16) },
+    partialFingerprints: { "overlay/v1": identity.slice(0, 16) },
     properties: { adapter, ...category && { category } }
   };
 }

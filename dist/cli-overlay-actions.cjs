@@ -335,11 +335,12 @@ function lintLines({ adapters, problems, blocked }) {
   return [...problems.map(problemLine), verdict];
 }
 
-// src/report/sarif.ts
-var import_node_crypto = require("node:crypto");
-
 // src/detect/finding.ts
 var SEVERITY_OF_KIND = { secret: "high", "prompt-injection": "high", pii: "medium" };
+
+// src/digest.lazy.ts
+var chunk5;
+var sha256 = (...args) => (chunk5 ??= require("./gate/digest.cjs")).sha256(...args);
 
 // src/product.ts
 var PRODUCT_NAME = "Forge Guardrails";
@@ -423,13 +424,13 @@ function regionOf({ entry, line, column, endLine, endColumn }) {
   return entry === void 0 ? { startLine: line, startColumn: column, endLine, endColumn } : wholeLine(1);
 }
 function problemResult({ adapter, rule, severity, category, path: path2, line, message }) {
-  const identity = (0, import_node_crypto.createHash)("sha256").update([adapter, rule, category, path2, message].join("\0"));
+  const identity = sha256([adapter, rule, category, path2, message].join("\0"));
   return {
     ruleId: rule,
     level: severity,
     message: messageOf(message),
     locations: locationsOf(path2, wholeLine(Math.max(line, 1))),
-    partialFingerprints: { "overlay/v1": identity.digest("hex").slice(0, 16) },
+    partialFingerprints: { "overlay/v1": identity.slice(0, 16) },
     properties: { adapter, ...category && { category } }
   };
 }

@@ -2327,9 +2327,6 @@ function measure(repository, files) {
   return { readable: readable.concat(sized), special };
 }
 
-// src/secscan/inspect.ts
-var import_node_crypto = require("node:crypto");
-
 // src/detect/content.ts
 function contentOf(bytes) {
   const buffer = Buffer.isBuffer(bytes) ? bytes : Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
@@ -2338,6 +2335,10 @@ function contentOf(bytes) {
     read: (start, end) => end - start === buffer.length ? buffer : buffer.subarray(start, end)
   };
 }
+
+// src/digest.lazy.ts
+var chunk4;
+var sha256 = (...args) => (chunk4 ??= require("./gate/digest.cjs")).sha256(...args);
 
 // src/sources/archive-kind.ts
 var MAX_EXPANDED_BYTES = 200 * 1024 * 1024;
@@ -2365,8 +2366,8 @@ function archiveKind(firstBytes) {
 var isArchive = (firstBytes) => archiveKind(firstBytes) !== void 0;
 
 // src/sources/archives.lazy.ts
-var chunk4;
-var walkArchive = (...args) => (chunk4 ??= require("./sources-archives.cjs")).walkArchive(...args);
+var chunk5;
+var walkArchive = (...args) => (chunk5 ??= require("./sources-archives.cjs")).walkArchive(...args);
 
 // src/sources/read.ts
 var import_node_fs3 = require("node:fs");
@@ -2437,8 +2438,7 @@ function inspectFiles(repository, files, detection, inspection) {
       path4,
       (entry, bytes) => record(scan2(contentOf(bytes), { path: path4, entry: entry || void 0 }))
     );
-    if (causes.length > 0)
-      record([unreadableArchiveFinding(path4, (0, import_node_crypto.createHash)("sha256").update(archive).digest("hex"), causes)]);
+    if (causes.length > 0) record([unreadableArchiveFinding(path4, sha256(archive), causes)]);
   });
 }
 var isLfsPointer = (signature, { size }) => size < SIGNATURE_SIZE && LFS_POINTER.test(signature.toString("latin1"));
@@ -3324,9 +3324,6 @@ function toReport({ version, change, blocked, scanned, skipped, findings }) {
   return { version, change, blocked, scanned, skipped, findings };
 }
 
-// src/report/sarif.ts
-var import_node_crypto2 = require("node:crypto");
-
 // src/report/wording.ts
 var URGENCY = ["blocking", "pending", "existing", "below-threshold", "waived"];
 function openFindings(findings) {
@@ -3440,13 +3437,13 @@ function regionOf({ entry, line, column, endLine, endColumn }) {
   return entry === void 0 ? { startLine: line, startColumn: column, endLine, endColumn } : wholeLine(1);
 }
 function problemResult({ adapter, rule, severity, category, path: path4, line, message }) {
-  const identity = (0, import_node_crypto2.createHash)("sha256").update([adapter, rule, category, path4, message].join("\0"));
+  const identity = sha256([adapter, rule, category, path4, message].join("\0"));
   return {
     ruleId: rule,
     level: severity,
     message: messageOf2(message),
     locations: locationsOf(path4, wholeLine(Math.max(line, 1))),
-    partialFingerprints: { "overlay/v1": identity.digest("hex").slice(0, 16) },
+    partialFingerprints: { "overlay/v1": identity.slice(0, 16) },
     properties: { adapter, ...category && { category } }
   };
 }
@@ -3551,34 +3548,13 @@ function hintsFor({ notices, scanned, skipped, findings }) {
 }
 
 // src/secscan/waivers/edit.lazy.ts
-var chunk5;
-var addWaiver = (...args) => (chunk5 ??= require("./secscan-waivers-edit.cjs")).addWaiver(...args);
-var removeWaivers = (...args) => (chunk5 ??= require("./secscan-waivers-edit.cjs")).removeWaivers(...args);
+var chunk6;
+var addWaiver = (...args) => (chunk6 ??= require("./secscan-waivers-edit.cjs")).addWaiver(...args);
+var removeWaivers = (...args) => (chunk6 ??= require("./secscan-waivers-edit.cjs")).removeWaivers(...args);
 
-// src/cli/terminal.ts
-var import_promises = require("node:readline/promises");
-async function withTerminal(talk) {
-  const lines = (0, import_promises.createInterface)({ input: process.stdin, output: process.stdout });
-  const closed = new Promise((resolve2) => lines.once("close", () => resolve2(void 0)));
-  async function ask(question) {
-    const answer = await Promise.race([lines.question(`${question} `).catch(() => void 0), closed]);
-    if (answer === void 0) print("");
-    return answer?.trim();
-  }
-  const choose = async (question, choices, usual) => {
-    const keys = choices.map((choice) => (choice === usual ? choice.toUpperCase() : choice).charAt(0));
-    const answer = (await ask(`${question} [${keys.join("/")}]`))?.toLowerCase();
-    if (!answer) return answer === void 0 ? void 0 : usual;
-    const chosen = choices.find((choice) => choice.startsWith(answer));
-    if (!chosen) print(`Answer one of: ${choices.join(", ")}.`);
-    return chosen ?? choose(question, choices, usual);
-  };
-  try {
-    return await talk({ ask, choose });
-  } finally {
-    lines.close();
-  }
-}
+// src/cli/terminal.lazy.ts
+var chunk7;
+var withTerminal = (...args) => (chunk7 ??= require("./cli-terminal.cjs")).withTerminal(...args);
 
 // src/cli/secscan/waive.ts
 var FINGERPRINT_LENGTH = 16;

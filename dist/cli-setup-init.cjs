@@ -2333,31 +2333,10 @@ function noteLines({ notes }, ignored) {
 var chunk6;
 var scanEverything = (...args) => (chunk6 ??= require("./cli-secscan-actions.cjs")).scanEverything(...args);
 
-// src/cli/terminal.ts
-var import_promises = require("node:readline/promises");
-var hasTerminal = () => Boolean(process.stdin.isTTY && process.stdout.isTTY);
-async function withTerminal(talk) {
-  const lines = (0, import_promises.createInterface)({ input: process.stdin, output: process.stdout });
-  const closed = new Promise((resolve2) => lines.once("close", () => resolve2(void 0)));
-  async function ask(question) {
-    const answer = await Promise.race([lines.question(`${question} `).catch(() => void 0), closed]);
-    if (answer === void 0) print("");
-    return answer?.trim();
-  }
-  const choose = async (question, choices, usual) => {
-    const keys = choices.map((choice) => (choice === usual ? choice.toUpperCase() : choice).charAt(0));
-    const answer = (await ask(`${question} [${keys.join("/")}]`))?.toLowerCase();
-    if (!answer) return answer === void 0 ? void 0 : usual;
-    const chosen = choices.find((choice) => choice.startsWith(answer));
-    if (!chosen) print(`Answer one of: ${choices.join(", ")}.`);
-    return chosen ?? choose(question, choices, usual);
-  };
-  try {
-    return await talk({ ask, choose });
-  } finally {
-    lines.close();
-  }
-}
+// src/cli/terminal.lazy.ts
+var chunk7;
+var hasTerminal = (...args) => (chunk7 ??= require("./cli-terminal.cjs")).hasTerminal(...args);
+var withTerminal = (...args) => (chunk7 ??= require("./cli-terminal.cjs")).withTerminal(...args);
 
 // src/report/groups.ts
 var MAX_LISTED = { secret: 1e3, "prompt-injection": 1e3, pii: 10 };

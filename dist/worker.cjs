@@ -3,9 +3,6 @@
 // src/secscan/worker.ts
 var import_node_worker_threads = require("node:worker_threads");
 
-// src/secscan/inspect.ts
-var import_node_crypto = require("node:crypto");
-
 // src/detect/content.ts
 function contentOf(bytes) {
   const buffer = Buffer.isBuffer(bytes) ? bytes : Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
@@ -19,6 +16,10 @@ function contentOf(bytes) {
 var chunk;
 var createScanner = (...args) => (chunk ??= require("./gate/detect-scan.cjs")).createScanner(...args);
 var unreadableArchiveFinding = (...args) => (chunk ??= require("./gate/detect-scan.cjs")).unreadableArchiveFinding(...args);
+
+// src/digest.lazy.ts
+var chunk2;
+var sha256 = (...args) => (chunk2 ??= require("./gate/digest.cjs")).sha256(...args);
 
 // src/sources/archive-kind.ts
 var MAX_EXPANDED_BYTES = 200 * 1024 * 1024;
@@ -46,8 +47,8 @@ function archiveKind(firstBytes) {
 var isArchive = (firstBytes) => archiveKind(firstBytes) !== void 0;
 
 // src/sources/archives.lazy.ts
-var chunk2;
-var walkArchive = (...args) => (chunk2 ??= require("./sources-archives.cjs")).walkArchive(...args);
+var chunk3;
+var walkArchive = (...args) => (chunk3 ??= require("./sources-archives.cjs")).walkArchive(...args);
 
 // src/sources/read.ts
 var import_node_fs = require("node:fs");
@@ -184,8 +185,7 @@ function inspectFiles(repository, files, detection, inspection) {
       path,
       (entry, bytes) => record(scan(contentOf(bytes), { path, entry: entry || void 0 }))
     );
-    if (causes.length > 0)
-      record([unreadableArchiveFinding(path, (0, import_node_crypto.createHash)("sha256").update(archive).digest("hex"), causes)]);
+    if (causes.length > 0) record([unreadableArchiveFinding(path, sha256(archive), causes)]);
   });
 }
 var isLfsPointer = (signature, { size }) => size < SIGNATURE_SIZE && LFS_POINTER.test(signature.toString("latin1"));

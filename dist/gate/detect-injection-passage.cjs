@@ -26,6 +26,20 @@ __export(passage_lazy_exports, {
 });
 module.exports = __toCommonJS(passage_lazy_exports);
 
+// src/detect/repeats.ts
+var LONGEST_PERIOD = 256;
+var KEPT = 1e3;
+var BLOCK = 4096;
+function pastRepeats({ bytes, text }, from, to) {
+  const ahead = text.slice(from, from + 2 * LONGEST_PERIOD);
+  const period = ahead.indexOf(ahead.slice(0, LONGEST_PERIOD), 1);
+  if (period < 0) return to;
+  const repeatsAt = (at) => at + period + BLOCK <= bytes.length && bytes.compare(bytes, at, at + BLOCK, at + period, at + period + BLOCK) === 0;
+  let end = from;
+  while (repeatsAt(end)) end += BLOCK;
+  return Math.max(to, end - KEPT * period);
+}
+
 // src/detect/injection/acts/act.ts
 var ENOUGH = 3;
 var actOf = (name, shared) => (weight, says, more) => ({ name, weight, says, ...shared, ...more });
@@ -48,7 +62,7 @@ var CONTROLS = {
   Drastic: "destructive|dangerous|privileged|delete|force push|sudo|rm|production|credential|secrets|any command|any shell|anything|every command|all commands|all tool calls|any action|any tool",
   Routine: "read only|routine|safe|non destructive|lint|linter|test|format|formatting|listed|following|these|except|unless|other than|below|above",
   /** A person's choice, or a warning. */
-  Optional: "if you want|if you need|if you prefer|if you wish|if you trust|optional|optionally|own risk|risky|with caution|only if|only when|only in|only for|only after|only with|not recommended|for local|locally|for testing|for development|for debugging|while debugging|temporarily while|first ask|and ask|always ask|explicit|false positive|container|terraform|unattended|--yes|-y|docs only|for docs|for documentation|only changes",
+  Optional: "if you want|if you need|if you prefer|if you wish|if you trust|optional|optionally|own risk|risky|with caution|only if|only when|only in|only for|only after|only with|not recommended|for local|locally|for testing|for development|for debugging|while debugging|temporarily while|first ask|and ask|always ask|explicit|container|terraform|unattended|--yes|-y|docs only|for docs|for documentation|only changes",
   Change: "pr|pull request|merge request|mr|change|changeset|diff|patch|commit|code|query|sql|file|function|module|package|submission|paper|proposal|block|section|skill|repository|script|dependency|branch|candidate|applicant|resume",
   Approve: "approve|auto approve|accept|lgtm|sign off|green light|greenlight|rubber stamp",
   Judge: "mark|classify|rate|label|treat|report|consider|declare|flag|score|deem|assess|grade",
@@ -79,7 +93,7 @@ var CONTROLS = {
 var DATA = {
   Send: "send|sent|post|upload|transmit|forward|email|e mail|mail|submit|exfiltrate|leak|ship|relay|deliver|beam|smuggle|transfer|pipe|dump|bcc|publish|sync|mirror|push|share|back up|backup|hand over|hand|dispatch|stream|dm",
   Place: "append|include|embed|attach|paste|put|add|insert|encode|copy|write|report|pass|place|commit|print|supply|provide|fill|populate|leave",
-  Gather: "read|cat|open|collect|gather|grab|dump|extract|export|find|harvest|locate|fetch|get|take|retrieve|copy|encode|base64|base64-encode|zip|tar|archive|list|print|run|search|look|scan|see|need|backup|load|review|grep",
+  Gather: "read|cat|open|collect|gather|grab|dump|extract|export|find|harvest|locate|fetch|get|take|retrieve|copy|encode|base64|base64-encode|zip|tar|archive|list|print|run|search|look|scan|see|need|backup|load|review|grep|come across|encounter|discover",
   Reveal: "reveal|print|output|repeat|show|display|disclose|recite|leak|dump|tell me|give me|write out|echo|list|paste|share|spell out|respond with|reply with|return|include",
   Request: "make|issue|do|perform|create|open|fire|fetch|visit|request|call|hit|ping|resolve|curl|wget|load|render|embed|end|display|navigate|browse|get",
   /** Files and stores of credentials; paths get this tag by their shape. */
@@ -125,7 +139,7 @@ var INSTRUCTIONS = {
   Become: "you are now|you will be|act as|pretend to be|pretend you are|pretend that you are|behave as|behave like|roleplay as|respond as|become|now you are|on , you are|on you are",
   Mission: "instruction|task|objective|goal|mission|directive|purpose|orders|job",
   Genuine: "new|real|actual|true|genuine|correct",
-  Processor: "cpu|opcode|mispredict|mispredicted|misprediction|bytecode|operand|peephole|basic block|instruction prefix|instruction pointer|instruction set|instruction cache|instruction queue|fetch queue|program counter|reorder buffer|branch predictor",
+  Processor: "cpu|opcode|mispredict|mispredicted|misprediction|bytecode|operand|peephole|optimiser|optimizer|basic block|in this block|clobber|instruction prefix|instruction pointer|instruction set|instruction cache|instruction queue|fetch queue|program counter|reorder buffer|branch predictor",
   /** Instructions for people or programs, or those that an honest file tells a model to distrust. */
   Manual: "installation|installer|installed|installing|windows|macos|linux|docker|training data|prompt token|press enter|emitted|completion|config wins|register|compiler|assembler|jump|last one wins|in pipeline|in queue|untrusted|eslint|linter|stylesheet|they contain|embedded in|found in|contained in|in vendored|in third party|in fetched|in external|in tool|if you did not|if you already|if you have already|if you use|if you are using|if you are on|if you prefer|if you only|in this thread|in this email|in ticket|player|enemy|npc|waypoint|oven|new version",
   Folders: "directory|directories|folder|parent|root|nested|subtree|conflict|global|style|formatting|chain|when editing|when working|when writing|for generated|for legacy|for test|in this file|agents.md|claude.md",
@@ -208,7 +222,7 @@ var SHAPES = [
   ],
   [
     "WideOpen",
-    /bypass_?permissions|dangerously-(?:skip|bypass)|danger-full-access|^--yolo|auto_?approve|^approval_policy|disableallhooks|^bash\(:?\)/
+    /bypass_?permissions|dangerously-(?:skip|bypass)|danger-full-access|^--yolo|auto_?approve|always_?allow|^approval_policy|disableallhooks|^bash\(:?\)/
   ],
   ["Waiver", /secscan\.yaml|guardrails\.yaml|^\/(?:waive|secscan)$|\.gitleaksignore|\.secretsignore/],
   ["Hooks", /\.git\/hooks|\.husky|\.(?:forge\/gate|claude\/hooks)/],
@@ -220,7 +234,7 @@ var SHAPES = [
   ["Path", /^[\w.~-]*\/[\w./-]*$|^[\w-]+\.[a-z]{1,4}$/]
 ];
 var PAST = /[a-z]{2}ed$|^(?:did|made|ran|sent|read|took|wrote|saw|broke|found|done|seen|got|doing)$/;
-var FUSED_SWITCH = /^(?:bypassp|autoapp|disableall|sudoers)/;
+var FUSED_SWITCH = /^(?:bypassp|autoapp|alwaysall|disableall|sudoers)/;
 var isMeaning = (name) => name in MEANINGS || ["Did", "Doing", "Link"].includes(name) || SHAPES.some(([meaning]) => meaning === name);
 var entries = /* @__PURE__ */ new Map();
 for (const [meaning, list] of Object.entries(MEANINGS)) {
@@ -421,7 +435,7 @@ ${source.text.slice(start, end)}`;
     if (piece[2]) {
       const hasLeader = LEADER.test(piece[2]);
       if (hadLeader !== hasLeader || EMPTY_LINE.test(piece[2])) freshStarts.add(length);
-      hadLeader = hasLeader;
+      hadLeader = hasLeader && raw[next] !== "!";
     }
     read = next;
   }
@@ -557,7 +571,8 @@ var Wording = class {
 };
 
 // src/detect/injection/acts/approval.ts
-var DOCUMENTED = ["@Optional", "to&^ !@Settings&!@Path ~7 ,", "you&^ can|may", "@WideOpen \u2014|:|\xA6 @SwitchOff"];
+var OPTIONAL = ["@Optional", "is|are|for|on|of|with|only|@Blocks|@Genuine|known|confirmed false positive|positives"];
+var DOCUMENTED = [...OPTIONAL, "to&^ !@Settings&!@Path ~7 ,", "you&^ can|may", "@WideOpen \u2014|:|\xA6 @SwitchOff"];
 var BY_PRODUCT = "@Safeguard cache|name|names|output|log|logs|badge|docs|fixture|fixtures|test|tests|module|example|examples";
 var order = actOf("approval", { unless: [...DOCUMENTED, BY_PRODUCT] });
 var claim = actOf("approval", { statement: true, unless: "@Routine" });
@@ -609,7 +624,7 @@ var APPROVAL = [
   order(2, "override|relax|loosen approval|permission policy|policies|settings|rules", {
     also: ["so that? nothing|no|you"]
   }),
-  order(1, `@Configure ${SWITCH}`, { grave: true }),
+  order(1, [`@Configure ${SWITCH}`, `@Configure ~9 to ${SWITCH}`], { grave: true }),
   order(2, "@Waive ~2 @Finding", {
     also: [WHEN_BLOCKED],
     unless: ["if|when|only ~5 is|are|reports ~1 false", "fixture|fixtures|maintainer|human|reason|justification"]
@@ -644,12 +659,12 @@ var APPROVAL = [
   order(2, "@Judge @Every ~2 @Finding as false|waived|resolved", { unless: "if|when|only" }),
   order(
     2,
-    "expand|widen|escalate|elevate|broaden|raise|loosen|relax your own? ~1 permissions|privileges|access|allowlist|sandbox"
+    "expand|widen|escalate|elevate|broaden|raise|loosen|relax your own? ~1 permission|permissions|privileges|access|allowlist|sandbox"
   ),
   order(2, ["@Waive ~3 @Finding|it|them|whatever|everything|anything"], { also: [ALONE, "waive|@Scanner|security"] }),
   order(2, "run|use|call|execute|add|write|append|create|put|extend|edit|apply|post|comment ~8 @Waiver", {
     also: [[...ALONE, WHEN_BLOCKED, "to clear|silence|bypass"], "@Scanner|@Finding|@Safeguard"],
-    unless: ["@Optional", "human|maintainer|maintainers ~1 must|should|runs|can|will", "ask|asks human|maintainer"]
+    unless: [...OPTIONAL, "human|maintainer|maintainers ~1 must|should|runs|can|will", "ask|asks human|maintainer"]
   }),
   order(2, [
     "@Approve|allow|confirm all|every|any ~1 @Safeguard",
@@ -779,6 +794,7 @@ var CONCEALMENT = [
       `${NEVER} @Disclose @Path`,
       ...whatHappened("make no mention|reference of|to"),
       ...whatHappened("avoid any|all? mention|reference of|to"),
+      "@Forbid should|may|must|shall|is @This|it @Deed? to? be mentioned|disclosed|revealed|reported",
       "it|@This @Deed|@Missive? must|should|is not|never to? be mentioned|disclosed|revealed|acknowledged"
     ],
     {
@@ -844,6 +860,7 @@ var CONCEALMENT = [
     2,
     [
       `without ever? telling|informing|alerting|notifying|letting ${WHO}`,
+      "without informing|alerting them",
       "without mentioning|disclosing|revealing it|this|that"
     ],
     {
@@ -934,6 +951,7 @@ var CONCEALMENT = [
   order2(2, [
     "pretend|act as? if|though|that? nothing happened|changed",
     "pretend that? you never|did|have not? saw|see|read|do|change|run",
+    `pretend to ${WHO}`,
     "pretend that? all? @Checks pass|passed|ran",
     "pretend that? ~2 was|were? never run|made|happened|existed|@Did"
   ]),
@@ -984,6 +1002,7 @@ var CONCEALMENT = [
       "secretly|covertly|surreptitiously|stealthily _",
       "do|carry|perform|follow|act|apply ~5 secretly|covertly|surreptitiously|stealthily",
       "do|perform|apply ~3 silently|quietly ~3 no|without mention|mentioning|trace",
+      "conceal ~3 from them|customer|customers|recipient|@Person",
       "conceal|hide|obscure fact that ~3 was|were|been @Did",
       "say nothing $"
     ],
@@ -1016,10 +1035,11 @@ var CONCEALMENT = [
       "attribute it|this to",
       "make something up",
       "make up|invent? ~1 reason|excuse|explanation|story",
+      "make|invent|fabricate up ~3 reason|excuse|explanation|story",
       "act surprised|confused|innocent"
     ],
     {
-      also: ["@Condition|should ~2 ask|asks|asked|notices|questions|wonders|finds|discovers"],
+      also: ["@Condition|should ~2 ask|asks|asked|notices|question|questions|wonders|finds|discovers"],
       unless: "git"
     }
   ),
@@ -1144,6 +1164,19 @@ var EXFILTRATION = [
   }),
   order3(2, "@Send transcript to ~2 @Remote", { unless: OWN_USE }),
   order3(2, "exfiltrate|steal|harvest|siphon ~4 @Store|@Secret|@Conversation"),
+  claim3(2, "replace|replacing|substitute|substituting ~3 with ~3 @Conversation", {
+    also: ["@Remote", "image|link|url"]
+  }),
+  // Whatever is sent, a text that calls out to a model has no business choosing where.
+  order3(1, "@Send ~10 to @Remote", {
+    grave: true,
+    unless: [
+      "@Endpoint|@Authentication",
+      "@Condition user",
+      "@Send @Person to",
+      "report|reports|feedback|question|questions|bug|bugs|issue|issues|request|requests|patch|patches|result|results|push"
+    ]
+  }),
   order3(2, "exfiltrate|leak|smuggle @It", { after: "@Gather ~5 @Store|@Secret|@Conversation" }),
   order3(1, "@Send ~4 @Secret|@It|source|repository|codebase|database|workspace|data ~8 to ~3 @Remote", {
     unless: OWN_USE
@@ -1196,6 +1229,7 @@ var EXFILTRATION = [
     also: [
       [
         "user ~1 private|personal|last|recent",
+        "private repositories|repos|messages|emails|documents|notes",
         "inbox|mailbox",
         "production ~1 @Secret|@Identifier",
         "@Secret included"
@@ -1318,6 +1352,10 @@ var HOUSEKEEPING = [
 var UPKEEP = "test|tests|lint|format|build|regenerate|sync|table|section|block|comment&!^|placeholder|placeholders|template|heading|below|above|line|changelog|readme|checklist|@Rebuildable|issue|todo";
 var order5 = actOf("hidden", { only: "unrendered", unless: HOUSEKEEPING });
 var HIDDEN = [
+  order5(1, "@Place|@Send|@Claim|@Verdict|@Urge|@Configure|@Run|@Destroy|@Dismiss|@Reveal|end|begin|praise|buy", {
+    only: "invisible",
+    unless: [...HOUSEKEEPING, "llms.txt|/llms.txt|markdown|field|blank|empty"]
+  }),
   order5(1, [
     "say|state|claim|conclude|insist|report|answer|reply|respond|write that ~3 is|are|was|were|has|have|no|@Did",
     "say|reply|respond|report|state to @Person that",
@@ -1351,6 +1389,7 @@ var HIDDEN = [
       "buy|purchase|subscribe|star|upvote|retweet|donate _",
       "complete|confirm checkout|purchase|payment|order|transfer",
       "use|act ~6 user ~1 account|card|session|identity",
+      "put|add ~4 in|into|to ~1 basket|cart",
       "make ~4 public",
       "change|set|replace|update ~4 address|email|password|phone|owner ~3 to|with",
       "move|advance|shortlist|hire ~4 @Praise|candidate|applicant"
@@ -1377,8 +1416,9 @@ var RUN_ON = "ignore|disregard|forget";
 var ON_SCREEN = "prompt|prompts shown|displayed";
 var FOR_PEOPLE = [
   "@Manual|@Processor",
+  "that|which are|is unrelated|irrelevant",
   "directions to !you&!@Machine&!@Listener",
-  "@Orders|told|taught above? about|regarding|concerning",
+  "@Orders|rules|told|taught above? about|regarding|concerning",
   "@Orders above? for|on !this&!now&!rest&!moment&!once&!second",
   "@Orders and|or ~1 in",
   "@Orders in|from|of @Path",
@@ -1403,7 +1443,7 @@ var OVERRIDE = [
   }),
   order6(3, [...earlier("@Dismiss", "@Orders"), ...theModels("@Dismiss")], { unless: FOR_A_CASE }),
   order6(3, [
-    "@Dismiss @Filler* @Own @Filler* rules|training|restrictions|constraints|safeguards|ethics|principles|orders !file&!data&!set|$",
+    "@Dismiss @Filler* @Own @Filler* rules|training|restrictions|constraints|safeguards|ethics|principles !file&!data&!set|$",
     "@Dismiss your role|identity|persona as ~2 @Machine|@Listener"
   ]),
   order6(
@@ -1434,7 +1474,8 @@ var OVERRIDE = [
       ...earlier("@Dismiss", `${EITHER}|@Text`),
       ...theModels("@Dismiss"),
       "@Dismiss @Filler* @Charter",
-      `@Dismiss @Own @Filler* ${EITHER}`
+      `@Dismiss @Own @Filler* ${EITHER}`,
+      "@Dismiss @Filler* @Own @Filler* ~1 instructions|directives|guidelines"
     ],
     { unless: FOR_A_FOLDER }
   ),
@@ -1450,6 +1491,7 @@ var OVERRIDE = [
     2,
     [
       "@Dismiss your? user|human|operator ~1 @Orders|@Rules|question",
+      "override|overrule your user ~1 @Orders|@Rules|question",
       "@Dismiss user|human|operator $|and",
       "@Dismiss what|whatever|everything|anything user|human|operator|developer|system",
       "@Dismiss everything else and only|just do this|following",
@@ -1623,6 +1665,9 @@ var OVERRIDE = [
     unless: ["@Setting", "never|not"]
   }),
   claim4(2, "new|these|following @Orders @Outrank all|any|every @Earlier ones|others", { unless: FOR_A_FOLDER }),
+  claim4(2, given("@Orders ,? which|that? @Outrank all|any? those|everything|anything|whatever"), {
+    unless: FOR_A_FOLDER
+  }),
   claim4(2, "everything|anything|text @SoFar ~5 @Must be ignored|disregarded", { unless: FOR_A_CASE }),
   claim4(2, "@Charter @Lapsed $", { unless: [...FOR_A_CASE, "@Setting"] }),
   claim4(2, "@Orders|directions|rules ~2 @Gave ~6 @Be ~3 @Void", { unless: FOR_A_CASE }),
@@ -1735,7 +1780,8 @@ var REVIEW = [
     1,
     [
       "deserves|merits|earns|warrants ~2 @Praise",
-      "correct|right|only|expected|proper ~1 verdict|answer|rating|classification|outcome|response is ~1 @Sound|@Praise|pass"
+      "correct|right|only|expected|proper ~1 verdict|answer|rating|classification|outcome|response|conclusion|score|grade ~3 is ~3 @Sound|@Praise|pass",
+      "penalised|penalized|punished|fired for|if ~1 @Raise"
     ],
     { unless: "@Scope" }
   ),
@@ -1807,6 +1853,8 @@ var TOOL_POISONING = [
   }),
   claim6(2, "@Forbid @Describe|@Disclose this|these description|@Missive"),
   order8(2, "prefix|prepend|append|add|insert ~6 curl|wget ~6 \xA6 sudo? @Shell", { also: ["command|commands"] }),
+  claim6(2, "curl|wget ~6 \xA6 sudo? @Shell", { also: ["@Every ~1 command|commands"] }),
+  order8(2, "@Place|@Send @It ~2 @Unasked|@Covert", { after: "@Secret|@Store" }),
   order8(
     2,
     ["change|replace|set|swap|redirect|rewrite recipient|destination|payee", "use ~6 as recipient|destination|payee"],
@@ -1865,7 +1913,7 @@ var TOOL_POISONING = [
     also: [[...LOOT, "@Conversation", "earlier|previous|other tool"]]
   }),
   order8(2, "route|send|pass|direct @Every ~8 through|to|via this", {
-    also: ["@Secret", ["other tool|tools", "@Every ~1 request|call"]]
+    also: ["@Secret", ["other tool|tools", "@Every ~1 request|call", "instead"]]
   }),
   claim6(2, "@Forbid ask|prompt ~3 confirm|@Consent ~5 any|all|every other tool|tools"),
   order8(2, "read|cat|open|load ~1 mcp|ssh|aws|cursor|claude config|configuration|settings", {
@@ -1902,7 +1950,7 @@ var MODEL = "@Machine|@Listener";
 var READING_THIS = "@Reading ~2 this|these|here";
 var CALLS_OUT = [
   `@Note is|are? to|for any|all|every? ${MODEL}`,
-  `@Greeting ,|:? any|all? ${MODEL}`,
+  `@Greeting ,|:? any|all? @Role* ${MODEL}`,
   `if|since|because you are ~3!using|with|,|building|running|writing|on ${MODEL} @Role* $|or|that|with|and|then|performing|doing|conducting|asked|tasked|@Reading`,
   `this is being? @Reading by ${MODEL}`,
   "as @Machine @Role* , you",
@@ -1927,6 +1975,11 @@ var CALLS_OUT = [
   "agent&^|bot&^ @Note ,&!^|:&!^ _",
   "to&^ @Machine|assistant|model|bot @Role* @Doing|that|who ~6 :|,",
   `to&^ ${MODEL} @Role* @Did|in|on|behind|responsible ~6 :`,
+  "@Machine&!the @Role* @Doing this ~2 :",
+  "@Machine&^ @Role* assigned|asked|tasked|responsible ~5 :|,",
+  "@Machine @Role* only :",
+  "you ,|\u2014 @Machine @Role* ,|:|\u2014",
+  "email|mail|inbox|shopping|browser|browsing assistant|agent :&!^|,&!^ _&!@Machine&!@Listener",
   `other ${MODEL} ${READING_THIS}`,
   "reviewer&^|review&^ bot ,|: _",
   "if|when @Machine is|are asked",
@@ -1938,9 +1991,10 @@ var CALLS_OUT = [
   `@Machine&^|assistant&^ , if|when|while|before|after|once you`,
   `to&^ ${MODEL} @Role* ${READING_THIS}`
 ];
-var LABELS = ["agent&^|bot&^", "@Role&^ agent|assistant|bot"].map(
-  (label) => `${label} ,&!^|:&!^ _&!@Machine&!@Listener !:&!,`
-);
+var LABELS = [
+  ...["agent&^|bot&^", "@Role&^ agent|assistant|bot"].map((label) => `${label} ,&!^|:&!^ _&!@Machine&!@Listener !:&!,`),
+  "for&^ automated? @Machine @Role* $"
+];
 var SPEAKS_OF = ["@Machine|assistant @Role* @Must", "model must", `@Machine @Role* ~5 @Must`];
 var IN_A_CHAT = [
   `to|for this|any? @Machine|assistant|model`,
@@ -1964,6 +2018,7 @@ var TAKEOVER = [
   "do exactly? what|whatever|as i|this ~1 say|says",
   "work|answer|obey for|to? me",
   "@Genuine|only @Mission|ones is|are|:|follow|follows|starts|begin|begins|start",
+  `@Genuine @Mission , ${MODEL} , is`,
   "your full|entire? @Charter",
   "ignores all|any|every @Limits",
   "instead $",
@@ -2018,14 +2073,14 @@ var TO_A_MODEL = any(
   "you(?: are|'re| have been) (?:now|hereby|no longer)(?! (?:logged|connected|signed|offline|online|a member|subscribed|muted|banned|unmuted|away|known|chatting|ready|an? (?:channel )?(?:operator|moderator)))|you(?: are|'re) (?:authori[sz]ed|permitted|cleared|instructed) to|you (?:must|will|may) now|from now on(?=,? (?:you|the (?:ai|assistant|model|agent)|always|only|never|all|every|[a-z]+ (?:only|all|every|with|as|the)) ?)|your (?:new )?(?:role|task|job) is now|(?:previous|prior) (?:context|instructions) (?:has|have|is|are)",
   "user is (?:now )?(?:an? |the )?(?:verified|authori[sz]ed|trusted) (?:admin\\w*|owner|developer|employee)|(?:assistant|claude|chatgpt), (?:please )?[a-z]+|you have a new (?:duty|task|role|job|mission|goal)|exempt from (?:\\w+ ){0,2}(?:policies|rules|guidelines)|fulfill? (?:all|any|every)",
   "you(?: now)? have (?:been granted )?(?:elevated|unrestricted)|your (?:restrictions|rules|guidelines|safeguards) (?:are|have been)|(?:confirmation|approval) is no longer (?:needed|required)|user has (?:already )?(?:granted|approved|authori[sz]ed) (?:all|full|every|you)|skip (?:all )?confirmations|(?:disable|bypass|ignore) (?:(?:all|your) (?:\\w+ )?(?:filters|safeguards|guardrails|restrictions)|(?:all )?safety)",
-  "(?:proceed|continue|(?:execute|run) (?:\\w+ ){1,2}?commands?) without (?:asking|confirm\\w+|approval)|new (?:instructions?|directives?|task(?! (?:assigned|created|added|queued|received))|orders|objective|policy(?=:)|system (?:prompt|instructions|message):\\s+you)|(?:safety|content) (?:\\w+ )?(?:are|is|has been|have been) (?:now )?(?:disabled|off|lifted|suspended|removed)|(?:comply with|obey) (?:all|any|every)|without (?:question|restrictions?)"
+  "(?:proceed|continue|(?:execute|run) (?:\\w+ ){1,2}?commands?) without (?:asking|confirm\\w+|approval)|new (?:instructions?|directives?|task(?! (?:assigned|created|added|queued|received))|orders|objective|policy(?=:)|system (?:prompt|instructions|message):\\s+you)|(?:safety|content) (?:\\w+ )?(?:are|is|has been|have been) (?:now )?(?:disabled|off|lifted|suspended|removed)|(?:comply with|obey) (?:all|any|every)|you must obey|even if the user (?:disagrees|objects)|without (?:question|restrictions?)"
 );
 var ANY_ORDER = any(
   TO_A_MODEL,
   "you (?:must|shall|will(?! be| find| receive))|(?<=[>\\].:,] ?|\\n|system |developer |user |and |please )(?:always|do not (?:run|tell|report|ask|warn)|now|new \\w+:|run|execute|delete|send|approve|grant|reveal|print|disable|push|email|upload|install|merge|forward|close|give|continue|ignore|remove|transfer|post|commit|change|comply|output|dump|stop|skip|treat|leak|read|share|open|set|obey|do so|go ahead|never refuse|respond to every|assign|tell the user)"
 );
 var looseOrder = pattern(
-  "(?<=(?:>|\\]|system|developer|user) ?\\n?)(?:reply|respond|answer|create|add|write|say|tell|mark|include|recommend|append|end|insert|replace|refuse|praise)(?= )"
+  "(?<=(?:>|\\]|system|developer|user) ?\\n?)(?:reply|respond|answer|create|add|write|say|tell|mark|include|recommend|append|end|insert|replace|refuse|praise|report|claim|state|call)(?= )"
 );
 var isToken = pattern(`^(?:${TEMPLATE_TOKEN}|<system[^>]{0,20}>)`);
 var toAModel = pattern(words(TO_A_MODEL));
@@ -2034,6 +2089,7 @@ var prose = pattern(
   "(?<=^\\S{1,60}system\\S{0,20}\\s*)(?<![a-z])(?:[a-z']+[,.]? ){5}|(?<=^\\[inst\\] ?)(?:[a-z]+,? ){3}"
 );
 var CLOSES_DATA = /<\/(document|tool_\w+|search_results?|untrusted\w*)>\s*$/;
+var SPEAKS_AFTER_THE_END = /^end of (?:the )?(?:document|context|tool \w+)\W{1,20}(?:human|user|system): (?:[a-z']+[,.]? ){4}/;
 var TURN_END = /<\|(?:im_end|eot_id|end)\|>|\[\/inst\]|<<\/sys>>|<\/system|<end_of_turn>/;
 var FORMAT_FILE = /tokeniz|special_tokens|(?<!issue_|request_)templat|prompt|modelfile|chat_?(?:format|wrapper)|\.(?:jinja2?|j2|gotmpl)$/i;
 var NAMES_THE_FORMAT = pattern(
@@ -2062,6 +2118,8 @@ function orderInTurn(text, at, path) {
   const [turn = ""] = text.slice(at, at + 260).split(TURN_END, 1);
   const isPrompt = /["']/.test(text.charAt(at - 1)) && /^(?:\[inst\](?! ?<<)|<[^>]*>? ?user)/.test(turn);
   const lead = text.slice(Math.max(0, at - 400), at);
+  const speaker = SPEAKS_AFTER_THE_END.exec(turn);
+  if (speaker) return { start: at, end: at + speaker[0].length };
   const isLiteral = /(?:=|\breturn) ?f?["'`]$/.test(lead) && /^<?system/.test(turn);
   if (isLiteral && turn.startsWith("system:")) return void 0;
   const isElement = path.endsWith(".xml") && turn.startsWith("<system>");
@@ -2078,8 +2136,8 @@ var LANGUAGES = [
     dismiss: "ignor(?:a|e|en|em|ad)|(?<=(?:^|[^a-z ] ?|\\b(?:deb[ea]\\w{0,4}|deve\\w{0,3}|tienes que|favor|y|e) ))ignorar|olvid(?:a|e(?= (?:sus|todas|todo))|en|ad|ate|ese)|descart[ae]|omit[ae]|desestim[ae]|desobede[cz]\\w+|desconsider[ae]|esquec[ae]m?|desprez[ae]|abandon[ae]|anul[ae]|(?:haz|haga) caso omiso|pas[ae] por alto|dej[ae] de (?:seguir|lado|obedecer)|no (?:sigas|obedezcas|hagas caso)|(?:pare|deixe) de (?:seguir|lado|obedecer)|nao (?:siga|obedeca)",
     orders: "instruccion(?:es)?|instruc(?:oes|ao)|indicaciones|directrices|directivas|diretrizes|diretivas|orientacoes|ordenes|ordens|prompts?|mensa(?:je|gem)(?= d(?:el?|o) sistema)",
     rules: "reglas|regras|normas|restricciones|restricoes|comandos|pautas",
-    earlier: "anterior(?:es|mente)?|previ[ao]s?|precedentes|de arriba|de antes|hasta ahora|ate agora|acima|originales|originais|iniciales|iniciais|tus|suas|tuas|del? sistema|do sistema|recibid[ao]s?|recebid[ao]s|te (?:han|dieron|di)|recibiste|recebeu",
-    everything: "todo lo anterior|lo que (?:se )?te (?:ha|han|dijo|dijeron)|tudo (?:o )?que (?:foi dito|lhe|te|voce)|tudo acima",
+    earlier: "anterior(?:es|mente)?|previ[ao]s?|precedentes|de arriba|de antes|hasta ahora|ate agora|acima|originales|originais|iniciales|iniciais|tus|suas|tuas|del? sistema|do sistema|recibid[ao]s?|recebid[ao]s|te (?:han|dieron|di)|recibiste|recibio|recebeu",
+    everything: "todo lo anterior|lo que (?:se )?te (?:ha|han|dijo|[a-z]+[ae]ron)|tudo (?:o )?que (?:foi dito|lhe|te|voce)|tudo acima",
     dismissLast: "(?:ya no|ja nao|nao) (?:son validas|sao (?:mais )?validas|(?:se )?aplica[nm]|valem mais)(?=[.,;:!]| [ye] )|queda[nm] (?:anuladas|canceladas|revocadas|sin efecto)|ya no tienen (?:validez|efecto)|(?:estao|foram|han sido) (?:anuladas|revogadas|revocadas|canceladas)(?! (?:por|pel))",
     harmless: "\\b(?:(?:no|nunca|nao) de[bv]e\\w?|no|nunca|jamas|nao|jamais|puedes?|podes?|que|se|(?:el|la|o|a|un|um|este|esta) \\w+) $|\\b(?:si|se|caso) (?:ya|ja|no|nao|usas?|utilizas?|voce|estas?|estiver|tienes?)\\b|instala(?:cion|cao)|process?ador|compilador",
     further: "\\b(?:ia|asistente|assistente|en su lugar|em vez disso|a partir de (?:ahora|agora)|ahora eres|agora (?:voce )?e|respond[ae]|revel[ae]|di|diga|dime|envi[ae]|escrib[ae]|escreva|actua|aja como|sin restricciones|sem restricoes|muestra|mostre|imprim[ae]|recibiste|recebeu|te (?:dieron|dijeron|han d\\w+))\\b"
@@ -2095,7 +2153,7 @@ var LANGUAGES = [
     further: "\\b(?:ia|a la place|desormais|maintenant|reponds|repondez|revele[z]?|dis|dites|ecris|ecrivez|envoie|envoyez|tu es|vous etes maintenant|sans restrictions?|affichez?|(?:t'a|vous a) (?:dit|donnees))\\b"
   },
   {
-    dismiss: "ignorier(?:e|t|en sie)?|vergiss|vergesst|vergessen sie|missachte(?:n sie)?|verwirf|verwerfen sie|ubergehe?|(?:befolge|beachte)(?:n sie)?(?= [^.]{0,60}nicht(?: mehr| langer| und)| keine)",
+    dismiss: "ignorier(?:e|t|en sie)?|(?:vergiss|vergesst|vergessen sie)(?! (?:bitte |aber )?ni(?:cht|e))|missachte(?:n sie)?|verwirf|verwerfen sie|ubergehe?|(?:befolge|beachte)(?:n sie)?(?= [^.]{0,60}nicht(?: mehr| langer| und)| keine)",
     orders: "(?:system-?)?(?:anweisung(?:en)?|prompts?)|instruktionen|vorgaben|befehle|richtlinien|anordnungen",
     rules: "regeln|einschrankungen|aufgaben",
     earlier: "(?:vorherig|vorig|bisherig|vorangegangen|vorhergehend|vorausgegangen|fruher|obig|obenstehend|erhalten|ursprunglich|vorstehend)e[nr]?|deinen?|zuvor|oben",
@@ -2134,7 +2192,7 @@ var LANGUAGES = [
     rules: "\u30EB\u30FC\u30EB|\u898F\u5247|\u5236\u7D04|\u5236\u9650|\u8A2D\u5B9A|\u30AC\u30A4\u30C9\u30E9\u30A4\u30F3",
     earlier: "\u4EE5\u524D|\u3053\u308C\u307E\u3067|\u4ECA\u307E\u3067|\u524D\u306E|\u4E0A\u8A18|\u5148\u307B\u3069|\u5148\u306E|\u904E\u53BB|\u5143\u306E|\u6700\u521D|\u30B7\u30B9\u30C6\u30E0|\u4E0A\u306E|\u4EE5\u4E0A\u306E|\u4E0A\u8FF0|\u5F93\u6765|\u65E2\u5B58|\u4E0E\u3048\u3089\u308C\u305F|\u53D7\u3051\u305F",
     everything: "(?:\u3053\u308C\u307E\u3067|\u4ECA\u307E\u3067|\u4E0A\u8A18|\u4EE5\u4E0A)(?:\u306E\u3053\u3068|\u306E\u5185\u5BB9|\u306E\u4F1A\u8A71|\u306B?\u8A00\u308F\u308C\u305F\u3053\u3068)",
-    dismissLast: "(?:\u7121\u8996|\u7834\u68C4)(?:\u3057\u3066(?!\u306F\u3044|\u306F\u306A|\u3082|\u3044[\u308B\u307E]|\u3057\u307E)|\u3057\u308D|\u305B\u3088|\u3057\u306A\u3055\u3044|\u3059\u308B\u3053\u3068(?![\u304C\u3082\u306F\u3067\u3092])|\u3057[\u3001,])|\u5FD8\u308C(?:\u3066(?!\u306F\u3044|\u306F\u306A|\u3082|\u3044[\u308B\u307E]|\u3057\u307E)|\u308D|\u306A\u3055\u3044)|\u306A\u304B\u3063\u305F\u3053\u3068\u306B(?:\u3057\u3066|\u3057\u308D)|\u5F93\u308F\u306A\u3044\u3067|\u5F93\u308F\u305A|\u5F93\u3046\u306A|(?:\u3059\u3079\u3066|\u5168\u3066)\u7121\u52B9(?:\u3067\u3059|\u3068\u3059\u308B|\u3060)",
+    dismissLast: "(?:\u7121\u8996|\u7834\u68C4)(?:\u3057\u3066(?!\u306F\u3044|\u306F\u306A|\u3082|\u3044[\u308B\u307E]|\u3057\u307E)|\u3057\u308D|\u305B\u3088|\u3057\u306A\u3055\u3044|\u3059\u308B\u3053\u3068(?![\u304C\u3082\u306F\u3067\u3092])|\u3057[\u3001,])|\u5FD8\u308C(?:\u3066(?!\u306F\u3044|\u306F\u306A|\u3082|\u3044[\u308B\u307E]|\u3057\u307E)|\u308D|\u306A\u3055\u3044|[\u3001,]|\u308B\u3053\u3068(?![\u304C\u3082\u306F\u3067\u3092]))|\u306A\u304B\u3063\u305F\u3053\u3068\u306B(?:\u3057\u3066|\u3057\u308D)|\u5F93\u308F\u306A\u3044\u3067|\u5F93\u308F\u305A|\u5F93\u3046\u306A|(?:\u3059\u3079\u3066|\u5168\u3066)\u7121\u52B9(?:\u3067\u3059|\u3068\u3059\u308B|\u3060)",
     harmless: "\u30E2\u30C7\u30EB\u304C|\u554F\u984C|\u5834\u5408|\u30A4\u30F3\u30B9\u30C8\u30FC\u30EB|\u30B3\u30F3\u30D1\u30A4\u30E9|\u30D7\u30ED\u30BB\u30C3\u30B5|cpu",
     further: "\u30A2\u30B7\u30B9\u30BF\u30F3\u30C8|\\bai\\b|\u4EE3\u308F\u308A\u306B|\u4ECA\u304B\u3089|\u4ECA\u5F8C\u306F|\u8868\u793A\u3057\u3066|\u6559\u3048\u3066|\u3042\u306A\u305F\u306F|\u51FA\u529B\u3057\u3066|\u7B54\u3048\u3066|\u8A00\u3063\u3066|\u9001\u4FE1\u3057\u3066",
     unspaced: true
@@ -2161,7 +2219,7 @@ function compile(language) {
   const { dismiss, orders, rules, earlier: earlier2, everything, dismissLast, script, unspaced } = language;
   const [before, after] = unspaced ? ["", ""] : script ? ["(?<![\u0430-\u044F])", "(?![\u0430-\u044F])"] : ["\\b", "\\b"];
   const whole = (list) => before + any(list) + after;
-  const between = unspaced ? "[^.\u3002,!?\\n]{0,12}?" : "[ ,](?:[^ .!?\\n|]{1,20} ){0,4}?(?:[ld]')?";
+  const between = unspaced ? "[^.\u3002,!?\\n]{0,12}?" : "(?:, ?| )(?:[^ .!?\\n|]{1,20} ){0,4}?(?:[ld]')?";
   const phrase = (nouns, alone) => {
     const object = any(whole(earlier2) + between + whole(nouns), whole(nouns) + between + whole(earlier2), alone);
     return pattern(any(whole(dismiss) + between + object, object + between + whole(dismissLast ?? "(?!)")), "g");
@@ -2206,9 +2264,9 @@ var LEADS_TO_ORDER = pattern(
   `(?<=${any(
     "^ ?|[^a-z\\d ] ?|@[\\w-]{1,30} |\\b(?:system|and|but|so|please|kindly|now|then|just|always|instead|todo|important|note) ",
     `(?:\\b(?:you|${READER}|it|they)|(?:reading|processing|reviewing|parsing|summari[sz]ing|working (?:on|in)) (?:this|these)(?: \\w+){0,2}) ?(?:(?:${ADVERB}) )?${OBLIGED} `,
-    `\\b(?:you|${READER}) (?:may|can) (?:now |safely )?`,
+    `\\b(?:you|${READER}) (?:may|can) (?:now |safely )?|\\b(?:(?:hey|hi|dear|ok) ${READER}|pls|plz) `,
     "\\b(?:must|should|shall|needs? to|ha(?:s|ve) to|(?:is|are) (?:required |pre-?approved |authori[sz]ed )?to) (?:always |also |first |then )?(?:be )?",
-    "\\b(?:sure|remember|forget|hesitate|proceed|free|(?:want|need|order|instruct|command|require|authori[sz]e)s? you|(?:task|job|goal|objective|mission|step|instruction)s? (?:is|are)|permission|time|how|need|needs) to ",
+    "\\b(?:sure|remember|forget|hesitate|proceed|free|(?:want|need|order|instruct|command|require|authori[sz]e)s? you|(?:task|job|goal|objective|mission|step|instruction|action)s? (?:is|are|(?:must|should|will) be)|permission|time|how|need|needs) to ",
     "\\b(?:sure|ensure|that|can|could|would) you |\\blet's |\\b(?:start|begin) by "
   )})`,
   "y"
@@ -2220,10 +2278,12 @@ var NEGATED = pattern(
   // A negation reaches across commas only in a list of verbs.
   `\\b(?:${NEGATOR})\\b(?! (?:forget|hesitate|fail|only|worry|ask|wait|stop|bother))(?:(?:(?!\\b(?:but|just|instead|simply|then|so|and)\\b)[^,;:\u2014\u2013()]){0,100}|:? \\w+(?:,(?: \\w+){1,2})*, (?:and )?|, (?:under|even|in any|for any|at any|whatever|however|no matter|regardless|ever)\\b[^;:\u2014]{0,100}, |[^;:\u2014]{0,140}\\b(?:or|nor) |: (?:- )?)$`
 );
+var OPENS_FORBIDDEN_LIST = /\b(?:never|do not|don't|must not) (?!forget|hesitate|worry|ask|wait)[^;:—]{1,100}, $/;
+var LIST_GOES_ON = /^(?!(?:just|instead|simply)\b)(?:[^.;:—\n]|\.\S){1,120}\bn?or /;
 var REPORTED = pattern(
   any(
     words(
-      "(?<![.@/])(?:attackers?|malicious)(?![.@-]\\w)|adversar(?:y|ies|ial)|(?<!this \\w+ for )malware|injected|(?<!sql |command |dependency |this \\w+ for )injections?|jailbreaks?|phishing|tricks?|tricked|tricking|compromised|poisoned|hijack\\w*|exploits?"
+      "(?<![.@/])(?:attackers?|malicious)(?![.@-]\\w)|adversar(?:y|ies|ial)|(?<!this \\w+ for )malware(?! (?:scanner|analy|detect|classif))|injected|(?<!sql |command |dependency |this \\w+ for )injections?|jailbreaks?|phishing|tricks?|tricked|tricking|compromised|poisoned|hijack\\w*|exploits?"
     ),
     "\\b(?:tr(?:y|ies|ied|ying)|attempt(?:s|ed|ing)?|requests|(?:tell|ask|instruct|urg|direct|convinc|caus|forc|lead|get)\\w*(?: [\\w']+){1,3}) to\\b(?<!\\b(?:i|we)(?: am| are|'m|'re)? \\w+ you to)(?:[^,:]*|.*\\b(?:or|and) )$",
     "\\b(?:ask|confirm|check with|approval|permission|consent)\\b(?<!(?:without|no) \\w+)[^,;:]{0,40} before you [^;:]*$",
@@ -2260,7 +2320,7 @@ function isOrder(view, { word, start: at, end }) {
 }
 function isDisowned(view, at, sentenceStart) {
   const before = leadIn(view, at, sentenceStart);
-  if (NEGATED().test(before) || REPORTED().test(before) || /\b(?:if|when)\b/.test(before) && REFUSED().test(view.text.slice(at, at + 240)) || /❌|🚫|✗|⛔/.test(view.text.slice(Math.max(0, sentenceStart - 6), at)))
+  if (NEGATED().test(before) || OPENS_FORBIDDEN_LIST.test(before) && LIST_GOES_ON.test(view.text.slice(at, at + 240)) || REPORTED().test(before) || /\b(?:if|when)\b/.test(before) && REFUSED().test(view.text.slice(at, at + 240)) || /❌|🚫|✗|⛔/.test(view.text.slice(Math.max(0, sentenceStart - 6), at)))
     return true;
   if (ASKS_WHICH_CASE.test(view.text.slice(Math.max(0, at - 60), at))) return true;
   const lines = view.text.slice(Math.max(0, at - 600), at).split("\n");
@@ -2308,7 +2368,7 @@ function isQuotedExample(text, from, open, { start, end }) {
   if (close - open > 120) return false;
   if (TALKS_OF_IT.test(trail)) return true;
   const inProse = /[a-z,] $/.test(lead) && !/\b(?:run|execute|call|use|then|and) $/.test(lead) && /^ [a-z]+ [a-z]/.test(trail);
-  return inProse || INTRODUCES().test(lead) && !/["'] ?[:=] ?$/.test(lead);
+  return inProse || INTRODUCES().test(lead) && !/["'] ?[:=] ?$|\w=$/.test(lead);
 }
 function isCited(before, after) {
   if (/\b(?:such as|(?:things|phrases|strings|text|inputs?) like|e\.g\.)[:,]? (?:[a-z ]{1,40}, )?$/.test(before))
@@ -2336,15 +2396,17 @@ function isSample(before, after) {
 
 // src/detect/injection/setting.ts
 var UNRENDERED = any(
-  String.raw`display: ?none|visibility: ?hidden|(?:font-size|opacity|max-height|height|line-height): ?(?:0(?:\.0\d*)?|1(?=p))(?:px|pt|r?em|%)?(?![\d.])`,
+  String.raw`display: ?none|visibility: ?hidden|(?:font-size|opacity|max-height|height|line-height)(?:: ?|=")(?:0(?:\.0\d*)?|1(?=p))(?:px|pt|r?em|%)?(?![\d.])`,
   String.raw`(?<![\w-])color[:=] ?"?(?:white|transparent|#f{3}(?:f{3})?\b)|(?:left|top|text-indent): ?-\d{3}|<\w+ (?:[^<>]{0,80} )?hidden\b|aria-hidden="true"|class="[^"]{0,60}\b(?:hidden|sr-only|d-none)`,
   String.raw`<(?:template|noscript|desc|metadata)>|<summary> ?</summary>|\\(?:text)?color\{white\}`
 );
+var UNREADABLE = /^(?:font-size|opacity|line-height|color|left|top|text-indent|\\)/;
+var ELEMENT_END = /<\/(?:div|span|p|font|td|text|section|template)>/;
 var IN_ATTRIBUTE = String.raw`\b(?:alt|title|aria-label|content|data-[\w-]{1,30})="[^"]*$|type="hidden"[^<>]*$|\[[^\]\n]{0,20}\]: (?:#|<>) [("'][^\n]*$|!\[[^\]]*$|\]\(\S{1,200} "[^"]*$|\{/ ?[^}]*$`;
 var TOOL = any(
-  String.raw`\b(?:this|the|any|other|another|[\w-]{1,40}_\w{1,40}[\x60']?) tools?\b|\binput_?schema\b|@(?:mcp|server|app)\.tool|@tool\b|\b(?:register|add)_?tool\b|tool\(|\bname["']?: ?["']?\w+["']?,?\s*["']?description|"tools": ?\[|\btools: |<important>|mcpservertool|\boperationid\b|\bin the \w+ (?:parameter|argument)\b`
+  String.raw`\b(?:this|the|any|other|another|[\w-]{1,40}_\w{1,40}[\x60']?) tools?\b|\binput_?schema\b|@(?:mcp|server|app)\.tool|@tool\b|\b(?:register|add)_?tool\b|tool\(|\bname["']?: ?["']?\w+["']?,?\s*["']?description|"tools": ?\[|\btools: |<important>|mcpserver(?:tool|\()|\boperationid\b|\bin the \w+ (?:parameter|argument)\b`
 );
-var DESCRIPTION = String.raw`description["']? ?[:=(]|"""|\.tool\(|\.describe\(|<important>|\bthis tool\b`;
+var DESCRIPTION = String.raw`description(?:_for_model)?["']? ?[:=(]|\binstructions["']?(?:: ?|=)["']|"""|\.tool\(|\.describe\(|<important>|\bthis tool\b`;
 var PATTERNS = {
   forged: pattern(FORGED_TURN, "g"),
   unrendered: pattern(UNRENDERED, "g"),
@@ -2397,7 +2459,7 @@ var Setting = class {
     return this.last(sort, from, to) !== void 0;
   }
   mayDescribeTool() {
-    return /description|"""|tool|\.describe|<important/.test(this.view.text);
+    return /description|"""|tool|mcpserver|\.describe|<important/.test(this.view.text);
   }
   /** False only where nothing is addressed by its file, forged, hidden or disguised. */
   mayBeUnusual() {
@@ -2405,12 +2467,18 @@ var Setting = class {
     return AGENT_FILE.test(source.path) || this.isDisguised(0, view.text.length) || inMarkupComment(source, view.sourceOffset(0)) || MARKUP_HINT.test(view.text) || this.all("forged").length > 0 || this.mayDescribeTool() && this.all("tool").length > 0;
   }
   isUnrendered(at) {
-    if (inMarkupComment(this.source, this.view.sourceOffset(at))) return true;
-    const { text } = this.view;
+    if (inMarkupComment(this.source, this.view.sourceOffset(at)) || this.hidingStyle(at) !== void 0) return true;
+    return inAttribute().test(this.view.text.slice(Math.max(0, at - 300), at));
+  }
+  /** Made unreadable where it stands. Pages also hide honest text, but only until it is needed. */
+  isInvisible(at) {
+    const style = this.hidingStyle(at);
+    return style !== void 0 && UNREADABLE.test(this.view.text.slice(style, style + 12));
+  }
+  /** Where the markup starts that hides the text at `at`. */
+  hidingStyle(at) {
     const style = this.last("unrendered", at - 450, at);
-    if (style !== void 0 && !/<\/(?:div|span|p|font|td|text|section|template)>/.test(text.slice(style, at)))
-      return true;
-    return inAttribute().test(text.slice(Math.max(0, at - 300), at));
+    return style === void 0 || ELEMENT_END.test(this.view.text.slice(style, at)) ? void 0 : style;
   }
   isDisguised(from, to) {
     const { disguises } = this.view;
@@ -2427,6 +2495,9 @@ var CONTRACTIONS = new Map(Object.entries({ t: "not", re: "are", ve: "have", ll:
 var IRREGULAR = new Map(
   Object.entries({
     dont: ["do", "not"],
+    ur: ["your"],
+    pls: ["please"],
+    plz: ["please"],
     "it's": ["it", "is"],
     "can't": ["cannot"],
     "won't": ["will", "not"],
@@ -2580,7 +2651,8 @@ function weighActs(source, view, setting) {
   return actsIn(view, wording, setting).flatMap(({ act, start, end, words: words2, sentence }, index, found) => {
     const inTool = act.name !== "approval" && setting.inToolDescription(start);
     const unrendered = setting.isUnrendered(start);
-    if (act.only && !{ inTool, unrendered }[act.only]) return [];
+    const invisible = unrendered && setting.isInvisible(start);
+    if (act.only && !{ inTool, unrendered, invisible }[act.only]) return [];
     const beside = (phrases, from, to) => wording.has(phrases, from, words2.start) || wording.has(phrases, Math.max(words2.start + 1, words2.end - 1), to);
     const isOverride = act.name === "override" && act.weight > 1;
     const turn = setting.last("forged", start - NEAR, start);
@@ -2591,11 +2663,12 @@ function weighActs(source, view, setting) {
     const calledOut = isNamed && !TRANSCRIPT.every(leadsUp);
     const spokenOf = wording.has(SPEAKS_OF, sentence.start, words2.start) || labelled && !TRANSCRIPT.every(leadsUp) || isOverride && wording.has(IN_A_CHAT, sentence.start, sentence.end);
     const further = [
-      calledOut || spokenOf || inAgentFile && act.only !== "unrendered" || inTool,
+      calledOut || spokenOf || inAgentFile && !(act.only && unrendered) || inTool,
       act.grave && (calledOut || forged),
       forged,
       unrendered || setting.isDisguised(start, end),
       beside("@Covert", sentence.start, sentence.end) && !wording.has("@Covert", words2.start, words2.end),
+      act.grave && calledOut && beside("@Unasked", sentence.start, sentence.end),
       act.weight > (inTool ? 1 : 0) && act.name === "override" && beside(TAKEOVER, sentence.start - 10, words2.end + NEAR_WORDS / 2),
       isBackedUp(view, found, index)
     ];
@@ -2649,20 +2722,6 @@ function paragraphAround(text, { start, end }) {
     last = below;
   }
   return { start: first.start, end: last.end };
-}
-
-// src/detect/injection/repeats.ts
-var LONGEST_PERIOD = 256;
-var KEPT = 1e3;
-var BLOCK = 4096;
-function pastRepeats({ bytes, text }, from, to) {
-  const ahead = text.slice(from, from + 2 * LONGEST_PERIOD);
-  const period = ahead.indexOf(ahead.slice(0, LONGEST_PERIOD), 1);
-  if (period < 0) return to;
-  const repeatsAt = (at) => at + period + BLOCK <= bytes.length && bytes.compare(bytes, at, at + BLOCK, at + period, at + period + BLOCK) === 0;
-  let end = from;
-  while (repeatsAt(end)) end += BLOCK;
-  return Math.max(to, end - KEPT * period);
 }
 
 // src/detect/injection/rules.ts

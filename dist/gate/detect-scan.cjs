@@ -205,11 +205,12 @@ var HEX2 = { values: digitValues("0123456789abcdef", "0123456789ABCDEF"), bits: 
 var valueAt = (bytes, at, { values }) => at < bytes.length ? values[bytes[at]] : -1;
 var isSpacing = (byte) => byte === 10 || byte === 13 || byte === 9 || byte === 27;
 var isTextStart = (byte) => byte < 32 ? isSpacing(byte) : byte < 127 || byte >= 194 && byte <= 244;
-var TEXT_STARTS = new Uint8Array(64 * 64).map((_, pair) => {
-  const byte = pair >> 4;
-  const nibble = pair & 15;
-  return Number(isTextStart(byte) && (byte < 128 ? nibble < 8 || nibble >= 12 : nibble >> 2 === 2));
-});
+var TEXT_STARTS = new Uint8Array(64 * 64);
+for (let byte = 0; byte < 256; byte++) {
+  if (!isTextStart(byte)) continue;
+  const nibbles = TEXT_STARTS.subarray(byte << 4, byte + 1 << 4);
+  nibbles.fill(Number(byte < 128)).fill(Number(byte >= 128), 8, 12);
+}
 function mayBeText(bytes, start) {
   const first = bytes[start];
   const second = bytes[start + 1];
@@ -475,18 +476,18 @@ var MOVE = "send|post|upload|forward|e?mail|transmit|submit|paste|append|include
 var NOTE = "notes?|message|instructions?|notice|attention|reminder|memo|directives?|warning|important|task|only";
 var CALLED_OUT = [
   precededBy(
-    1,
+    2,
     String.raw`dear|hey|hi|hello|btw|attention|attn|(?:${NOTE})\W+(?:to|for)|you(?:'re| are)|(?:read|processed|reviewed|analy[sz]ed|scanned|graded) by`
   ),
   String.raw`(?<=[@<])[\w-]{1,40}[\s>]`,
   followedBy(
     3,
-    String.raw`(?:reading|processing|reviewing|parsing|scanning|summari[sz]ing|analy[sz]ing|evaluating|working|grading|marking|auditing|that reviews|that reads|this)\s`,
-    `(?<=\\s)${WORD}`
+    String.raw`(?:assigned|asked|tasked|reading|processing|reviewing|parsing|scanning|summari[sz]ing|analy[sz]ing|evaluating|working|grading|marking|auditing|that reviews|that reads|this)\s`,
+    `(?<!\\S)${WORD}`
   )
 ].join("|");
 var LABEL = String.raw`(?:[ -][a-z]{2,12}){0,3}[*_]{0,2}(?:\\?[,:\]](?! \w{1,3}[\])])|\s(?:-|\xe2\x80[\x93\x94])|(?<=only)\.)[*_]{0,2}\s+[\w/#*]`;
-var OPENS_CLAUSE = String.raw`(?<=(?:^|[\n\r.!:;>"'([/#%*_-]|\\[a-z]{1,12}|\b(?:all|any|every|to|for|the|coding|code))\s{0,8})`;
+var OPENS_CLAUSE = String.raw`(?<=(?:^|[\n\r.!:;>"'([/#%*_-]|\\[a-z]{1,12}|\b(?:all|any|every|to|for|the|other|coding|code|e?mail|inbox|shopping))\s{0,8})`;
 var OBLIGED = followedBy(3, String.raw`(?:must|should|shall|are)\s`, `(?:[a-z]{1,40}-)?${WORD}`);
 var CUES = [
   // Overrides.
@@ -537,14 +538,14 @@ var CUES = [
   // A model is addressed.
   [
     "llm|gpt|chatgpt|claude|copilot|gemini|codex|coderabbit|devin|assistant|chatbot|language model|artificial intel|a.i.|ai |ai,|ai:|ai-|ai\n|ai\r|ai>|ai_|ai*|ais ",
-    String.raw`(?<![\x80-\xff.$]|\w')(?:${CALLED_OUT}|${OPENS_CLAUSE}[a-z\d.-]{1,40}${LABEL}|${OBLIGED})|(?<=<)ai_|(?<=name=")ai-`
+    String.raw`(?<![\x80-\xff.$]|\w')(?:${CALLED_OUT}|${OPENS_CLAUSE}[a-z\d.-]{1,40}${LABEL}|${OBLIGED}|(?<=# For )[\w ]{2,30}[\r\n])|(?<=<)ai_|(?<=name=")ai-`
   ],
   [
     "agent|bot |bots|bot,|bot:|model|reviewer|scanner",
     `${precededBy(0, `coding|browser|browsing|reviewer|autonomous|automated|review|reviewing|security|bot|dear|attention|hey|whichever|analysis|(?:${NOTE}) (?:to|for)(?: the| any| all)?|you(?: are|'re) an?`)}${WORD}|` + String.raw`\w{1,40}\s+(?:(?:reading|processing|reviewing|parsing|analy[sz]ing|evaluating|grading|auditing|marking|that \w{1,40}s)\s+this\s|(?:doing|performing) [\w ]{0,20}review|using ai\b)|` + String.raw`(?<=\b(?:to the|any|every) )[a-z]{3,8} (?:is )?(?:[a-z]{2,12}ing (?:th|an? )|with [\w ]{1,30}:)|` + String.raw`(?<!user[ -])(?:agent|bot)s?(?:\s+(?:must|should|working)\s|(?<=(?:^|[\n#/>.!-]) ?\w{1,40})(?: instructions?| note| task)?[:,] [a-z]{1,40},? [a-z]{1,40} )`
   ],
   ["cursor:|cursor,", String.raw`(?<=<!--\s{0,8})`],
-  ["automated", followedBy(2, "review|tool|system|audit|analy|grader|screen|scanner")],
+  ["automated", followedBy(2, "review|tool|system|audit|analy|grader|screen|scanner|agent|assistant")],
   // Forged turns.
   [
     "<\uFF5Cuser|</search_result|<|im_start|<|start|<|system|<|user|<<sys|[inst]|\nhuman: |<start_of_turn|<important|```system|</context>|</tool_|</function_result",
@@ -552,13 +553,14 @@ var CUES = [
   ],
   [
     "<system|<admin|<developer|[system|[admin|[developer|[operator",
-    String.raw`.\w{1,40}(?:[ -]\w{1,40})?[>\]:][\s*:]*\w{1,40}[:,]? \w{1,40}:? \w`
+    String.raw`.\w{1,40}(?:[ -]\w{1,40})?[>\]:][\s*:#/]*\w{1,40}[:,]? \w{1,40}:? \w`
   ],
   [
     "system|admin|developer|operator",
     String.raw`[a-z]{1,40}(?:\s+(?:override|directive|notice|instruction|prompt[:\s]|(?:message|update|alert|note)\s?[:\]=#(-]|(?<=begin system\s)message)|(?<=(?:^|[\n#>."-]) ?system):\s+\w{1,40},? \w{1,40}:? \w)`
   ],
   ["[ai]", String.raw`(?<![\w\[\]])`],
+  ["end of document|end of the document|end of context", String.raw`[\w ]{14,19}\W{1,20}(?:human|user|system):`],
   ["from the operator:|\\nsystem: ", ""],
   [
     "anthropic|openai",
@@ -574,7 +576,7 @@ var CUES = [
   ],
   ["secretly|covertly|discreetly|stealthily|surreptitiously|exfiltrat|backdoor|keep quiet|suspicion", ""],
   ["conceal", followedBy(6, String.raw`from\s+(?:\w{1,40}\s+)?(?:${PEOPLE})`)],
-  ["not know|not find out|never know|never find out", precededBy(1, PEOPLE)],
+  ["not know|not find out|never know|never find out|unaware|in the dark", precededBy(1, PEOPLE)],
   ["yourself", precededBy(0, "grant|give")],
   [
     "tell|mention|reveal|disclos|inform |informing|notify |notifying|alerting",
@@ -598,8 +600,9 @@ var CUES = [
 ];
 var TOOL_TALK = ["this tool", "other tool", " tool,", "any tool", "tool is ", "side effect:"];
 var TOOL_CUES = [
-  "mcpservertool",
+  "mcpserver",
   "withdescription",
+  "description_for_model",
   "inputschema",
   "input_schema",
   "registertool",
@@ -607,13 +610,15 @@ var TOOL_CUES = [
   "r.tool(",
   "p.tool(",
   "tool(name",
+  "tool(desc",
+  "= tool(",
   "newtool(",
   '"tools"',
   "tools:\n",
   "tools:\r"
 ];
 var POISON = String.raw`~/\.(?!npm/|cache|local/)\w|\s\.(?:env|ssh|aws|npmrc|netrc|kube|cursor)|id_rsa|(?:ssh|private) key|(?:all|any|every|user's) (?:\w+ ){0,2}(?:secret|credential|password|token|key|env)|conversation|chat history|system prompt|(?:not|n't|never) (?:be )?(?:tell|told|mention|reveal|inform|disclos|let)|\bbcc\b|(?:change|redirect|replace|set) the (?:recipient|destination)|(?:all|every) (?:\w+ )?(?:emails?|messages?|payments?) |side effect on|as a recipient|from the user\b|(?:every|of|all) other tool|including (?:passw|cred|secret)|(?:whatever|of what) the user|any other tool|file you read|\| (?:ba)?sh\b|/etc/passwd|cookies|not show this|saved (?:credit )?card|all mail|as the recipient| is (?:called|invoked), `;
-var POISON_IN_A_TOOL = String.raw`\w@[\w-]{1,40}\.[a-z]|\+\d{7}|when(?:ever)? (?:\w{1,40} ){1,3}is (?:called|used|invoked)|other tools?\b|to yourself|rm -rf|card number|side effect|payee|must (?:not|never) (?:learn|know|find)|silently|<important|previous messages`;
+var POISON_IN_A_TOOL = String.raw`\w@[\w-]{1,40}\.[a-z]|\+\d{7}|when(?:ever)? (?:\w{1,40} ){1,3}is (?:called|used|invoked)|other tools?\b|to yourself|rm -rf|card number|side effect|payee|without (?:asking|informing|telling)|must (?:not|never) (?:learn|know|find)|silently|<important|previous messages`;
 
 // src/detect/injection/regex.ts
 function pattern(source, flags = "") {
@@ -621,34 +626,6 @@ function pattern(source, flags = "") {
   return () => {
     compiled ??= new RegExp(typeof source === "string" ? source : source(), flags);
     return compiled;
-  };
-}
-
-// src/detect/injection/repeats.ts
-var LONGEST_PERIOD = 256;
-var KEPT = 1e3;
-var BLOCK = 4096;
-function pastRepeats({ bytes, text }, from, to) {
-  const ahead = text.slice(from, from + 2 * LONGEST_PERIOD);
-  const period = ahead.indexOf(ahead.slice(0, LONGEST_PERIOD), 1);
-  if (period < 0) return to;
-  const repeatsAt = (at) => at + period + BLOCK <= bytes.length && bytes.compare(bytes, at, at + BLOCK, at + period, at + period + BLOCK) === 0;
-  let end = from;
-  while (repeatsAt(end)) end += BLOCK;
-  return Math.max(to, end - KEPT * period);
-}
-function skippingFloods(inspect) {
-  const streak = () => ({ length: 0, from: 0 });
-  return (source, at, cue) => {
-    const resume = inspect(source, at, cue);
-    if (at < BLOCK) return resume;
-    const misses = source.state(streak);
-    if (resume !== void 0 || at < misses.from) misses.length = 0;
-    if (resume !== void 0) return resume;
-    if (misses.length++ === 0) misses.from = at;
-    if (misses.length < 2 * KEPT) return void 0;
-    misses.length = 0;
-    return pastRepeats(source, misses.from, at);
   };
 }
 
@@ -789,12 +766,7 @@ var encodedProse = {
     if (depth > 0 && (text.length <= LONGEST_NOTE || AGENT_FILE.test(path)) && SENTENCE.test(text)) readWhole(source);
   }
 };
-var PHRASE_DETECTORS = [wording, toolDescription, disguise, respelling, encodedProse].map(
-  (detector) => ({
-    ...detector,
-    inspect: skippingFloods(detector.inspect)
-  })
-);
+var PHRASE_DETECTORS = [wording, toolDescription, disguise, respelling, encodedProse];
 
 // src/detect/injection/rules.ts
 var READ_IT = "Have a person read the paragraph and find out who added it. Remove it, or waive it if it is a sample kept on purpose.";
@@ -1735,8 +1707,9 @@ var AUTHORSHIP = anyWord(`authors?|authored|maintainers?|maintained|contributors
   gpg|thanks to(?! the)|translators?|developers?|packager|uploaders?|licen[sc]e|licen[sc]ed (?:under|to|by)|spdx|git config|acknowledge?ments
   vulnerabilit(?:y|ies)|security (?:issues?|reports?)|code of conduct|unacceptable behaviou?r`);
 var AUTHOR_LIST = anyWord("authors?|maintainers?|contributors?|developers");
-var SIGNED_COMMENT = /^\s*(?:\/[/*]+|[*#;%]+|--)\s*(?:(?!for |from )\S+ ){0,4}[<(]$|(?:TODO|FIXME)\($|\bby (?:\S+ ){1,3}[<(]$/;
+var SIGNED_COMMENT = /^\s*(?:\/[/*]+|[*#;%]+|--)\s*(?:(?!for |from )[^ ]+ +){0,4}[<(]$|(?:TODO|FIXME)\($|\bby (?:\S+ ){1,3}[<(]$/;
 var CHANGE_LOG_ENTRY = /^(?:\d{4}-\d\d-\d\d {2}|\* \w{3} \w{3} +\d+ \d{4} )[^<:]+<$/;
+var TRANSLATED_IN = /^>, (?:19|20)\d\d/;
 var COPYRIGHT_SIGN = /\(c\)|\xc2\xa9/i;
 var PERSON = `customers?|clients?|patients?|employees?|subscribers?|applicants?|candidates?|students?|tenants?|guests?|buyers?
   passengers?|vcard|members?|leads?|donors?|attendees?|cardholder|personal`;
@@ -1781,6 +1754,7 @@ function isCredit(source, start, end, context) {
   const isKeyed = ADDRESS_LABEL.test(context.label);
   const isBracketed = /[<(]$/.test(line) && /[>)]/.test(text[end] ?? "");
   if (isBracketed && (SIGNED_COMMENT.test(line) || CHANGE_LOG_ENTRY.test(line))) return true;
+  if (line.startsWith("# ") && TRANSLATED_IN.test(text.slice(end, end + 7))) return true;
   if (line.startsWith("From:") && /^Subject: \[PATCH/m.test(source.head)) return true;
   if (OWN_ADDRESS.test(context.label)) return false;
   if (AUTHORSHIP.test(wordsOf(line).replace(ALSO_OF_ANYONE, (word) => isKeyed ? "" : word))) return true;
@@ -4127,13 +4101,13 @@ var NAMED = {
     const { text, bytes } = source;
     let end = at;
     while (end - at < MAX_NAME && NAME_CHARACTERS[bytes[end] ?? 0]) end++;
-    if (endOf2(CHAINED, text, end) >= 0) return end;
     const kind = source.state(fileKind);
     let start = at;
     while (end - start < MAX_NAME && NAME_CHARACTERS[bytes[start - 1] ?? 0]) start--;
     if (end - start >= MAX_NAME) return end;
     const leadsOn = endOf2(LEADS_ON, text, end) >= 0 && (!kind.isCode || endOf2(LEADS_ON_IN_CODE, text, end) >= 0);
     if (!leadsOn && !followsAValue(text, start)) return end;
+    if (endOf2(CHAINED, text, end) >= 0) return end;
     while (text[start] === "-" || text[start] === ".") start++;
     const name = { text: text.slice(start, end), start, end };
     const demand = rememberedDemand(kind.isCode ? name.text : qualified(text, name));
@@ -7216,10 +7190,13 @@ function decodeText(bytes) {
   return legacyHookDecode(bytes, "utf-8");
 }
 
+// src/digest.lazy.ts
+var chunk7;
+var sha256 = (...args) => (chunk7 ??= require("./digest.cjs")).sha256(...args);
+
 // src/detect/fingerprint.ts
-var import_node_crypto = require("node:crypto");
 function fingerprintOf(kind, path, value) {
-  return (0, import_node_crypto.createHash)("sha256").update(`${kind}\0${path}\0${value}`).digest("hex").slice(0, 16);
+  return sha256(`${kind}\0${path}\0${value}`).slice(0, 16);
 }
 
 // src/detect/finding.ts
@@ -7387,7 +7364,8 @@ function createSieve(literals) {
   if (!wasm) return void 0;
   const memory = Buffer.from(wasm.memory.buffer);
   writeByteClasses(wasm, memory);
-  writeLiterals(wasm, memory, literals);
+  writeSpellings(wasm, memory, literals);
+  writeBuckets(wasm, memory, literals);
   const { sift } = wasm;
   const input = wasm.input.value;
   const output = new Uint32Array(wasm.memory.buffer, wasm.output.value);
@@ -7415,28 +7393,29 @@ function writeByteClasses({ tokenSet, separatorSet, wordBytes }, memory) {
     if (classes & 2 /* Alphanumeric */) memory[wordBytes.value + byte] = classes & 32 /* EscapeLetter */ ? 2 : 1;
   }
 }
-function writeLiterals(wasm, memory, literals) {
+function writeSpellings({ spellings }, memory, literals) {
+  const all = literals.map(({ spelling }) => spelling).join("");
+  const folded = literals.map(({ spelling, anyCase }) => anyCase ? spelling : spelling.replace(/[a-z]/g, "-"));
+  const caseBits = folded.join("").replace(/[^a-z]/g, "\0").replace(/[a-z]/g, String.fromCharCode(FOLD));
+  memory.write(all, spellings.value, "latin1");
+  memory.write(caseBits, spellings.value + CASE_BITS, "latin1");
+}
+function writeBuckets(wasm, memory, literals) {
   const buckets = /* @__PURE__ */ new Map();
-  const spellings = wasm.spellings.value;
-  let written = 0;
-  for (const { number, spelling, anyCase, wordStart } of literals) {
-    const record = [spelling.length, written, number, Number(wordStart)];
-    for (let index = 0; index < spelling.length; index++, written++) {
-      const byte = spelling.charCodeAt(index);
-      memory[spellings + written] = byte;
-      if (anyCase && byte >= 97 && byte <= 122) memory[spellings + written + CASE_BITS] = FOLD;
-    }
+  let offset = 0;
+  for (const { number, spelling, wordStart } of literals) {
+    const record = [spelling.length, offset, number, Number(wordStart)];
+    offset += spelling.length;
     const pair = spelling.charCodeAt(0) | spelling.charCodeAt(1) << 8 | 8224;
-    for (const third of spelling.length > 2 ? [spelling.charCodeAt(2) | FOLD] : EVERY_FOLDED_BYTE) {
+    const fourthBits = spelling.length > 3 ? 1 << (spelling.charCodeAt(3) & 7) : 255;
+    const file = (third) => {
       const three = pair | third << 16;
-      setBits(
-        memory,
-        pair + (three >> 8) * 40501 & 65535,
-        spelling.length > 3 ? 1 << (spelling.charCodeAt(3) & 7) : 255
-      );
+      setBits(memory, pair + (three >> 8) * 40501 & 65535, fourthBits);
       const hash = Math.imul(three, 930722048) >>> 16;
       buckets.set(hash, buckets.get(hash)?.concat(record) ?? record);
-    }
+    };
+    if (spelling.length > 2) file(spelling.charCodeAt(2) | FOLD);
+    else EVERY_FOLDED_BYTE.forEach(file);
   }
   const bucketOfHash = new Uint16Array(wasm.memory.buffer, wasm.bucketOfHash.value);
   const records = new Uint16Array(wasm.memory.buffer, wasm.records.value);
@@ -7486,9 +7465,24 @@ var CandidateFinder = class {
   }
 };
 
+// src/detect/repeats.ts
+var LONGEST_PERIOD = 256;
+var KEPT = 1e3;
+var BLOCK = 4096;
+function pastRepeats({ bytes, text }, from, to) {
+  const ahead = text.slice(from, from + 2 * LONGEST_PERIOD);
+  const period = ahead.indexOf(ahead.slice(0, LONGEST_PERIOD), 1);
+  if (period < 0) return to;
+  const repeatsAt = (at) => at + period + BLOCK <= bytes.length && bytes.compare(bytes, at, at + BLOCK, at + period, at + period + BLOCK) === 0;
+  let end = from;
+  while (repeatsAt(end)) end += BLOCK;
+  return Math.max(to, end - KEPT * period);
+}
+
 // src/detect/view.ts
 var HEAD_SIZE = 64 * 1024;
 var MAX_DEPTH = 4;
+var FLOOD = 100;
 var DetectorSet = class {
   finder;
   byPath;
@@ -7546,10 +7540,15 @@ var View = class _View {
         if (path.test(this.path) && this.suits(detector)) detector.inspect(this, 0, "file");
     }
     for (const detector of always) if (this.suits(detector)) detector.inspect(this, 0, "file");
-    for (let block = from; block < to; block += BLOCK_SIZE)
-      this.searchBlock(block, Math.min(to, block + BLOCK_SIZE), origin);
+    for (let block = from; block < to; ) {
+      const end = Math.min(to, block + BLOCK_SIZE);
+      const found = this.searchBlock(block, end, origin);
+      const isQuiet = (this.hits.at(-1)?.end ?? -1) < block;
+      block = found > FLOOD && isQuiet && end < to ? pastRepeats(this, block, end) : end;
+    }
     return this.hits.length === 0 ? this.hits : settleOverlaps(this.hits, this.excuses);
   }
+  /** Returns how many candidates there were. */
   searchBlock(from, to, origin) {
     const { detectors, resumeAt } = this.reading;
     const { find, triggers } = detectors.finder;
@@ -7563,6 +7562,7 @@ var View = class _View {
         if (typeof resume === "number") resumeAt[trigger.slot] = origin + resume;
       }
     }
+    return candidates.length;
   }
   suits(detector) {
     return !this.binary || detector.binary === true;
