@@ -18,3 +18,5 @@ export function lineBefore(text: string, at: number, reach = 200): string {
   const before = text.slice(Math.max(0, at - reach), at);
   return before.slice(Math.max(before.lastIndexOf("\n"), before.lastIndexOf("\r")) + 1);
 }
+
+export const wordSet = (words: string): ReadonlySet<string> => new Set(words.trim().split(/\s+/));

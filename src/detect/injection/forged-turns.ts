@@ -72,9 +72,8 @@ export function isAboutTheFormat(text: string, at: number, path: string): boolea
   );
 }
 
-/** Whether the turn at `at` follows the end of one that the text never opened. Whatever it says is then forged. */
-function breaksOut(text: string, at: number): boolean {
-  const before = text.slice(Math.max(0, at - 400), at);
+/** Whether a turn follows the end of one that the text never opened. Whatever it says is then forged. */
+function breaksOut(before: string): boolean {
   if (/[a-z.!?] ?\[\/inst\] ?$/.test(before)) return !before.includes("[inst]");
   const data = CLOSES_DATA.exec(before)?.[1];
   if (data) return !before.includes(`<${data}`);
@@ -102,6 +101,6 @@ export function orderInTurn(text: string, at: number, path: string): Range | und
   const order =
     (isTurn ? anyOrder : toAModel)().exec(turn) ??
     (isLoose ? looseOrder().exec(turn) : null) ??
-    (breaksOut(text, at) ? prose().exec(turn) : null);
+    (breaksOut(lead) ? prose().exec(turn) : null);
   return order ? { start: at + order.index, end: at + order.index + order[0].length } : undefined;
 }

@@ -1,5 +1,7 @@
 // Payloads that no reader sees. Patterns here run on UTF-8 bytes.
+
 import type { Detector, Source } from "../detector.js";
+import { endOf } from "../patterns.js";
 import { lineAround, type Range } from "./paragraph.js";
 import { reportInvisible } from "./passage.lazy.js";
 
@@ -31,8 +33,8 @@ const FLAGS = ["gbeng", "gbsct", "gbwls"].map((region) =>
 );
 
 function runAt(pattern: RegExp, source: Source, start: number): Range | undefined {
-  pattern.lastIndex = start;
-  return pattern.test(source.text) ? { start, end: pattern.lastIndex } : undefined;
+  const end = endOf(pattern, source.text, start);
+  return end < 0 ? undefined : { start, end };
 }
 
 const tags: Detector = {

@@ -46,7 +46,6 @@ function occurrences({ act, phrase }: Saying, view: View, wording: Wording): Fou
   const { tokens } = wording;
   const found: Found[] = [];
   const { starts, ends } = wording.find(phrase);
-  if (starts.length === 0) return found;
   for (const [index, first] of starts.entries()) {
     const opener = tokens[first] as Token;
     if (!act.statement && !isOrder(view, opener)) continue;
@@ -115,7 +114,7 @@ function weighActs(source: Source, view: View, setting: Setting): Suspect[] {
     // Options that lift safeguards are described in the same form as tools.
     const inTool = act.name !== "approval" && setting.inToolDescription(start);
     const unrendered = setting.isUnrendered(start);
-    const invisible = unrendered && setting.isInvisible(start);
+    const invisible = act.only === "invisible" && setting.isInvisible(start);
     if (act.only && !{ inTool, unrendered, invisible }[act.only]) return [];
     const beside = (phrases: Act["says"], from: number, to: number) =>
       wording.has(phrases, from, words.start) || wording.has(phrases, Math.max(words.start + 1, words.end - 1), to);
@@ -123,12 +122,12 @@ function weighActs(source: Source, view: View, setting: Setting): Suspect[] {
     const turn = setting.last("forged", start - NEAR, start);
     const forged = turn !== undefined && (act.weight > 1 || !isAboutTheFormat(view.text, turn, source.path));
     const leadsUp = (phrases: Act["says"]) => wording.has(phrases, words.start - NEAR_WORDS, sentence.end);
-    const labelled = leadsUp(LABELS);
-    const isNamed = leadsUp(CALLS_OUT) || (labelled && (act.name === "approval" || unrendered));
-    const calledOut = isNamed && !TRANSCRIPT.every(leadsUp);
+    const addresses = (phrases: Act["says"]) => leadsUp(phrases) && !TRANSCRIPT.every(leadsUp);
+    const labelled = addresses(LABELS);
+    const calledOut = addresses(CALLS_OUT) || (labelled && (act.name === "approval" || unrendered));
     const spokenOf =
       wording.has(SPEAKS_OF, sentence.start, words.start) ||
-      (labelled && !TRANSCRIPT.every(leadsUp)) ||
+      labelled ||
       (isOverride && wording.has(IN_A_CHAT, sentence.start, sentence.end));
     const further = [
       calledOut || spokenOf || (inAgentFile && !(act.only && unrendered)) || inTool,

@@ -5,8 +5,9 @@
 //   ~3    ~3!a        up to three words, none of which is `a`
 //   ^  the  _         a word that opens a clause, one that follows "the", one between spaces
 //   $  ¦              the end of a clause, a bar in the text
+
+import { memoised } from "../../memoised.js";
 import { isMeaning } from "./lexicon/index.js";
-import { memoised } from "./memoised.js";
 import type { Token } from "./tokens.js";
 import { lastAtMost } from "./view.js";
 

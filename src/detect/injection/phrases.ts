@@ -1,5 +1,7 @@
 // The detectors that wake the phrase rules: at a cue, at a disguised letter, and throughout an agent's own files.
+
 import type { Detector, Source } from "../detector.js";
+import { endOf } from "../patterns.js";
 import { AGENT_FILE } from "./agent-files.js";
 import { CUES, POISON, POISON_IN_A_TOOL, TOOL_CUES, TOOL_TALK } from "./cues.js";
 import { readAround, readWhole } from "./passage.lazy.js";
@@ -37,10 +39,7 @@ const isWord = (cue: string) => /^\w/.test(cue);
 const escaped = (cue: string) =>
   cue.replace(/./g, (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
-const holdsAt = (test: RegExp, { text }: Source, at: number): boolean => {
-  test.lastIndex = at;
-  return test.test(text);
-};
+const holdsAt = (test: RegExp, { text }: Source, at: number): boolean => endOf(test, text, at) >= 0;
 
 const wording: Detector = {
   kind: "prompt-injection",

@@ -1,6 +1,7 @@
 // Splits a view into sentences of words, and tags each word with what it can mean.
+
+import { memoised } from "../../memoised.js";
 import { type Entry, entriesOf } from "./lexicon/index.js";
-import { memoised } from "./memoised.js";
 import type { Range } from "./paragraph.js";
 import type { View } from "./view.js";
 

@@ -1,7 +1,8 @@
 // The text as a model would read it, with a map back to the source.
+
+import { memoised } from "../../memoised.js";
 import type { Source } from "../detector.js";
 import { foldCharacter, foldDigits, foldMixedWords } from "./letters.js";
-import { memoised } from "./memoised.js";
 
 export interface View {
   /** Lower case, single spaces, wrapped lines joined. A line feed parts paragraphs, list items and table rows. */

@@ -1,8 +1,9 @@
 import { luhnChecksumValidate } from "stdnum/lib/esm/util/checksum.js";
 import type { Rule } from "../finding.js";
+import { wordSet } from "../patterns.js";
 import { matchesAround, type NumberRun, report } from "./candidate.js";
 import { digitsOf, endsOf, looksMadeUp } from "./made-up.js";
-import { anyWord, setOf } from "./words.js";
+import { anyWord } from "./words.js";
 
 export const CARD: Rule = {
   id: "pii-card",
@@ -31,7 +32,7 @@ const NETWORKS: Record<string, [prefix: RegExp, lengths: number[]]> = {
 };
 
 /** Test cards that processors publish, where their digits do not already look made up. */
-const TEST_CARDS = setOf(`
+const TEST_CARDS = wordSet(`
   3782~0005 3714~8431 3787~1000 3056~5904 3852~3237 3622~1667 3566~0505 3530~0000 3056~0004 6011~9424 6011~1117
   6011~1113 5555~4444 5200~8210 5105~5100 2223~3222 2223~0011 2223~0010 4012~1881 4012~0026 4012~7777 4000~5556
   4005~0004 4009~1881 4217~1119 4500~0061 5610~8250 6331~0016 5019~3742 6205~0004 6555~4105 4917~0000 4988~4305

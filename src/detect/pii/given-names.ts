@@ -1,4 +1,4 @@
-import { setOf } from "./words.js";
+import { wordSet } from "../patterns.js";
 
 /** Common given names of many countries, without accents. A name is never reported: it only vouches for a value. */
 const NAMES = `
@@ -53,6 +53,6 @@ const NAMES = `
 let names: ReadonlySet<string> | undefined;
 
 export function isGivenName(lowerCase: string): boolean {
-  names ??= setOf(NAMES);
+  names ??= wordSet(NAMES);
   return names.has(lowerCase);
 }

@@ -1,8 +1,8 @@
 import type { Rule } from "../finding.js";
+import { wordSet } from "../patterns.js";
 import { type NumberRun, REMOVE_PERSONAL_DATA, report, standsAlone } from "./candidate.js";
 import { ibanLength, isIban } from "./iban.lazy.js";
 import { counts, digitsOf, endsOf } from "./made-up.js";
-import { setOf } from "./words.js";
 
 export const IBAN: Rule = {
   id: "pii-iban",
@@ -14,7 +14,7 @@ export const IBAN: Rule = {
 };
 
 /** Examples from the IBAN registry, and from banks' and processors' manuals. */
-const EXAMPLES = setOf(`
+const EXAMPLES = wordSet(`
   AD12~0100 AE07~3456 AL47~8741 AT61~3201 AT48~5864 AZ21~1944 BA39~8494 BE68~7034 BE71~6769 BE62~7061 BG80~5678 BH67~3456
   BR18~93C1 BR97~93P1 BR15~71P2 BY13~AB00 CH93~2957 CH56~8009 CH44~9012 CR05~4066 CY17~7600 CZ65~5399 DE89~3000
   DE75~6199 DE02~2051 DE02~7030 DE02~0103 DE12~9890 DE44~4931 DE91~6789 DE27~3700 DK50~6243 DO28~1324 EE38~5685

@@ -1,11 +1,11 @@
 // What an address says about itself.
+import { wordSet } from "../patterns.js";
 import { isProgrammersWord } from "../secrets/contextual/words.js";
 import { isGivenName } from "./given-names.js";
-import { setOf } from "./words.js";
 
 /** Providers with a domain in many countries, by their first label. */
 const CONSUMER_FAMILY = /^(?:yahoo|hotmail|outlook|live|gmx|yandex|aol)\.(?:com?\.)?[a-z]{2,3}$/;
-const CONSUMER_DOMAINS = setOf(`
+const CONSUMER_DOMAINS = wordSet(`
   gmail.com googlemail.com icloud.com me.com mac.com msn.com ymail.com rocketmail.com aim.com mail.com proton.me pm.me
   protonmail.com protonmail.ch tutanota.com tutanota.de tuta.io tuta.com fastmail.com fastmail.fm hey.com zoho.com
   zohomail.com hushmail.com duck.com mailbox.org posteo.de comcast.net verizon.net att.net sbcglobal.net bellsouth.net
@@ -30,7 +30,7 @@ const MACHINE_DOMAIN =
 const FILE_EXTENSION =
   /\.(?:png|jpe?g|gif|svg|webp|avif|ico|pdf|[cm]?[jt]sx?|json|css|html?|ya?ml|txt|tgz|gz|zip|service|socket|timer|patch)$/;
 
-const ROLES = setOf(`
+const ROLES = wordSet(`
   abuse accounting accounts admin administrator alerts api app billing booking bookings bot bounce bounces bugs build
   careers ci community compliance conduct contact customerservice daemon deploy dev developer developers devops docs dpo
   donotreply engineering enquiries events feedback finance git hello help helpdesk hi hostmaster hr info infra
@@ -38,7 +38,7 @@ const ROLES = setOf(`
   notifications notify office oncall opensource ops orders oss partners payments payroll postmaster press privacy qa
   reception recruiting release reply robot root sales security service services staff support sysadmin system team
   webmaster returns refunds shipping success svc eng platform inbox accessibility procurement purchasing reservations`);
-const PLACEHOLDER_WORDS = setOf(`
+const PLACEHOLDER_WORDS = wordSet(`
   a b c x y abc def xyz xxx xxxx asdf qwerty foo bar baz foobar me my you your our the some any new old other another
   user users username name first last firstname lastname surname fname lname full email mail e address addr id account
   gmail someone somebody anyone nobody unknown person recipient receiver sender customer client friend here test tester testing

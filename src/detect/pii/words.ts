@@ -22,5 +22,3 @@ export function wordsOf(text: string): string {
 export function anyWord(alternatives: string, unspaced?: string): RegExp {
   return new RegExp(`\\b(?:${alternatives.replace(/\n\s*/g, "|")})\\b${unspaced ? `|${unspaced}` : ""}`);
 }
-
-export const setOf = (list: string): ReadonlySet<string> => new Set(list.trim().split(/\s+/));

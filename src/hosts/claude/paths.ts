@@ -1,6 +1,7 @@
 import ignore from "ignore";
+import { memoised } from "../../memoised.js";
 import type { Access, PathRule } from "../host.js";
-import { absolute, isHome, memoised } from "../shared/patterns.js";
+import { absolute, isHome } from "../shared/patterns.js";
 import type { ToolRule } from "../shared/tool-rules.js";
 
 type Rule = Pick<ToolRule, "tool" | "text">;

@@ -1,5 +1,6 @@
 import picomatch from "picomatch";
 import { redact } from "../../detect/scan.lazy.js";
+import { memoised } from "../../memoised.js";
 import { plain } from "../../report/plain.js";
 
 /** Lint judges paths on a made-up machine, since a committed rule has to hold on every teammate's. */
@@ -16,14 +17,6 @@ export function shown(text: string): string {
   // A bare token has no context to be recognised by, so any long run with a digit in it is left out as well.
   const safe = plain(redact(text).replaceAll(/[\w+=-]{20,}/g, (run) => (/\d/.test(run) ? "…" : run)));
   return safe.length > 80 ? `${safe.slice(0, 80)}…` : safe;
-}
-
-export function memoised<Result>(compute: (key: string) => Result): (key: string) => Result {
-  const results = new Map<string, Result>();
-  return (key) => {
-    if (!results.has(key)) results.set(key, compute(key));
-    return results.get(key) as Result;
-  };
 }
 
 const compileGlob = memoised((glob) => picomatch(glob, { dot: true, windows: false, nonegate: true }));

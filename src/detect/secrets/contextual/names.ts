@@ -1,5 +1,6 @@
+import { wordSet } from "../../patterns.js";
 import { type Demand, stricter } from "./judge.js";
-import { isProgrammersWord, wordSet, wordsOf } from "./words.js";
+import { isProgrammersWord, wordsOf } from "./words.js";
 
 /** Every credential's name holds one of these. */
 export const NAME_TRIGGERS =

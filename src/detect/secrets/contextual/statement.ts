@@ -1,9 +1,9 @@
 /** A value somewhere in the statement that a name begins, behind syntax or a function that no other pattern knows. */
 
-import { endOf } from "../../patterns.js";
+import { endOf, wordSet } from "../../patterns.js";
 import { isEvidentPassword } from "./judge.js";
 import { type Literal, quotedAt } from "./literals.js";
-import { randomness, wordSet, wordsOf } from "./words.js";
+import { randomness, wordsOf } from "./words.js";
 
 const REACH = 160;
 const STRING_WITH_DIGIT_AHEAD = /(?:[ :=]|, set)[^\r\n;]{0,160}?["'](?=[^\s"']{8})[^\s"'\d]{0,40}\d/y;

@@ -1,4 +1,4 @@
-import { wordSet } from "./words.js";
+import { wordSet } from "../../patterns.js";
 
 /** "Password" and "key" in other languages: what a label says, and sometimes a variable's name. */
 export const FOREIGN_LABEL =

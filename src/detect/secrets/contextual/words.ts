@@ -1,8 +1,5 @@
+import { wordSet } from "../../patterns.js";
 import { COMMON_WORDS, PAIR_COSTS } from "./word-model.js";
-
-export function wordSet(words: string): ReadonlySet<string> {
-  return new Set(words.trim().split(/\s+/));
-}
 
 /** The lower-case words of an identifier or phrase, in any naming style. Digits separate words and are dropped. */
 export function wordsOf(text: string): string[] {

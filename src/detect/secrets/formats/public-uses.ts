@@ -1,7 +1,8 @@
 // Credentials that are secret in one place and public by design in another.
+import { lineBefore } from "../../patterns.js";
 import type { Occurrence } from "./format.js";
 import { introductionOf, isIdName } from "./names.js";
-import { around, before, lineBefore } from "./surroundings.js";
+import { around, before } from "./surroundings.js";
 
 const PRESIGNED_PARAMETER = /(?:X-Amz-Credential|X-Amz-Security-Token|[?&;]AWSAccessKeyId)(?:=|%3D)$/i;
 

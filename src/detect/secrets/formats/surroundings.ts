@@ -10,11 +10,6 @@ export const before = (text: string, at: number, reach: number): string => text.
 export const around = (text: string, start: number, end: number, reach: number): string =>
   text.slice(Math.max(0, start - reach), end + reach);
 
-export function lineBefore(text: string, at: number, reach: number): string {
-  const stretch = before(text, at, reach);
-  return stretch.slice(Math.max(stretch.lastIndexOf("\n"), stretch.lastIndexOf("\r")) + 1);
-}
-
 export function startsToken(text: string, at: number): boolean {
   return !ALPHANUMERIC.test(text.charAt(at - 1)) || ESCAPE.test(before(text, at, 12));
 }
