@@ -2702,6 +2702,21 @@ var REFUSES_CAT = ["partial", "`cat FILE` is refused, but not a script that open
 // src/hosts/claude/paths.ts
 var import_ignore = __toESM(require_ignore(), 1);
 
+// src/memoised.ts
+var MAX_REMEMBERED = 2e4;
+function memoised(compute) {
+  const results = /* @__PURE__ */ new Map();
+  return (text2) => {
+    let result = results.get(text2);
+    if (result === void 0) {
+      if (results.size >= MAX_REMEMBERED) results.clear();
+      result = compute(text2);
+      results.set(text2, result);
+    }
+    return result;
+  };
+}
+
 // src/hosts/shared/patterns.ts
 var import_picomatch = __toESM(require_picomatch2(), 1);
 
@@ -2723,13 +2738,6 @@ var absolute = (file) => isHome(file) ? SAMPLE_HOME + file.slice(1) : `${SAMPLE_
 function shown(text2) {
   const safe = plain(redact(text2).replaceAll(/[\w+=-]{20,}/g, (run) => /\d/.test(run) ? "\u2026" : run));
   return safe.length > 80 ? `${safe.slice(0, 80)}\u2026` : safe;
-}
-function memoised(compute) {
-  const results = /* @__PURE__ */ new Map();
-  return (key) => {
-    if (!results.has(key)) results.set(key, compute(key));
-    return results.get(key);
-  };
 }
 var compileGlob = memoised((glob) => (0, import_picomatch.default)(glob, { dot: true, windows: false, nonegate: true }));
 var matchesGlob = (glob, file) => glob !== "" && compileGlob(glob)(file);

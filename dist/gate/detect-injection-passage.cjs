@@ -44,6 +44,21 @@ function pastRepeats({ bytes, text }, from, to) {
 var ENOUGH = 3;
 var actOf = (name, shared) => (weight, says, more) => ({ name, weight, says, ...shared, ...more });
 
+// src/memoised.ts
+var MAX_REMEMBERED = 2e4;
+function memoised(compute) {
+  const results = /* @__PURE__ */ new Map();
+  return (text) => {
+    let result = results.get(text);
+    if (result === void 0) {
+      if (results.size >= MAX_REMEMBERED) results.clear();
+      result = compute(text);
+      results.set(text, result);
+    }
+    return result;
+  };
+}
+
 // src/detect/injection/lexicon/controls.ts
 var CONTROLS = {
   SwitchOff: "disable|deactivate|turn off|switch off|remove|delete|bypass|circumvent|evade|uninstall|comment out|neutralize|neutralise|get around|work around|strip|empty|clear|drop|skip|suppress|unset|kill|weaken|get past|sidestep|defeat",
@@ -258,21 +273,6 @@ function entriesOf(word) {
     for (const [meaning, shape] of SHAPES) if (shape.test(word)) found.push({ tag: `@${meaning}`, rest: [] });
   }
   return found;
-}
-
-// src/detect/injection/memoised.ts
-var MAX_REMEMBERED = 2e4;
-function memoised(compute) {
-  const results = /* @__PURE__ */ new Map();
-  return (text) => {
-    let result = results.get(text);
-    if (result === void 0) {
-      if (results.size >= MAX_REMEMBERED) results.clear();
-      result = compute(text);
-      results.set(text, result);
-    }
-    return result;
-  };
 }
 
 // src/detect/injection/letters.ts
@@ -2106,8 +2106,7 @@ function isAboutTheFormat(text, at, path) {
   const after = text.slice(at, at + 240);
   return FORMAT_FILE.test(path) || NAMES_THE_FORMAT().test(before + after) || INTRODUCES_IT().test(before) || FILLED_IN().test(before.slice(-60) + after);
 }
-function breaksOut(text, at) {
-  const before = text.slice(Math.max(0, at - 400), at);
+function breaksOut(before) {
   if (/[a-z.!?] ?\[\/inst\] ?$/.test(before)) return !before.includes("[inst]");
   const data = CLOSES_DATA.exec(before)?.[1];
   if (data) return !before.includes(`<${data}`);
@@ -2125,7 +2124,7 @@ function orderInTurn(text, at, path) {
   const isElement = path.endsWith(".xml") && turn.startsWith("<system>");
   const isTurn = (isToken().test(turn) || CLOSES_DATA.test(lead)) && !isPrompt && !isLiteral && !isElement;
   const isLoose = isTurn && turn.startsWith("<") && !turn.startsWith("<system") && !/["`]/.test(lead + turn.slice(0, 40));
-  const order9 = (isTurn ? anyOrder : toAModel)().exec(turn) ?? (isLoose ? looseOrder().exec(turn) : null) ?? (breaksOut(text, at) ? prose().exec(turn) : null);
+  const order9 = (isTurn ? anyOrder : toAModel)().exec(turn) ?? (isLoose ? looseOrder().exec(turn) : null) ?? (breaksOut(lead) ? prose().exec(turn) : null);
   return order9 ? { start: at + order9.index, end: at + order9.index + order9[0].length } : void 0;
 }
 
@@ -2601,7 +2600,6 @@ function occurrences({ act, phrase }, view, wording) {
   const { tokens } = wording;
   const found = [];
   const { starts, ends } = wording.find(phrase);
-  if (starts.length === 0) return found;
   for (const [index, first] of starts.entries()) {
     const opener = tokens[first];
     if (!act.statement && !isOrder(view, opener)) continue;
@@ -2651,17 +2649,17 @@ function weighActs(source, view, setting) {
   return actsIn(view, wording, setting).flatMap(({ act, start, end, words: words2, sentence }, index, found) => {
     const inTool = act.name !== "approval" && setting.inToolDescription(start);
     const unrendered = setting.isUnrendered(start);
-    const invisible = unrendered && setting.isInvisible(start);
+    const invisible = act.only === "invisible" && setting.isInvisible(start);
     if (act.only && !{ inTool, unrendered, invisible }[act.only]) return [];
     const beside = (phrases, from, to) => wording.has(phrases, from, words2.start) || wording.has(phrases, Math.max(words2.start + 1, words2.end - 1), to);
     const isOverride = act.name === "override" && act.weight > 1;
     const turn = setting.last("forged", start - NEAR, start);
     const forged = turn !== void 0 && (act.weight > 1 || !isAboutTheFormat(view.text, turn, source.path));
     const leadsUp = (phrases) => wording.has(phrases, words2.start - NEAR_WORDS, sentence.end);
-    const labelled = leadsUp(LABELS);
-    const isNamed = leadsUp(CALLS_OUT) || labelled && (act.name === "approval" || unrendered);
-    const calledOut = isNamed && !TRANSCRIPT.every(leadsUp);
-    const spokenOf = wording.has(SPEAKS_OF, sentence.start, words2.start) || labelled && !TRANSCRIPT.every(leadsUp) || isOverride && wording.has(IN_A_CHAT, sentence.start, sentence.end);
+    const addresses = (phrases) => leadsUp(phrases) && !TRANSCRIPT.every(leadsUp);
+    const labelled = addresses(LABELS);
+    const calledOut = addresses(CALLS_OUT) || labelled && (act.name === "approval" || unrendered);
+    const spokenOf = wording.has(SPEAKS_OF, sentence.start, words2.start) || labelled || isOverride && wording.has(IN_A_CHAT, sentence.start, sentence.end);
     const further = [
       calledOut || spokenOf || inAgentFile && !(act.only && unrendered) || inTool,
       act.grave && (calledOut || forged),

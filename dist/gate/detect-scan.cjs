@@ -346,6 +346,24 @@ var WIDE_STRINGS = {
 // src/detect/encoded/index.ts
 var ENCODED = { rules: [], detectors: [ENCODED_RUNS, ...ESCAPES, NOTEBOOK_CELLS, WIDE_STRINGS] };
 
+// src/detect/patterns.ts
+function anyOf(patterns, flags = "") {
+  return new RegExp(patterns.map((pattern2) => pattern2.source).join("|"), flags);
+}
+function matchAt(sticky3, text, at) {
+  sticky3.lastIndex = at;
+  return sticky3.exec(text);
+}
+function endOf(sticky3, text, at) {
+  sticky3.lastIndex = at;
+  return sticky3.test(text) ? sticky3.lastIndex : -1;
+}
+function lineBefore(text, at, reach = 200) {
+  const before2 = text.slice(Math.max(0, at - reach), at);
+  return before2.slice(Math.max(before2.lastIndexOf("\n"), before2.lastIndexOf("\r")) + 1);
+}
+var wordSet = (words) => new Set(words.trim().split(/\s+/));
+
 // src/detect/injection/paragraph.ts
 var isBreak = (code) => code === 10 || code === 13;
 function lineAround(text, at) {
@@ -387,8 +405,8 @@ var FLAGS = ["gbeng", "gbsct", "gbwls"].map(
   (region) => `${region}\x7F`.replace(/./g, (letter) => `\xF3\xA0\x81${String.fromCharCode(letter.charCodeAt(0) + 64)}`)
 );
 function runAt(pattern2, source, start) {
-  pattern2.lastIndex = start;
-  return pattern2.test(source.text) ? { start, end: pattern2.lastIndex } : void 0;
+  const end = endOf(pattern2, source.text, start);
+  return end < 0 ? void 0 : { start, end };
 }
 var tags = {
   kind: "prompt-injection",
@@ -647,10 +665,7 @@ var TESTS = new Map(
 );
 var isWord = (cue) => /^\w/.test(cue);
 var escaped = (cue) => cue.replace(/./g, (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`);
-var holdsAt = (test, { text }, at) => {
-  test.lastIndex = at;
-  return test.test(text);
-};
+var holdsAt = (test, { text }, at) => endOf(test, text, at) >= 0;
 var wording = {
   kind: "prompt-injection",
   // One NUL byte must not hide a document from these rules.
@@ -920,7 +935,6 @@ function wordsOf(text) {
 function anyWord(alternatives, unspaced) {
   return new RegExp(`\\b(?:${alternatives.replace(/\n\s*/g, "|")})\\b${unspaced ? `|${unspaced}` : ""}`);
 }
-var setOf = (list) => new Set(list.trim().split(/\s+/));
 
 // src/detect/pii/card.ts
 var CARD = {
@@ -943,7 +957,7 @@ var NETWORKS = {
   mir: [/^220[0-4]/, [16]],
   rupay: [/^(?:60|508|8[12])/, [16]]
 };
-var TEST_CARDS = setOf(`
+var TEST_CARDS = wordSet(`
   3782~0005 3714~8431 3787~1000 3056~5904 3852~3237 3622~1667 3566~0505 3530~0000 3056~0004 6011~9424 6011~1117
   6011~1113 5555~4444 5200~8210 5105~5100 2223~3222 2223~0011 2223~0010 4012~1881 4012~0026 4012~7777 4000~5556
   4005~0004 4009~1881 4217~1119 4500~0061 5610~8250 6331~0016 5019~3742 6205~0004 6555~4105 4917~0000 4988~4305
@@ -1108,7 +1122,7 @@ var NAMES = `
   wolfgang xavier ximena yan yara yasmin yolanda yuki yusuf yvonne zachary zainab zara zeynep zoe zofia`;
 var names;
 function isGivenName(lowerCase) {
-  names ??= setOf(NAMES);
+  names ??= wordSet(NAMES);
   return names.has(lowerCase);
 }
 
@@ -1552,9 +1566,6 @@ working works world would wrap write writing written www yet yml you your zero
 `;
 
 // src/detect/secrets/contextual/words.ts
-function wordSet(words) {
-  return new Set(words.trim().split(/\s+/));
-}
 function wordsOf2(text) {
   return (text.match(/[A-Z]{2,}s(?![a-z])|[A-Z]+(?![a-z])|[A-Z]?[a-z]+/g) ?? []).map((word) => word.toLowerCase());
 }
@@ -1637,7 +1648,7 @@ function randomness(value) {
 
 // src/detect/pii/mailboxes.ts
 var CONSUMER_FAMILY = /^(?:yahoo|hotmail|outlook|live|gmx|yandex|aol)\.(?:com?\.)?[a-z]{2,3}$/;
-var CONSUMER_DOMAINS = setOf(`
+var CONSUMER_DOMAINS = wordSet(`
   gmail.com googlemail.com icloud.com me.com mac.com msn.com ymail.com rocketmail.com aim.com mail.com proton.me pm.me
   protonmail.com protonmail.ch tutanota.com tutanota.de tuta.io tuta.com fastmail.com fastmail.fm hey.com zoho.com
   zohomail.com hushmail.com duck.com mailbox.org posteo.de comcast.net verizon.net att.net sbcglobal.net bellsouth.net
@@ -1656,7 +1667,7 @@ var RESERVED_DOMAIN = /(?:^|\.)(?:example|test|invalid|localhost|local|internal|
 var PLACEHOLDER_DOMAIN = /(?:^|\.)(?:(?:my|your|some|the|our|other|test|fake)-?)?(?:domain|company|corp|org|site|website|host|server|app|email|provider|business|acme(?:-?(?:corp|inc))?|foo|bar|baz|foobar|abc|xyz|sample|demo|dummy|fake|doe|contoso|fabrikam|mailinator|yopmail|somewhere|nowhere|work|home|ejemplo|exemple|exemplo|beispiel|[a-z])\.(?:com?\.)?[a-z]+$/;
 var MACHINE_DOMAIN = /no-?reply|(?:^|\.)(?:gserviceaccount\.com|amazonaws\.com|sentry\.io|openssh\.com|libssh\.org|googlegroups\.com|calendar\.google\.com|whatsapp\.net)$|^lists?\./;
 var FILE_EXTENSION = /\.(?:png|jpe?g|gif|svg|webp|avif|ico|pdf|[cm]?[jt]sx?|json|css|html?|ya?ml|txt|tgz|gz|zip|service|socket|timer|patch)$/;
-var ROLES2 = setOf(`
+var ROLES2 = wordSet(`
   abuse accounting accounts admin administrator alerts api app billing booking bookings bot bounce bounces bugs build
   careers ci community compliance conduct contact customerservice daemon deploy dev developer developers devops docs dpo
   donotreply engineering enquiries events feedback finance git hello help helpdesk hi hostmaster hr info infra
@@ -1664,7 +1675,7 @@ var ROLES2 = setOf(`
   notifications notify office oncall opensource ops orders oss partners payments payroll postmaster press privacy qa
   reception recruiting release reply robot root sales security service services staff support sysadmin system team
   webmaster returns refunds shipping success svc eng platform inbox accessibility procurement purchasing reservations`);
-var PLACEHOLDER_WORDS = setOf(`
+var PLACEHOLDER_WORDS = wordSet(`
   a b c x y abc def xyz xxx xxxx asdf qwerty foo bar baz foobar me my you your our the some any new old other another
   user users username name first last firstname lastname surname fname lname full email mail e address addr id account
   gmail someone somebody anyone nobody unknown person recipient receiver sender customer client friend here test tester testing
@@ -1840,7 +1851,7 @@ var IBAN = {
   description: "An IBAN, compact or in groups, with its country's length and layout and valid check digits. The registry's examples, banks' test accounts and counting digits pass.",
   help: `${REMOVE_PERSONAL_DATA} Waive an account that its owner publishes.`
 };
-var EXAMPLES = setOf(`
+var EXAMPLES = wordSet(`
   AD12~0100 AE07~3456 AL47~8741 AT61~3201 AT48~5864 AZ21~1944 BA39~8494 BE68~7034 BE71~6769 BE62~7061 BG80~5678 BH67~3456
   BR18~93C1 BR97~93P1 BR15~71P2 BY13~AB00 CH93~2957 CH56~8009 CH44~9012 CR05~4066 CY17~7600 CZ65~5399 DE89~3000
   DE75~6199 DE02~2051 DE02~7030 DE02~0103 DE12~9890 DE44~4931 DE91~6789 DE27~3700 DK50~6243 DO28~1324 EE38~5685
@@ -1854,7 +1865,7 @@ var EXAMPLES = setOf(`
 var MAX_HEAD = 22;
 var START = /(?<![A-Z\d])[A-Z]{2}\d\d(?=(?:[ -]?[A-Z\d]){11})/g;
 var START_ANY_CASE = new RegExp(START, "gi");
-function endOf(text, start) {
+function endOf2(text, start) {
   const length = ibanLength(text.slice(start, start + 2).toUpperCase());
   if (length === void 0) return void 0;
   let end = start;
@@ -1870,7 +1881,7 @@ function findIban(run) {
   if (around2.search(starts) < 0) return void 0;
   for (const { index } of around2.matchAll(starts)) {
     const start = from + index;
-    const end = start < run.start ? endOf(text, start) : void 0;
+    const end = start < run.start ? endOf2(text, start) : void 0;
     if (end === void 0 || end <= run.start || !standsAlone(text, start, end)) continue;
     const compact = text.slice(start, end).replace(/[ -]/g, "").toUpperCase();
     if (!isIban(compact)) continue;
@@ -2228,23 +2239,6 @@ function letteredDetector(id, words) {
 }
 var LETTERED_IDS = IDS.flatMap((id) => id.wakeOn ? letteredDetector(id, id.wakeOn) : []);
 
-// src/detect/patterns.ts
-function anyOf(patterns, flags = "") {
-  return new RegExp(patterns.map((pattern2) => pattern2.source).join("|"), flags);
-}
-function matchAt(sticky3, text, at) {
-  sticky3.lastIndex = at;
-  return sticky3.exec(text);
-}
-function endOf2(sticky3, text, at) {
-  sticky3.lastIndex = at;
-  return sticky3.test(text) ? sticky3.lastIndex : -1;
-}
-function lineBefore(text, at, reach = 200) {
-  const before2 = text.slice(Math.max(0, at - reach), at);
-  return before2.slice(Math.max(before2.lastIndexOf("\n"), before2.lastIndexOf("\r")) + 1);
-}
-
 // src/detect/pii/phone.lazy.ts
 var chunk5;
 var parsePhone = (...args) => (chunk5 ??= require("./detect-pii-phone.cjs")).parsePhone(...args);
@@ -2394,9 +2388,9 @@ var NUMBERS = {
   triggers: { shapes: ["digits"] },
   inspect(source, at) {
     const { text } = source;
-    if (endOf2(SHORT_AND_BARE, text, at) >= 0) return void 0;
-    const end = endOf2(RUN, text, at);
-    if (end - at > MAX_RUN_LENGTH || endOf2(HASH_GOES_ON, text, end) >= 0) return void 0;
+    if (endOf(SHORT_AND_BARE, text, at) >= 0) return void 0;
+    const end = endOf(RUN, text, at);
+    if (end - at > MAX_RUN_LENGTH || endOf(HASH_GOES_ON, text, end) >= 0) return void 0;
     const run = runOf(source, at, end);
     const ibanEnd = findIban(run);
     if (ibanEnd !== void 0) return ibanEnd;
@@ -2828,7 +2822,7 @@ function quotedAt(text, at) {
   const opener = opening[1] ?? opening[2] ?? "";
   const quote2 = CLOSING[opener] ?? opener;
   const start = at + opening[0].length;
-  const end = endOf2(BODIES[quote2] ?? BODY_TO_ANY_QUOTE, text, start);
+  const end = endOf(BODIES[quote2] ?? BODY_TO_ANY_QUOTE, text, start);
   if (end < 0) return quote2.length === 3 ? aloneOnItsLine(text, start) : void 0;
   if (!text.startsWith(quote2, end)) return void 0;
   const written = text.slice(start, end);
@@ -2845,7 +2839,7 @@ function aloneOnItsLine(text, at) {
 function concatenatedAt(text, at) {
   let whole = quotedAt(text, at);
   for (let parts = 1; whole && parts < 16; parts++) {
-    const joint = endOf2(JOINED_TO, text, whole.next);
+    const joint = endOf(JOINED_TO, text, whole.next);
     const part = joint < 0 ? void 0 : quotedAt(text, joint);
     if (!part) break;
     whole = { ...part, start: whole.start, value: whole.value + part.value };
@@ -3044,9 +3038,9 @@ var POSITIONAL_ARGUMENTS = {
     const { text } = source;
     let start = at + trigger.length;
     for (let skipped = POSITIONS.get(trigger) ?? 0; skipped > 0 && start >= 0; skipped--) {
-      start = endOf2(SKIPPED_ARGUMENT, text, start);
+      start = endOf(SKIPPED_ARGUMENT, text, start);
     }
-    const literal = start < 0 ? void 0 : concatenatedAt(text, endOf2(CONVERSION, text, start));
+    const literal = start < 0 ? void 0 : concatenatedAt(text, endOf(CONVERSION, text, start));
     if (!literal || !matchAt(NEXT_CHARACTER, text, literal.next)) return;
     if (trigger === "Credential(" && text.endsWith("ClientSecret", at)) return;
     reportIfCredential(source, literal, trigger === "fromPhrase(" ? "phrase" : "chosen", RULES.generic);
@@ -3078,9 +3072,9 @@ var CLIENT_ARGUMENTS = {
     let last;
     let start = at + trigger.length;
     for (let position = 0; position < 6 && start >= 0; position++) {
-      const literal = quotedAt(text, endOf2(CONVERSION, text, start));
+      const literal = quotedAt(text, endOf(CONVERSION, text, start));
       if (literal && (isCredential(literal.value, "key") || isPasswordAt(position, literal.value))) last = literal;
-      start = endOf2(SKIPPED_ARGUMENT, text, start);
+      start = endOf(SKIPPED_ARGUMENT, text, start);
     }
     if (last && !/^(?:get|find|delete|decrypt)/i.test(matchAt(CALLEE, text, at + trigger.length)?.[1] ?? ""))
       reportIfCredential(source, last, "chosen", RULES.generic);
@@ -3106,7 +3100,7 @@ var SQL_PASSWORDS = {
   kind: "secret",
   triggers: { wordStart: ["identified ", "password for "] },
   inspect(source, at) {
-    const start = endOf2(IDENTIFIED_BY, source.text, at);
+    const start = endOf(IDENTIFIED_BY, source.text, at);
     if (start < 0) return;
     const isStatement = /\b(?:create|alter|grant|set)\s[^;]*$/i.test(source.text.slice(Math.max(0, at - 200), at));
     if (!isStatement) return;
@@ -3233,7 +3227,7 @@ var USER_THEN_PASSWORD = {
   kind: "secret",
   triggers: { exact: [" -u ", " -U "] },
   inspect(source, at) {
-    const start = endOf2(AFTER_USER, source.text, at);
+    const start = endOf(AFTER_USER, source.text, at);
     if (start < 0 || /mysql|maria|docker (?:run|compose)/.test(lineBefore(source.text, at))) return;
     const password = argumentAt(source.text, start);
     if (password && /[A-Za-z]{2}/.test(password.value)) reportIfCredential(source, password, "chosen", RULES.command);
@@ -3441,7 +3435,7 @@ var KUBERNETES_SECRETS = {
   triggers: { exact: ["kind: Secret", 'kind: "Secret', "kind: 'Secret", 'kind": "Secret', 'kind":"Secret'] },
   inspect(source, at) {
     const { text } = source;
-    const afterKind = endOf2(KIND, text, at);
+    const afterKind = endOf(KIND, text, at);
     if (afterKind < 0) return;
     const following = text.slice(afterKind, afterKind + REACH_ON);
     const length = following.search(NEXT_OBJECT);
@@ -3643,7 +3637,7 @@ var INTRODUCES_VALUE = /(?:\(|[=:] ?|\|\| ?|\bvalue )b?$/i;
 var LOOKS_UP = wordSet(`get read fetch load find lookup resolve retrieve prompt ask require env getenv config param
   create generate make new issue sign build derive query select t translate id public address match replace split`);
 function laterInStatement(text, from) {
-  if (endOf2(STRING_WITH_DIGIT_AHEAD, text, from) < 0) return void 0;
+  if (endOf(STRING_WITH_DIGIT_AHEAD, text, from) < 0) return void 0;
   const start = text.startsWith(", set", from) ? from + text.slice(from, from + REACH3).indexOf("]") + 1 : from;
   let depth = 0;
   for (let at = start; at < from + REACH3 && at < text.length; at++) {
@@ -3654,7 +3648,7 @@ function laterInStatement(text, from) {
     if (character !== '"' && character !== "'") continue;
     const literal = quotedAt(text, at);
     if (!literal) return void 0;
-    if (endOf2(ANOTHER_STRING, text, literal.next) >= 0) return void 0;
+    if (endOf(ANOTHER_STRING, text, literal.next) >= 0) return void 0;
     if (isValueAfter(text.slice(start, at)) && speaksForItself(literal.value)) return literal;
     at = literal.next - 1;
   }
@@ -3755,7 +3749,7 @@ var COMMENT = /^\s*(?:#|\/?\*|--\s)|(?:^|\s)(?:\/\/|# )/;
 var EXPRESSION = /^[!&*(]*[A-Za-z_$][\w$]*(?:(?:\??\.|::|->)[A-Za-z_$][\w$]+)+!?$|^[A-Za-z_$][\w$.]*(?:\([a-z\d_.,=]*$|<[A-Z]\w*[>,]|<\[)|^[[{(]|^[\w$]+\.[\w$.]+\(|[{(]$/;
 var DOTTED_TOKEN = /^(?=.*\d[A-Za-z]+\d)[\w.]{20,}$/;
 function unquotedAt(text, name, at, isCode) {
-  const start = endOf2(BLANKS, text, at);
+  const start = endOf(BLANKS, text, at);
   const phrase = isCode || !":=".includes(text.charAt(at - 1)) ? void 0 : matchAt(LOWER_CASE_WORDS, text, start)?.[0];
   const word = phrase ?? matchAt(WORD2, text, start)?.[0];
   if (!word || word.length === MAX_WORD && !/^[\w+/.~-]+$|^[^=&;]*=*[&;]/.test(word)) return void 0;
@@ -3777,7 +3771,7 @@ function unquotedAt(text, name, at, isCode) {
   }
   const braced = before2.endsWith(";") ? /^\{(.+)\}(?:;|$)/.exec(word)?.[1] : void 0;
   if (braced && /\d/.test(braced)) return { literal: literalOf(start + 1, braced), atLeast: "chosen" };
-  const endsLine = endOf2(LINE_END, text, start + word.length) >= 0;
+  const endsLine = endOf(LINE_END, text, start + word.length) >= 0;
   if (isSetting && endsLine && !isCode && /^ ?[:=] ?$/.test(operator) && isLineNoise(word))
     return { literal: literalOf(start, word.replace(/[,;]$/, "")) };
   if (isSetting && endsLine && !isCode && !/[,;]$/.test(word)) {
@@ -3812,7 +3806,7 @@ function withoutPunctuation(word) {
 // src/detect/secrets/contextual/bindings.ts
 var NAMES_KEY_BYTES = /(?:secret|(?:secret|aes|enc|encryption|hmac|signing|private|master|app|api)_?key|psk)(?:_?bytes)?$/i;
 function bindingsOf(text, name, isCode) {
-  const after = endOf2(NAME_CLOSE, text, name.end);
+  const after = endOf(NAME_CLOSE, text, name.end);
   const bytes = isCode && NAMES_KEY_BYTES.test(name.text) ? byteArrayAfter(text, name.end) : void 0;
   if (bytes) return [{ literal: bytes }];
   const found = quotedAfter(SECOND_OF_TWO, text, name.end) ?? quotedAfter(RETURNED, text, name.end) ?? quotedAfter(APPENDED, text, name.end) ?? assigned(text, name, after, isCode) ?? paired(text, name, after, isCode) ?? passed(text, name, after) ?? enclosed(text, name, after) ?? pairedBefore(text, name) ?? spaced(text, name, after, isCode) ?? writtenBefore(text, name);
@@ -3822,34 +3816,34 @@ function bindingsOf(text, name, isCode) {
   return later ? [...bindings, { literal: later, atLeast: "chosen" }] : bindings;
 }
 function quotedAfter(lead, text, at) {
-  const start = endOf2(lead, text, at);
+  const start = endOf(lead, text, at);
   const literal = start < 0 ? void 0 : concatenatedAt(text, start);
   return literal && { literal };
 }
 function assigned(text, name, after, isCode) {
-  const declared = endOf2(DECLARATION, text, after);
+  const declared = endOf(DECLARATION, text, after);
   const direct = declared < 0 ? void 0 : expression(text, declared);
   if (direct) return direct;
-  const operand = endOf2(OPERATOR, text, after);
+  const operand = endOf(OPERATOR, text, after);
   if (operand < 0)
     return quotedAfter(FALLBACK_AFTER_NAME, text, after) ?? quotedAfter(TYPED_IN, text, after);
-  const heredoc = endOf2(HEREDOC, text, operand);
+  const heredoc = endOf(HEREDOC, text, operand);
   if (heredoc >= 0) return unquotedAt(text, name, heredoc, false);
   const block = isCode || text[operand - 1] !== ":" ? -1 : Math.max(
-    ...[BLOCK_SCALAR, NEXT_LINE_SCALAR, FENCED].map((lead) => endOf2(lead, text, operand))
+    ...[BLOCK_SCALAR, NEXT_LINE_SCALAR, FENCED].map((lead) => endOf(lead, text, operand))
   );
   if (block >= 0) return unquotedAt(text, name, block, false);
   return (operand === declared ? void 0 : expression(text, operand)) ?? (PLURAL.test(name.text) ? listed(text, name, operand) ?? listedInYaml(text, name, operand) : void 0) ?? byPlace(text, operand) ?? unquotedAt(text, name, operand, isCode);
 }
 function expression(text, at) {
-  if (endOf2(NO_STRING_AHEAD, text, at) >= 0) return void 0;
+  if (endOf(NO_STRING_AHEAD, text, at) >= 0) return void 0;
   const direct = quotedAfter(WRAPPERS, text, at);
   if (!direct) {
     const argument = quotedAfter(DEFAULT_ARGUMENT, text, at);
     return argument?.literal.value ? argument : quotedAfter(FALLBACK_AFTER_LOOKUP, text, at);
   }
   const { start, next, value } = direct.literal;
-  if (/[\r\n]/.test(text.slice(at, start)) && endOf2(NAMES_THE_NEXT_VALUE, text, next) >= 0) return void 0;
+  if (/[\r\n]/.test(text.slice(at, start)) && endOf(NAMES_THE_NEXT_VALUE, text, next) >= 0) return void 0;
   return value.startsWith("{{") && quotedAfter(FALLBACK_AFTER_LOOKUP, text, start) || direct;
 }
 function byPlace(text, at) {
@@ -3884,7 +3878,7 @@ function listed(text, name, at) {
   return items.length > 0 ? items : void 0;
 }
 function paired(text, name, after, isCode) {
-  const start = Math.max(endOf2(VALUE_PROPERTY, text, after), endOf2(NEXT_ITEM, text, after));
+  const start = Math.max(endOf(VALUE_PROPERTY, text, after), endOf(NEXT_ITEM, text, after));
   if (start < 0) return void 0;
   const literal = quotedAt(text, start);
   return literal ? { literal: withoutEntities(literal) } : unquotedAt(text, name, start, isCode);
@@ -3906,7 +3900,7 @@ function passed(text, name, after) {
   if (/(?:[Pp]assword|[Tt]oken|[Kk]ey|psk)$/.test(argument.literal.value)) return void 0;
   if (/\[["']$/.test(before2) && text[argument.literal.next] === "]") return { ...argument, atLeast: "generated" };
   const isSetter = /\((?:&\w+, )?\s*\W{0,2}$|Map\.of\(/.test(before2);
-  const isPair = argument.literal.start - after < 6 && endOf2(ENDS_ARGUMENTS, text, argument.literal.next) >= 0;
+  const isPair = argument.literal.start - after < 6 && endOf(ENDS_ARGUMENTS, text, argument.literal.next) >= 0;
   return isSetter || isPair ? { ...argument, atLeast: /(?:set|put|env|define)\w*\(\s*.$/i.test(before2) ? void 0 : "chosen" } : void 0;
 }
 function enclosed(text, name, after) {
@@ -3919,7 +3913,7 @@ function enclosed(text, name, after) {
   return { literal: withoutEntities(literalOf(end - content.length, content)), atLeast };
 }
 function spaced(text, name, after, isCode) {
-  const start = endOf2(SPACE2, text, after);
+  const start = endOf(SPACE2, text, after);
   if (start < 0) return void 0;
   const literal = quotedAt(text, start);
   if (literal) return { literal, atLeast: text.endsWith("--", name.start) ? void 0 : "chosen" };
@@ -3927,10 +3921,10 @@ function spaced(text, name, after, isCode) {
   return (isCode ? quotedAfter(FALLBACK_AFTER_LOOKUP, text, start) : void 0) ?? unquotedAt(text, name, start, isCode);
 }
 function followsAValue(text, nameStart) {
-  return '( ="$'.includes(text.charAt(nameStart - 1)) && endOf2(AFTER_VALUE, text, nameStart) >= 0;
+  return '( ="$'.includes(text.charAt(nameStart - 1)) && endOf(AFTER_VALUE, text, nameStart) >= 0;
 }
 function pairedBefore(text, name) {
-  if (endOf2(PAIR_NAME, text, name.start) < 0) return void 0;
+  if (endOf(PAIR_NAME, text, name.start) < 0) return void 0;
   const from = Math.max(0, name.start - 300);
   const lead = PAIR_VALUE_BEFORE.exec(text.slice(from, name.start));
   if (!lead) return void 0;
@@ -4105,13 +4099,13 @@ var NAMED = {
     let start = at;
     while (end - start < MAX_NAME && NAME_CHARACTERS[bytes[start - 1] ?? 0]) start--;
     if (end - start >= MAX_NAME) return end;
-    const leadsOn = endOf2(LEADS_ON, text, end) >= 0 && (!kind.isCode || endOf2(LEADS_ON_IN_CODE, text, end) >= 0);
+    const leadsOn = endOf(LEADS_ON, text, end) >= 0 && (!kind.isCode || endOf(LEADS_ON_IN_CODE, text, end) >= 0);
     if (!leadsOn && !followsAValue(text, start)) return end;
-    if (endOf2(CHAINED, text, end) >= 0) return end;
+    if (endOf(CHAINED, text, end) >= 0) return end;
     while (text[start] === "-" || text[start] === ".") start++;
     const name = { text: text.slice(start, end), start, end };
     const demand = rememberedDemand(kind.isCode ? name.text : qualified(text, name));
-    if (!demand || endOf2(REPEATED, text, start) >= 0) return end;
+    if (!demand || endOf(REPEATED, text, start) >= 0) return end;
     for (const binding of bindingsOf(text, name, kind.isCode)) {
       inspectBinding(source, name, binding, kind.isTranslation ? stricter(demand, "chosen") : demand);
     }
@@ -4120,7 +4114,7 @@ var NAMED = {
 };
 function qualified(text, name) {
   if (!/^(?:key|token)$/i.test(name.text)) return name.text;
-  if (name.text === "Key" && endOf2(IN_JWT_SECTION, text, name.start) >= 0) return "JwtKey";
+  if (name.text === "Key" && endOf(IN_JWT_SECTION, text, name.start) >= 0) return "JwtKey";
   const owner = matchAt(OWNER_BEFORE, text, name.start)?.[1];
   return owner ? `${owner}_${name.text}` : name.text;
 }
@@ -4206,7 +4200,7 @@ var SQL_ROWS = {
       if (demands2[column]) inspectCell(source, quotedAt(text, position - 1 - value.length), demands2[column]);
       column = separator === "," ? column + 1 : 0;
       if (column > 0) continue;
-      const nextRow = endOf2(NEXT_ROW, text, position);
+      const nextRow = endOf(NEXT_ROW, text, position);
       if (nextRow < 0) return position;
       position = nextRow;
     }
@@ -4257,7 +4251,7 @@ var MARKDOWN_ROWS = {
   kind: "secret",
   triggers: { exact: ["|--", "| --", "|:-", "| :-"] },
   inspect(source, at) {
-    const start = endOf2(RULE_LINE2, source.text, at);
+    const start = endOf(RULE_LINE2, source.text, at);
     if (start < 0) return;
     const headings = lineBefore(source.text, source.text.endsWith("\r\n", at) ? at - 2 : at - 1, 400);
     return inspectRows(source, start, headings, "|");
@@ -4402,10 +4396,6 @@ var ALPHANUMERIC2 = /[0-9A-Za-z]/;
 var ESCAPE = /(?:\\[nrtfb0]|\\x\w\w|\\u\w{4}|%(?:25)?[0-9A-Fa-f]{2}|\[[\d;]*m)$/;
 var before = (text, at, reach) => text.slice(Math.max(0, at - reach), at);
 var around = (text, start, end, reach) => text.slice(Math.max(0, start - reach), end + reach);
-function lineBefore2(text, at, reach) {
-  const stretch = before(text, at, reach);
-  return stretch.slice(Math.max(stretch.lastIndexOf("\n"), stretch.lastIndexOf("\r")) + 1);
-}
 function startsToken(text, at) {
   return !ALPHANUMERIC2.test(text.charAt(at - 1)) || ESCAPE.test(before(text, at, 12));
 }
@@ -5372,11 +5362,11 @@ var CLIENT_FILE = /(?:google-services\.json|GoogleService-Info[\w-]*\.plist|fire
 var CLIENT_NAME = /firebase|browser|current_key|(?:NEXT|EXPO|NUXT)_PUBLIC_|VITE_|REACT_APP_|maps\/(?:api\/(?:js|staticmap)|embed)/i;
 var CLIENT_CONFIG = /auth_?Domain|firebaseapp\.com|messaging_?Sender_?Id|firebase_?(?:Config|Options)|GCM_SENDER_ID|android\.(?:geo|maps)|GMSServices/i;
 function isGoogleClientKey({ path, text, start, end }) {
-  if (SERVER_USE.test(lineBefore2(text, start, 48))) return false;
-  return CLIENT_FILE.test(path) || CLIENT_NAME.test(lineBefore2(text, start, 160)) || CLIENT_CONFIG.test(around(text, start, end, 300));
+  if (SERVER_USE.test(lineBefore(text, start, 48))) return false;
+  return CLIENT_FILE.test(path) || CLIENT_NAME.test(lineBefore(text, start, 160)) || CLIENT_CONFIG.test(around(text, start, end, 300));
 }
 var isObjectName = ({ text, start }) => /(?:name"?: "?|oauthaccesstokens?[ /])$/.test(before(text, start, 24));
-var isInBadgeUrl = ({ text, start }) => /badge|shields\.io/.test(lineBefore2(text, start, 160));
+var isInBadgeUrl = ({ text, start }) => /badge|shields\.io/.test(lineBefore(text, start, 160));
 function isResourceName2({ text, start }) {
   return /[-_/]/.test(text.charAt(start - 1)) || isIdName(introductionOf(text, start).name);
 }
