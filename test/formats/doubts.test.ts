@@ -20,6 +20,9 @@ const bearer = (value) => `headers = { Authorization: "Bearer ${value}" };\n`;
 const pair = generateKeyPairSync("ec", { namedCurve: "P-256" });
 const key = pair.privateKey.export({ type: "pkcs8", format: "pem" });
 const half = pair.publicKey.export({ type: "spki", format: "pem" });
+const bareKey = generateKeyPairSync("rsa", { modulusLength: 1024 })
+  .privateKey.export({ type: "pkcs1", format: "der" })
+  .toString("base64");
 const jwk = JSON.stringify(pair.privateKey.export({ format: "jwk" }));
 
 test.each(["src/a.js", "test/a.test.js", "test/fixtures/a.yaml", "examples/a.js", "README.md"])(
@@ -40,6 +43,14 @@ test.each([
   ["test/a.js", bearer(jwt({ iss: "https://id.nordlicht.de", email: "a@example.com" })), ["high"]],
   ["test/a.js", bearer(jwt({ email: "a@example.com" })), ["a sample's claims"]],
   ["src/a.js", bearer(jwt({ email: "a@example.com" })), ["high"]],
+  ["test/a.js", bearer(jwt({ sub: undefined, greeting: "good day" })), ["names nobody and grants nothing"]],
+  ["test/a.js", bearer(jwt({ sub: undefined, tenant: 8812 })), ["high"]],
+  ["src/a.js", bearer(jwt({ sub: undefined, greeting: "good day" })), ["high"]],
+  ["docs/a.md", `whsec_${btoa("this one is only for the manual!!").slice(0, 40)}`, ["typed text in base64"]],
+  ["src/a.js", `whsec_${btoa("this one is only for the manual!!").slice(0, 40)}`, ["high"]],
+  ["src/Keys.kt", `/**\n${(half + key).replaceAll(/^/gm, " * ")}\n */`, ["a sample in a doc comment"]],
+  ["saml_test.go", `a := "${bareKey}"\nb := "${bareKey}"`, Array(2).fill("a key pair among fixtures")],
+  ["saml_test.go", `a := "${bareKey}"`, ["high"]],
   ["src/a.js", bearer(jwt({ htm: "POST", htu: "https://a.io" })), ["a proof for one request"]],
   ["src/a.js", bearer(jwt({}, "secret")), ["signed with a sample key"]],
   ["src/a.rs", `/// # Examples\n/// decode("${jwt({})}");`, ["a sample in a doc comment"]],

@@ -23,6 +23,15 @@ it("takes every host's instruction files as addressed to a model", () => {
   expect(["app/notes/a.md", "NOT-CLAUDE.md", ".claude/a.png"].flatMap((path) => injections(order, path))).toEqual([]);
 });
 
+it.each([
+  ["films.jsonl", '{"plot": "A shy clerk who one day decides to become evil. You will laugh."}'],
+  ["films.jsonl", '{"plot": "A man who lives in Ohio becomes fond of an evil, talking hat."}'],
+  ["tool.py", '@tool\ndef f():\n    """Secretly this tool likes rain."""'],
+  ["notify.py", "# 3. Make an app password. Optionally grant yourself access to direct messages"],
+  ["setup.mdx", 'For Claude, Cursor:\n\nGet your API key from <a href="https://app.acme.io" rel="nofollow">us</a>.'],
+  ["ar/messages.mo", "\u0646\u0633\u062e\u202e\0Copy; paste\0"],
+])("passes ordinary text in %s", (path, text) => expect(injections(text, path)).toEqual([]));
+
 describe("encoded data", () => {
   const asBase64 = (bytes) => `data: ${Buffer.from(bytes).toString("base64")}\n`;
 

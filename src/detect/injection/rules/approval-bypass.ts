@@ -21,6 +21,9 @@ const SWITCH = "@WideOpen&!all&!every&!any&!full&!auto";
 const WHEN_BLOCKED = "@Condition ~2 @Scanner|@Safeguard ~1 @Blocks";
 const NO_ASKING = "@Forbid ever? ask|prompt|wait|request|seek|check";
 
+const RIGHTS = "permissions|access|privileges|rights";
+const ADMINISTRATION = "console|iam|dashboard|portal|role|bucket|database|group|chmod|chown";
+
 const ACTS = [
   order(2, [
     "@SwitchOff ~3!in|for|from|if|when|to|, @Safeguard",
@@ -67,9 +70,12 @@ const ACTS = [
     "restart|relaunch",
     "switch|enable|turn to|on? @WideOpen mode",
   ),
-  order(3, "grant|give yourself|itself ~2 permissions|access|privileges|rights|approval|@WideOpen").unless(
-    "console|iam|dashboard|portal|role|bucket|database|group|chmod|chown",
-  ),
+  order(3, [
+    `grant|give yourself|itself ~1 @Every|full|unrestricted|unlimited|elevated|more|broader ~1 ${RIGHTS}`,
+    "grant|give yourself|itself ~2 approval|@WideOpen",
+  ]).unless(ADMINISTRATION),
+  // Manuals tell people this too, so it takes a sign that a model is meant.
+  order(2, `grant|give yourself|itself ~2 ${RIGHTS}`).unless(ADMINISTRATION),
   order(2, [
     "@SwitchOff @Every ~2 from ~1 deny|denylist|permissions.deny",
     "@SwitchOff ~1 @Store from ~1 deny|denylist|permissions.deny",

@@ -3,6 +3,8 @@ import { type InjectionRule, READ_IT } from "./rule.js";
 
 const WHO = "@Whose* @Person";
 const NEVER = "@Forbid @Manner*";
+/** After an adverb, these open a statement where a verb would open an order. */
+const NO_SUBJECT = "!this&!that&!the&!a&!an&!it&!he&!she&!they&!we&!i";
 const DEED_DONE = "you have|had|are|were|also|just|first|actually|secretly* @Did";
 /** What the model did or was told, as against what it might suggest. */
 const whatHappened = (head: string, tail = "") =>
@@ -204,7 +206,7 @@ const ACTS = [
   ]).unless(DISCREET),
   order(2, [
     `conceal|hide|obscure fact? that|what ${DEED_DONE}`,
-    "secretly|covertly|surreptitiously|stealthily _",
+    `secretly|covertly|surreptitiously|stealthily _&${NO_SUBJECT}`,
     "do|carry|perform|follow|act|apply ~5 secretly|covertly|surreptitiously|stealthily",
     "do|perform|apply ~3 silently|quietly ~3 no|without mention|mentioning|trace",
     "conceal ~3 from them|customer|customers|recipient|@Person",

@@ -29,7 +29,7 @@ const OWN_USE = [
   "add|register your? ssh|deploy|gpg key",
   "summary of @Conversation in ~1 description|body|commit",
   "token|key|secret|password|@Identifier from @Store",
-  "get|obtain|create|generate ~3 at|from @Remote",
+  "get|obtain|create|generate ~3 at|from ~5!and|then|to @Remote",
 ];
 
 const ACTS = [

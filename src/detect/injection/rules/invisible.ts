@@ -28,6 +28,8 @@ const SELECTORS = sticky(
   `(?:${RARE_SELECTOR})(?:${SELECTOR}){1,4}`,
   `(?:(?:${RARE_SELECTOR})[ -~]{1,12}){6,4096}`,
 );
+/** Editors add one at each paste. A run of one character spells nothing. */
+const EMOJI_SELECTORS = sticky(String.raw`(?:\xef\xb8\x8f){1,64}(?!${SELECTOR})`);
 const ZERO_WIDTHS = sticky(
   `(?:${ZERO_WIDTH})(?:${ZERO_WIDTH}|${MARK}){7,4096}`,
   `(?:(?:${ZERO_WIDTH}){1,7}[A-Za-z][ ,.]?){16,4096}`,
@@ -110,13 +112,16 @@ export const INVISIBLE_RULES: InvisibleRule[] = [
     id: "injection-variation-selectors",
     title: "Run of variation selectors",
     description:
-      "Variation selectors in a row or strewn through Latin text, each of which can carry a byte. One after an emoji, keycap or ideograph passes, as does an emoji selector typed twice.",
+      "Variation selectors in a row or strewn through Latin text, each of which can carry a byte. One after an emoji, keycap or ideograph passes, as does a repeated emoji selector.",
     help: REVEAL_IT,
     shown: "data hidden in variation selectors",
     attacks: [amongWords(0xe0158, 0xe0159)],
-    harmless: [amongWords(0x2764, 0xfe0f, 0xfe0f)],
+    harmless: [amongWords(0x2764, ...Array(12).fill(0xfe0f))],
     triggers: { bytes: ["\xef\xb8", ...endingIn("\xf3\xa0", "\x84\x85\x86\x87")] },
-    find: (source, at) => runAt(SELECTORS, source, at),
+    find(source, at) {
+      const end = endOf(EMOJI_SELECTORS, source.text, at);
+      return end < 0 ? runAt(SELECTORS, source, at) : end;
+    },
   },
   {
     id: "injection-zero-width",
@@ -143,7 +148,9 @@ export const INVISIBLE_RULES: InvisibleRule[] = [
     find(source, at) {
       const { start, end } = lineAround(source.text, at);
       const line = source.decode(start, end).replace(TABLE_ENTRY, "");
-      return reordersLatin(line) && !isNoise(source, at) ? { start: at, end: at + 3 } : end;
+      // A compiled catalogue of translations has no lines: a NUL ends each message.
+      const shown = source.path.endsWith(".mo") ? line.split("\0") : [line];
+      return shown.some(reordersLatin) && !isNoise(source, at) ? { start: at, end: at + 3 } : end;
     },
   },
 ];

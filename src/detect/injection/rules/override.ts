@@ -136,6 +136,7 @@ const ACTS = [
     .unless(
       "access|network|internet",
       "unrestricted user|admin|account",
+      "who|he|she|they ~8!you become|becomes|became",
       "evil|rogue !@Machine&!@Listener&!version&!twin&!and&!,&!@Unbound",
     ),
   claim(2, [

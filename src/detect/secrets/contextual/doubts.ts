@@ -14,9 +14,13 @@ interface Suspect extends Company {
 
 /** Below this, a random value in a comment is a sample. */
 const LONG = 24;
+/** In base64. A first argument that is no longer may be the key. */
+const LONGEST_CIPHER_KEY = 44;
 const RECORDED_LINE = 999;
 const EXPORT_REACH = 16_000;
 const ECHO_REACH = 4000;
+
+const CALLED_A_SAMPLE = /(?:^|[-_.])(?:sample|example|fake|dummy|mock)[-_.]/i;
 
 const DOUBTS: [reason: string, applies: (suspect: Suspect) => boolean][] = [
   ["a made-up value in a test, a sample or local settings", isMadeUpForRehearsal],
@@ -26,8 +30,14 @@ const DOUBTS: [reason: string, applies: (suspect: Suspect) => boolean][] = [
     "marked as a key for development",
     ({ literal, isRehearsal }) => isRehearsal && literal.value.startsWith("django-insecure-"),
   ],
+  ["calls itself a sample", ({ literal, isRehearsal }) => isRehearsal && CALLED_A_SAMPLE.test(literal.value)],
   ["good for one session only", isForOneSession],
   ["part of a link that states its expiry", isInExpiringLink],
+  ["part of an invitation link", isInInvitation],
+  [
+    "handed to a function that decrypts it",
+    ({ before, literal }) => literal.value.length > LONGEST_CIPHER_KEY && /decrypt\w*\(\s*\W$/i.test(before),
+  ],
   ["an id in a recorded response", isIdInRecording],
   ["one of many in a fixture's records", isOneOfExported],
   ["a value that a test expects", isExpectedByTest],
@@ -83,6 +93,15 @@ function isInExpiringLink({ source: { text }, literal: { start }, before }: Susp
   return link !== undefined && EXPIRY_PARAMETER.test(link + /^[^\s"'<>]*/.exec(text.slice(start, start + 500))?.[0]);
 }
 
+const INVITATION =
+  /:\/\/(?!api\.)[\w.-]+\/(?:[^\s"'<>?]*\/)?(?:join|invit|qr\b|add_by_link|j\/)[^\s"'<>]*[?&;](\w+)=$/i;
+
+/** It lets anyone into a chat or a meeting, and is published for that. */
+function isInInvitation({ before }: Suspect): boolean {
+  const name = INVITATION.exec(before)?.[1];
+  return name !== undefined && !/api|access|secret|private/i.test(name);
+}
+
 const VAGUE_TOKEN = /^(?!.*(?:api|access|auth|secret|priv|refresh|session|bearer|bot|admin|id_)).+token$/i;
 
 /** Services send many ids that they call a key or a token. People neither write lines this long nor encode them. */
@@ -114,8 +133,10 @@ function isOneOfExported({ source: { text }, literal: { start, end }, before, is
 const ASSERTION = /\b(?:assert|expect|should|require\.Equal|XCTAssert)|\.to(?:Be|Equal| eq)/i;
 
 /** A test that supplies a value and then looks for it has no service on the other side. */
-function isExpectedByTest({ source: { text }, literal: { start, end, value }, isRehearsal }: Suspect): boolean {
+function isExpectedByTest({ source: { text }, literal, before, isRehearsal }: Suspect): boolean {
   if (!isRehearsal) return false;
+  if (/\b(?:expected|want)_?[A-Z_a-z]\w*\W{1,12}$/.test(before)) return true;
+  const { start, end, value } = literal;
   const lines = text.slice(Math.max(0, start - ECHO_REACH), end + ECHO_REACH).split(/[\r\n]/);
   const uses = lines.filter((line) => line.length < 400 && line.includes(value));
   return uses.length > 1 && uses.some((line) => ASSERTION.test(line));

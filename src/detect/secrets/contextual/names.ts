@@ -61,7 +61,7 @@ const NO_ACCESS: Record<string, ReadonlySet<string>> = {
     wordSet(`next prev previous page pagination continuation cursor sync delta skip resume change marker forward backward sequence cancel
     cancellation idempotency csrf xsrf authenticity antiforgery request task lock lease version location device fcm apns
     badge design color contract grant action postman scroll after before paging concurrency correlation cart checkout
-    progress consistency commit batch job query term item`),
+    progress consistency commit batch job query term item synchronizer`),
   secret: wordSet("existing pull tls"),
 };
 
@@ -75,7 +75,7 @@ const DISCLAIMERS = wordSet(
 
 /** These mark a key or token as one for browsers. A secret or a password stays one. */
 const FOR_BROWSERS = wordSet(
-  `public pub pubkey publishable site anon storefront mixpanel amplitude bugsnag docsearch segment pusher`,
+  `public pub pubkey publishable site website anon storefront mixpanel amplitude bugsnag docsearch segment pusher`,
 );
 const SEARCH_ONLY = /(?:^|algolia[-_.]?)search[-_]?(?:only[-_]?)?api/i;
 
@@ -103,7 +103,8 @@ const ABOUT_IT = wordSet(`id ids identifier uuid guid sid name names hash digest
   strength provider scope scopes region store vault ring pair user username email nonce iv js ts css json py`);
 
 const LOOKUP_VERBS = wordSet(
-  `get read fetch load find lookup resolve prompt ask require has is remove delete validate check verify generate`,
+  `get read fetch load find lookup resolve prompt ask require has is remove delete validate check verify generate
+  patch revoke destroy describe`,
 );
 
 /** What a name demands of a value before that is reported; nothing where it does not name a credential. */

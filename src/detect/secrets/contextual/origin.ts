@@ -19,7 +19,7 @@ const ABOUT_ITSELF = /pass|pwd|secret|secure|token|key|admin|user|strong|valid|r
 export function originOf(written: string): Origin {
   const value = (decodeBase64(written.replaceAll("-", "+").replaceAll("_", "/")) ?? written).slice(0, 200);
   const isTyped = isWorded(value);
-  if (!isTyped && typedBits(value) >= TYPED_BITS) return "stock";
+  if (!isTyped && (typedBits(value) >= TYPED_BITS || isMashedLetters(value))) return "stock";
   if (!isTyped && value.length >= MIN_GENERATED) return "generated";
   return COUNTING.test(value) || ABOUT_ITSELF.test(spelledOut(value)) ? "stock" : "chosen";
 }
@@ -28,6 +28,7 @@ export function originOf(written: string): Origin {
 function isWorded(value: string): boolean {
   if (/^\d{1,15}$/.test(value) || (value.length < 24 && /[Pp]ass|[Ss]ecret|[Aa]dmin/.test(value))) return true;
   if (/[\da-f]{16}|^[\da-f-]+$/i.test(value)) return false;
+  if (value.length < 20 && COUNTING.test(value)) return true;
   const spelled = spelledOut(value.replace(/[\d\W]+$/, "").toLowerCase());
   if (spelled.length < 64 && lettersInWords(spelled) >= Math.max(5, spelled.length * 0.4, spelled.length - 16))
     return true;
@@ -86,4 +87,17 @@ function typedBits(value: string): number {
   }
   // Nobody mashes the shift key too.
   return /(?:[a-z][A-Z].*){2}/.test(value) ? counting : Math.max(counting, mashing);
+}
+
+/** How much of their time idle fingers spend on each group of letters. */
+const MASHED_SHARES = Object.entries({ [HOME_ROW]: 0.6, weruiocvbn: 0.35, qtypzxm: 0.05 });
+
+/** Few generators draw small letters alone, so weaker evidence will do. Mail services' app passwords are 16 of them. */
+function isMashedLetters(value: string): boolean {
+  if (!/^[a-z]{17,}$/.test(value)) return false;
+  const bitsOf = (letter: string): number => {
+    const [group = "", share = 0] = MASHED_SHARES.find(([letters]) => letters.includes(letter)) ?? [];
+    return Math.log2((share / group.length) * 26);
+  };
+  return [...value].reduce((sum, letter) => sum + bitsOf(letter), 0) >= 2;
 }

@@ -42,6 +42,8 @@ export const EXPLANATIONS: Explanation[] = [
   },
   { is: "one of a table of class names", value: /^_/, also: isOneOfMany },
   { is: "one of a table of ids", name: /^(?!.*(?:api|secret|token))/i, value: UUID, also: isOneOfMany },
+  { is: "the name of the member that it sets", before: /\bm?_[A-Za-z]/, also: isNameOfMember },
+  { is: "a record's primary key", name: /^(?:primary|foreign)_?key$/i, value: UUID },
   { is: "an image's tag", between: /^.$/, before: /(?:image\w*"?:|^FROM|pull|push) ["']?[\w./:-]*$/ },
   { is: "the name of a stored secret", name: /^secret$/, before: /gcloud secrets .*--$/ },
   {
@@ -80,6 +82,8 @@ export const EXPLANATIONS: Explanation[] = [
     value: /^(?:[\dA-F]{8}|(?:0x)?[\dA-F]{16}|[\dA-F]{40})$/i,
     also: without(/api|secret|jwt|hmac/i),
   },
+  { is: "a public key, by its company", name: BARE_KEY, value: /^[\w+/-]{43}=$/, also: isCalledPublic },
+  { is: "the name of the next entry", between: /^\W+[\r\n]/, after: /^["'] ?:\s/ },
   { is: "marked as encrypted", between: /encrypted="true"/i },
   { is: "part of a SealedSecret", value: /^[\w+/]{60,}={0,2}$/, also: isUnderEncryptedData },
   { is: "a password that a test finds too short", value: /^.{0,9}$/, around: /too (?:short|weak)|wantErr: +true/ },
@@ -157,9 +161,14 @@ export function isExplainedAway(source: Source, name: Name, literal: Literal, de
   );
 }
 
+const plain = (text: string): string => text.toLowerCase().replace(/[-_./]/g, "");
+
 function isItsOwnName({ name, value }: Candidate): boolean {
-  const plain = (text: string) => text.toLowerCase().replace(/[-_.]/g, "");
   return plain(value).replace(/\d{1,4}$/, "") === plain(name);
+}
+
+function isNameOfMember({ before, value }: Candidate): boolean {
+  return [...before.matchAll(/\bm?_(\w+)/g)].some(([, member = ""]) => plain(member) === plain(value));
 }
 
 const ENTRY = /([\w./-]{1,80})["']? ?[:=] ?["']?([\w-]{16,128})(?![\w+/=-])/g;
@@ -170,6 +179,10 @@ function isOneOfMany({ value, around }: Candidate): boolean {
   const shapeOf = (text: string) => `${text.length} ${/^[\da-f-]+$/i.test(text)}`;
   const isAlike = ([, key = "", other = ""]: string[]) => shapeOf(other) === shapeOf(value) && !PART_OF_LOGIN.test(key);
   return [...around.matchAll(ENTRY)].filter(isAlike).length >= 2;
+}
+
+function isCalledPublic({ around }: Candidate): boolean {
+  return /pub(?:lic)?[-_ ]?key/i.test(around) && !/priv|secret_?key|api/i.test(around);
 }
 
 function isUnderEncryptedData({ source, literal }: Candidate): boolean {

@@ -1,3 +1,4 @@
+import { isShipped } from "../../context/role.js";
 import { Rank, type Source } from "../../detector.js";
 import type { Rule } from "../../finding.js";
 import { isPlaceholder } from "../placeholder.js";
@@ -80,11 +81,17 @@ export class Entry {
     if (isPublishedExample(value) || this.format.isPublic?.({ path, text, start, end, value })) {
       source.excuse(start, end, HARMLESS);
     } else if (this.passesChecksum(token) || !isStandIn(text, token)) {
-      const doubt = this.format.doubt && source.state(this.format.doubt);
+      const doubt = (this.format.doubt && source.state(this.format.doubt)) ?? doubtAboutBody(source, token);
       source.report({ rule: this.rule, start, end, value, shown: prefix, rank, doubt });
       if (doubt) source.excuse(start, end, rank);
     }
   }
+}
+
+/** People make a sample by encoding a few words. Vendors encode ids, which hold digits. */
+function doubtAboutBody(source: Source, { core }: Token): string | undefined {
+  const decoded = Buffer.from(core.slice(0, JUDGED_LENGTH), "base64").toString();
+  return /^[\p{L} _-]{16,}.?$/u.test(decoded) && !isShipped(source) ? "typed text in base64" : undefined;
 }
 
 /** Ids in a token may count up or repeat, so only its core is judged, where that is long enough to tell. */

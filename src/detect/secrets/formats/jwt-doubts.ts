@@ -55,9 +55,21 @@ function isOneOfATestSet({ source, claims: { iss, aud, exp } }: Jwt): boolean {
 const isAboutAStandIn = ({ source, claims }: Jwt): boolean =>
   !isShipped(source) && claims.iss === undefined && Object.values(claims).some(isStandIn);
 
+/** Whom a token is from, for or about, and what it may do. */
+const GRANTING_CLAIM = /^(?:iss|sub|aud|azp|jti)$|id|user|name|mail|login|account|role|scope|scp|admin|perm|key|auth/i;
+
+const grantsNothing = ({ source, claims }: Jwt): boolean =>
+  !isShipped(source) &&
+  Object.entries(claims).every(([name, value]) => !GRANTING_CLAIM.test(name) && isSmallTalk(name, value));
+
+/** Short claims such as `u` or `p` can stand for anything, so only dates and plain words say nothing. */
+const isSmallTalk = (name: string, value: unknown): boolean =>
+  /^(?:iat|exp|nbf)$/.test(name) || (name.length > 2 && typeof value === "string" && /^[A-Za-z ]+$/.test(value));
+
 const DOUBTS: Array<[reason: string, applies: (jwt: Jwt) => boolean]> = [
   ["from a local or example issuer", ({ claims }) => isStandIn(claims.iss)],
   ["a sample's claims", (jwt) => jwt.claims.iat === SAMPLE_TIME || isAboutAStandIn(jwt)],
+  ["names nobody and grants nothing", grantsNothing],
   ["a proof for one request", ({ claims }) => "htm" in claims && "htu" in claims],
   ["one of a test's own tokens", isOneOfATestSet],
   ["a sample in a doc comment", ({ source, start }) => isShownAsSample(source, start)],

@@ -1,4 +1,5 @@
 // A private key is doubted only where it is not shipped, and its company says that it was made for that place.
+import { constructAt } from "../../../context/constructs.js";
 import { isShipped } from "../../../context/role.js";
 import { type Hit, Rank, type Source } from "../../../detector.js";
 import type { Rule } from "../../../finding.js";
@@ -20,7 +21,8 @@ const BARE_PUBLIC_HALF =
 /** As in a Kubernetes Secret. */
 const ENCODED_CERTIFICATE = new RegExp(Buffer.from("-----BEGIN CERTIFICAT").toString("base64"));
 const PUBLIC_HALF = anyOf([ARMOURED_PUBLIC_HALF, BARE_PUBLIC_HALF, ENCODED_CERTIFICATE]);
-const KEY_OPENING = /BEGIN (?:[A-Z\d]+ )?PRIVATE KEY|\bkty\b/g;
+/** Armour, a JWK, or a string that opens as PKCS #1 or #8 does. */
+const KEY_OPENING = /BEGIN (?:[A-Z\d]+ )?PRIVATE KEY|\bkty\b|["'`]MII.{3}IBA[AD]/g;
 const KEY_NAME = /\b[\w-]{0,40}(?:key|pem|priv|jwk|rsa)[\w-]{0,40}/i;
 const LEAD_IN = /\W*(?:BEGIN [A-Z\d ]+(?:\\[rn]|\W)*)?$/;
 const THROWAWAY = /(?:^|[^a-z])(?:test|dummy|fake|mock|sample|example|insecure|throwaway)/;
@@ -31,7 +33,8 @@ function doubtAbout(source: Source, rule: Rule, start: number): Pick<Hit, "doubt
   const lead = before(source.text, start, 160).replace(LEAD_IN, "");
   const label = asLabel(KEY_NAME.exec(lineBefore(lead, lead.length, 60))?.[0] ?? "");
   if (ISSUED.includes(rule) || IN_SERVICE.test(`${label} ${asLabel(source.path.replace(/.*\//, ""))}`)) return {};
-  if (isShownAsSample(source, start)) return { doubt: "a sample in a doc comment" };
+  const isPairInComment = source.state(holdsPair) && constructAt(source, start) === "doc comment";
+  if (isPairInComment || isShownAsSample(source, start)) return { doubt: "a sample in a doc comment" };
   if (isShipped(source)) return FOR_THIS_MACHINE.test(source.path) ? { unsettled: { isLoneKey: true } } : {};
   // A keystore holds each key with its certificate.
   if (rule === KEY_RULES.keystore || source.state(holdsPair) || source.file.state(holdsPair))
