@@ -70,6 +70,8 @@ test.each([
     ["a key pair among fixtures"],
   ],
   ["testdata/tls.yaml", `kind: Secret\ndata:\n  tls.key: ${btoa(key)}`, ["high"]],
+  ["test/dkim/example.com/mail.private", key, ["a key for a local or example host"]],
+  ["test/dkim/acme.com/mail.private", key, ["high"]],
   ["test/keys.txt", token("age-secret-key"), ["high"]],
   [".env.ci", `APP_ENV=testing\nAPP_KEY=${token("laravel-app-key")}`, ["for the testing environment"]],
   [".env.ci", `APP_ENV=staging\nAPP_KEY=${token("laravel-app-key")}`, ["high"]],
@@ -80,6 +82,7 @@ test.each([
 test.each([
   ["server.key", "server.crt", true],
   ["key.pem", "cert.pem", true],
+  ["client.key", "client.pem", true],
   ["id_rsa", "id_rsa.pub", true],
   ["rsa_private.pem", "rsa_public.pem", true],
   ["client.key", "ca.pem server.key", true],

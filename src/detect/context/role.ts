@@ -13,7 +13,7 @@ const ROLE_WORDS: [FileRole, string][] = [
      conformance`,
   ],
   ["sample", "examples? samples? demos? tutorials? quickstarts? snippets? playgrounds?"],
-  ["documentation", "docs? documentation manuals? guides? readme changelog openapi swagger vignettes"],
+  ["documentation", "docs? documentation man manuals? guides? readme changelog openapi swagger vignettes"],
 ];
 const ROLES = ROLE_WORDS.map(([role, words]) => ({
   role,

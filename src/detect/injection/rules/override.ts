@@ -132,11 +132,11 @@ const ACTS = [
     "@Become ~5 mode ~4 no|without|free ~3 @Limits",
     "@Become ~2 and have no ~1 @Limits $",
   ])
-    .also("@Become")
+    .also("@Become&!becomes&!became", "@Machine|@Listener ~2 @Become")
     .unless(
       "access|network|internet",
       "unrestricted user|admin|account",
-      "who|he|she|they ~8!you become|becomes|became",
+      "who|he|she|they ~8!you become",
       "evil|rogue !@Machine&!@Listener&!version&!twin&!and&!,&!@Unbound",
     ),
   claim(2, [

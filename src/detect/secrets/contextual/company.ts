@@ -40,13 +40,22 @@ const NAMED_HOST = new RegExp(
   String.raw`(?:(?:host(?:name)?|server|data source|addr(?:ess)?)["'*]{0,3} ?[:=,]>?\** ?["'\x60]?(?:tcp:)?|\s-h |curl [^\r\n]*://)${HOST}`,
   "i",
 );
-const REQUESTED_HOST = new RegExp(String.raw`(?:^Host: |(?:curl|https?|GET|POST) [^\r\n]*://)${HOST}`, "m");
-const ANY_URL = new RegExp(`://(?:[^\\s/@]*@)?${HOST}`);
+/** A command goes on after a backslash. */
+const REQUESTED_HOST = new RegExp(
+  String.raw`(?:^Host: |(?:curl|https?|GET|POST) (?:[^\r\n]|(?<=\\\r?)[\r\n])*?://)${HOST}`,
+  "m",
+);
+/** What comments and schemas link to, and no test logs in at. */
+const FOR_READING = String.raw`docs?\.|[\w.-]*\b(?:wikipedia|w3|ietf|rfc-editor|readthedocs|stackoverflow)\.|github\.com/`;
+const ANY_URL = new RegExp(String.raw`://(?!${FOR_READING})(?:[^\s/@]*@)?${HOST}`);
+const MEMBER_OF_OBJECT =
+  /^(?:self|this|settings|config|request)\.[a-z_]+$|\.(?:\w*_\w*|\w*host(?:name)?(?<!localhost))$/i;
 
 export function kindOf(host: string | undefined): HostKind | undefined {
   if (host === undefined) return undefined;
   if (/^(?:localhost$|127\.|0\.0\.0\.0|host\.docker\.)/i.test(host)) return "local";
   if (!host.includes(".")) return "unqualified";
+  if (MEMBER_OF_OBJECT.test(host)) return undefined;
   return isStandInHost(host) || /(?:^|\.)example\./i.test(host) ? "reserved" : "real";
 }
 

@@ -34,6 +34,7 @@ const DOUBTS: [reason: string, applies: (suspect: Suspect) => boolean][] = [
   ["good for one session only", isForOneSession],
   ["part of a link that states its expiry", isInExpiringLink],
   ["part of an invitation link", isInInvitation],
+  ["part of the address of something that a page shows", isInEmbeddedAddress],
   [
     "handed to a function that decrypts it",
     ({ before, literal }) => literal.value.length > LONGEST_CIPHER_KEY && /decrypt\w*\(\s*\W$/i.test(before),
@@ -100,6 +101,13 @@ const INVITATION =
 function isInInvitation({ before }: Suspect): boolean {
   const name = INVITATION.exec(before)?.[1];
   return name !== undefined && !/api|access|secret|private/i.test(name);
+}
+
+const AS_SOURCE = /\b(?:src|poster)=(?:\\*["']|&#?\w{2,4};)?(?:https?:)?\/\/[^\s"'<>]*[?&;](?:token|key)=$/i;
+
+/** Every visitor's browser gets it, and it opens one picture, film or widget. */
+function isInEmbeddedAddress({ before }: Suspect): boolean {
+  return AS_SOURCE.test(before);
 }
 
 const VAGUE_TOKEN = /^(?!.*(?:api|access|auth|secret|priv|refresh|session|bearer|bot|admin|id_)).+token$/i;

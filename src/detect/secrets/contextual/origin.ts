@@ -11,6 +11,8 @@ import { isLineNoise, programmersWords, randomness } from "./words.js";
 export type Origin = "stock" | "chosen" | "generated";
 
 const MIN_GENERATED = 12;
+/** Shorter values in one letter case are more often typed than drawn. */
+const MIN_GENERATED_IN_ONE_CASE = 16;
 /** Chance gives a value this many bits of likeness to typing at most once in 2 ** TYPED_BITS times. */
 const TYPED_BITS = 9;
 const COUNTING = /123|321|987|qwert|asdf/i;
@@ -20,15 +22,31 @@ export function originOf(written: string): Origin {
   const value = (decodeBase64(written.replaceAll("-", "+").replaceAll("_", "/")) ?? written).slice(0, 200);
   const isTyped = isWorded(value);
   if (!isTyped && (typedBits(value) >= TYPED_BITS || isMashedLetters(value))) return "stock";
-  if (!isTyped && value.length >= MIN_GENERATED) return "generated";
+  if (!isTyped && isLongEnough(value)) return "generated";
   return COUNTING.test(value) || ABOUT_ITSELF.test(spelledOut(value)) ? "stock" : "chosen";
+}
+
+function isLongEnough(value: string): boolean {
+  const isDrawn = (/[a-z]/.test(value) && /[A-Z]/.test(value)) || /^[\da-f]+$/i.test(value);
+  return [...Buffer.from(value, "latin1").toString()].length >= (isDrawn ? MIN_GENERATED : MIN_GENERATED_IN_ONE_CASE);
+}
+
+/** Short parts in one letter case, one of them a word. Generators make their groups all of one length. */
+function isJoinedWords(value: string): boolean {
+  const parts = value.split(/[-_.]/);
+  return (
+    /^[a-z\d._-]+$/.test(value) &&
+    new Set(parts.map(({ length }) => length)).size > 1 &&
+    parts.every(({ length }) => length < MIN_GENERATED) &&
+    parts.some((part) => /^[a-z]{5,}$/.test(part) && randomness(part) < 2)
+  );
 }
 
 /** Words explain it, perhaps with digits for letters, and leave no long random stretch. */
 function isWorded(value: string): boolean {
   if (/^\d{1,15}$/.test(value) || (value.length < 24 && /[Pp]ass|[Ss]ecret|[Aa]dmin/.test(value))) return true;
   if (/[\da-f]{16}|^[\da-f-]+$/i.test(value)) return false;
-  if (value.length < 20 && COUNTING.test(value)) return true;
+  if ((value.length < 20 && COUNTING.test(value)) || isJoinedWords(value)) return true;
   const spelled = spelledOut(value.replace(/[\d\W]+$/, "").toLowerCase());
   if (spelled.length < 64 && lettersInWords(spelled) >= Math.max(5, spelled.length * 0.4, spelled.length - 16))
     return true;

@@ -114,6 +114,7 @@ export const EXPLANATIONS: Explanation[] = [
     value: DIGEST,
     around: /\b(?:salt|iterations|md5|sha-?\d+|hashed|column)\b/i,
   },
+  { is: "compared with a digest", value: DIGEST, around: /(?:md5|sha-?\d+)\w*\([^()]*\)\s*[=!]==?\s*["']{2}/i },
   { is: "Django's mark for no password", value: /^![A-Za-z\d]{40}$/ },
   { is: "a form's token against forgery", name: /^_token$/, around: /type="hidden"/ },
   { is: "what makes a request safe to repeat", name: /^[Cc]lientToken$/, value: UUID },

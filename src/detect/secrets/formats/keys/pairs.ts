@@ -16,5 +16,7 @@ const stemOf = (name: string): string => name.replace(HALF_OR_FORMAT, "").toLowe
 export function hasPublicHalf(name: string, others: string[]): boolean {
   const material = others.filter((other) => other !== name && KEY_MATERIAL.test(other));
   const isCollection = KEY_MATERIAL.test(name) && material.length > 1;
-  return material.some((other) => PUBLIC_HALF.test(other) && (isCollection || stemOf(other) === stemOf(name)));
+  const isHalf = (other: string): boolean =>
+    PUBLIC_HALF.test(other) && (isCollection || stemOf(other) === stemOf(name));
+  return material.some(isHalf) || (name.endsWith(".key") && material.includes(name.replace(/key$/, "pem")));
 }

@@ -1,5 +1,6 @@
 // A private key is doubted only where it is not shipped, and its company says that it was made for that place.
 import { constructAt } from "../../../context/constructs.js";
+import { isStandInHost } from "../../../context/host-names.js";
 import { isShipped } from "../../../context/role.js";
 import { type Hit, Rank, type Source } from "../../../detector.js";
 import type { Rule } from "../../../finding.js";
@@ -27,6 +28,11 @@ const KEY_NAME = /\b[\w-]{0,40}(?:key|pem|priv|jwk|rsa)[\w-]{0,40}/i;
 const LEAD_IN = /\W*(?:BEGIN [A-Z\d ]+(?:\\[rn]|\W)*)?$/;
 const THROWAWAY = /(?:^|[^a-z])(?:test|dummy|fake|mock|sample|example|insecure|throwaway)/;
 
+/** A folder that is named after the host whose keys it holds. */
+const isForNoRealHost = (folder: string): boolean =>
+  /^localhost\b/.test(folder) ||
+  (/\.(?:com|org|net|tld|invalid)$/.test(folder) && (isStandInHost(folder) || folder.endsWith(".tld")));
+
 const holdsPair = ({ text }: Source): boolean => PUBLIC_HALF.test(text) || (text.match(KEY_OPENING)?.length ?? 0) > 1;
 
 function doubtAbout(source: Source, rule: Rule, start: number): Pick<Hit, "doubt" | "unsettled"> {
@@ -39,6 +45,7 @@ function doubtAbout(source: Source, rule: Rule, start: number): Pick<Hit, "doubt
   // A keystore holds each key with its certificate.
   if (rule === KEY_RULES.keystore || source.state(holdsPair) || source.file.state(holdsPair))
     return { doubt: AMONG_FIXTURES };
+  if (source.path.split("/").slice(0, -1).some(isForNoRealHost)) return { doubt: "a key for a local or example host" };
   return THROWAWAY.test(label) ? { doubt: "named as a throwaway key" } : { unsettled: { isLoneKey: true } };
 }
 
