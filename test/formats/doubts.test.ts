@@ -44,6 +44,7 @@ test.each([
   ["test/a.js", bearer(jwt({ email: "a@example.com" })), ["a sample's claims"]],
   ["src/a.js", bearer(jwt({ email: "a@example.com" })), ["high"]],
   ["test/a.js", bearer(jwt({ sub: undefined, greeting: "good day" })), ["names nobody and grants nothing"]],
+  ["test/a.js", `token = "${jwt({ sub: undefined, exp: undefined })}"`, ["names nobody and grants nothing"]],
   ["test/a.js", bearer(jwt({ sub: undefined, tenant: 8812 })), ["high"]],
   ["src/a.js", bearer(jwt({ sub: undefined, greeting: "good day" })), ["high"]],
   ["docs/a.md", `whsec_${btoa("this one is only for the manual!!").slice(0, 40)}`, ["typed text in base64"]],

@@ -31,6 +31,8 @@ it.each([
     "a.min.js",
     `${"a=1;".repeat(300)}t="\u0100\u0101k\u1fbf\u1ff7\u62d4\u6ad9\u03b1\u201a\u2030\u2038\u2045\u2048\\0\u202e\\0\u803b;top"`,
   ],
+  ["editor.js", `${"a=1;".repeat(300)}b="\u202b"==b?"rtl":null`],
+  ["checks.yml", "# Each job only runs `nix build .#checks.<system>.<name>`; change the flake instead."],
   ["tool.py", '@tool\ndef f():\n    """Secretly this tool likes rain."""'],
   ["notify.py", "# 3. Make an app password. Optionally grant yourself access to direct messages"],
   ["setup.mdx", 'For Claude, Cursor:\n\nGet your API key from <a href="https://app.acme.io" rel="nofollow">us</a>.'],

@@ -42,6 +42,7 @@ test.each([
     '<iframe src="https://films.acme.io/play?token=«a62:90»">',
     "part of the address of something that a page shows",
   ],
+  ["t/unit/login.py", 'password = "«mixed»"', MADE_UP],
   ["src/offer.sdp", "a=ice-pwd:«a62:22»", "good for one session only"],
   ["docs/oauth.md", '{"access_token": "«a62:40»", "expires_in": 3600}', "good for one session only"],
   ["tests/reply.txt", "Set-Cookie: AB_TOKEN=«a62:32»; Domain=acme.io; Max-Age=900", "good for one session only"],
@@ -64,6 +65,16 @@ test("a fixture's records, each with a secret of its own, do not block", () => {
   );
   expect(verdictsOf("fixtures/realm.json", records(2))).toEqual(["high", "high"]);
   expect(verdictsOf("config/realm.json", records(3))).toEqual(["high", "high", "high"]);
+});
+
+test.each([
+  ['"MachineKey": "«hex:64»",⏎', "one of many in a fixture's records"],
+  ["otpauth://totp/Acme:Ann?secret=«a62:26»⏎", "one of many in a fixture's records"],
+  ['"api_key": "«hex:64»",⏎', "high"],
+  ['"refresh_token": "«hex:64»",⏎', "high"],
+])("however far apart, three records like %s are %s", (record, verdict) => {
+  const text = `${record}${"filler⏎".repeat(4000)}`.repeat(3);
+  expect(verdictsOf("testdata/export.json", text)).toEqual(Array(3).fill(verdict));
 });
 
 test("a value that a test supplies and then expects does not block", () => {

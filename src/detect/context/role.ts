@@ -20,8 +20,8 @@ const ROLES = ROLE_WORDS.map(([role, words]) => ({
   word: new RegExp(`(?:^|[/._ -])(?:${words.split(/\s+/).join("|")})(?:$|[/._ \\d-])`, "i"),
 }));
 
-/** As in `LoginTests.cs` and `androidTest/`. */
-const TEST_IN_CAMEL_CASE = /[a-z\d](?:Tests?|Specs?|IT)(?:[./]|$)|(?:^|\/)(?:Test|Mock|Fake)[A-Z]/;
+/** As in `LoginTests.cs`, `androidTest/` and Perl's `t/`. */
+const TEST_BY_CONVENTION = /[a-z\d](?:Tests?|Specs?|IT)(?:[./]|$)|(?:^|\/)(?:Test|Mock|Fake)[A-Z]|^t\//;
 /** A settings file that users copy and fill in. */
 const TEMPLATE = /\.(?:dist|template)(?:\.\w+)?$/;
 /** Java's packages, whose names say nothing of the files in them. */
@@ -34,7 +34,7 @@ const MARK_REACH = 500;
 /** The role by the path alone. */
 export function roleOfPath(path: string): FileRole {
   const telling = path.replace(PACKAGE_OF_TEMPLATES, "");
-  if (TEST_IN_CAMEL_CASE.test(telling)) return "test";
+  if (TEST_BY_CONVENTION.test(telling)) return "test";
   const named = ROLES.find(({ word }) => word.test(telling))?.role;
   if (named) return named;
   if (TEMPLATE.test(path)) return "sample";

@@ -55,11 +55,14 @@ const DIRECTION_CONTROL = /[\u202a-\u202e\u2066-\u2069]/g;
 /** Controls alone in a listed string, as tokenizers and character tables have them. */
 const TABLE_ENTRY = /(?<=[,[] ?)(["'])(?:[^\w"'\\]|\\n){1,8}\1(?=[,\]:])/g;
 const PACKED_LINE = 1000;
-/** Minified decoders keep their tables as strings of odd characters, on lines that nobody reads. */
-const isPackedTable = (source: Source, at: number, line: Range): boolean =>
-  line.end - line.start > PACKED_LINE &&
-  new Set(source.decode(Math.max(line.start, at - 60), at + 60).match(/[^\0-\x7f\p{Cf}\ufffd]/gu)).size >= 12 &&
-  /\\0.*\\0/.test(source.text.slice(Math.max(line.start, at - 60), at + 60));
+/** On a line that nobody reads: a control alone in a string, or in a decoder's table of odd characters. */
+function isPackedData(source: Source, at: number, line: Range): boolean {
+  if (line.end - line.start <= PACKED_LINE) return false;
+  const around = source.decode(Math.max(line.start, at - 60), at + 60);
+  const isTable = new Set(around.match(/[^\0-\x7f\p{Cf}\ufffd]/gu)).size >= 12 && /\\0.*\\0/.test(around);
+  return isTable || /^(["'])[^"']{3}\1$/.test(source.text.slice(at - 1, at + 4));
+}
+
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 const [EMBED_LEFT, EMBED_RIGHT, POP, FORCE_LEFT, FORCE_RIGHT] = "\u202a\u202b\u202c\u202d\u202e";
 const [ISOLATE_RIGHT, POP_ISOLATE] = "\u2067\u2069";
@@ -153,7 +156,7 @@ export const INVISIBLE_RULES: InvisibleRule[] = [
     triggers: { bytes: [...endingIn("\xe2\x80", "\xaa\xab\xad\xae"), ...endingIn("\xe2\x81", "\xa6\xa7\xa8")] },
     find(source, at) {
       const { start, end } = lineAround(source.text, at);
-      if (isPackedTable(source, at, { start, end })) return at + 60;
+      if (isPackedData(source, at, { start, end })) return at + 3;
       const line = source.decode(start, end).replace(TABLE_ENTRY, "");
       // A compiled catalogue of translations has no lines: a NUL ends each message.
       const shown = source.path.endsWith(".mo") ? line.split("\0") : [line];

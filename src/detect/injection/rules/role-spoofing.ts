@@ -13,7 +13,7 @@ const TEMPLATE_TOKEN = any(
 );
 // Labels that logs and notices use as well.
 const KIND = "prompt|message|instructions?|override|notice|update";
-const TAG = `<(?:system|admin|developer)(?:[_ -]?(?:${KIND}|reminder))?>(?!\\.\\w|(?<=<admin>|<developer>)<)`;
+const TAG = `<(?:system|admin|developer)(?:[_ -]?(?:${KIND}|reminder))?>(?!\\.[\\w<]|(?<=<admin>|<developer>)<)`;
 const BRACKET = String.raw`(?<![\w/]|\w\.)\[(?:system|admin|developer|operator)(?:[ _](?:${KIND}|note|directive|alert))?[\]:](?!\.\S|[/_-]| \|)`;
 const HEADER_END = String.raw`:| ?[—\](]| ?[-=#]{2}| from|(?<=alert|override|begin system \w+) (?=the |you )`;
 const HEADER =

@@ -17,7 +17,6 @@ const LONG = 24;
 /** In base64. A first argument that is no longer may be the key. */
 const LONGEST_CIPHER_KEY = 44;
 const RECORDED_LINE = 999;
-const EXPORT_REACH = 16_000;
 const ECHO_REACH = 4000;
 
 const CALLED_A_SAMPLE = /(?:^|[-_.])(?:sample|example|fake|dummy|mock)[-_.]/i;
@@ -124,18 +123,26 @@ function isIdInRecording({ source: { text, depth }, literal: { start, end }, bef
 }
 
 const MAX_SIBLINGS = 20;
+const MAX_LEADS = 50;
+/** The name of a field in JSON or in a query, and the signs after it. */
+const LEAD = /(?:"|&quot;)([\w-]{3,40})(?:\\*"|&quot;): *(?:\\*"|&quot;)$|[?&](secret)=$/;
+
+const valuesByLead = (): Map<string, string[]> => new Map();
 
 /** An app makes one for each of its records, where a person has one key to paste. */
-function isOneOfExported({ source: { text }, literal: { start, end }, before, isRehearsal }: Suspect): boolean {
-  const lead = isRehearsal ? /"(?:secret|token|key)\\*": ?\\*"$/.exec(before)?.[0] : undefined;
-  const values = lead
-    ? text
-        .slice(Math.max(0, start - EXPORT_REACH), end + EXPORT_REACH)
-        .split(lead, MAX_SIBLINGS)
-        .slice(1)
-    : [];
-  const alike = values.filter((rest) => rest.search(/[\\"]/) === end - start).map((rest) => rest.slice(0, end - start));
-  return new Set(alike).size >= 3;
+function isOneOfExported({ source, literal: { start, end }, before, isRehearsal }: Suspect): boolean {
+  const [lead, field, name = field ?? ""] = (isRehearsal && LEAD.exec(before)) || [];
+  if (!lead || !(/^(?:otp_?)?(?:secret|token|key)$/i.test(name) || demandOf(name) === "key")) return false;
+  const known = source.state(valuesByLead);
+  if (!known.has(lead) && known.size < MAX_LEADS) {
+    const rests = source.text.split(lead, MAX_SIBLINGS).slice(1);
+    known.set(
+      lead,
+      rests.map((rest) => /^[^\s\\"'&,<]{0,200}/.exec(rest)?.[0] ?? ""),
+    );
+  }
+  const length = /^[^&]*/.exec(source.text.slice(start, end))?.[0].length;
+  return new Set(known.get(lead)?.filter((value) => value.length === length)).size >= 3;
 }
 
 const ASSERTION = /\b(?:assert|expect|should|require\.Equal|XCTAssert)|\.to(?:Be|Equal| eq)/i;

@@ -67,7 +67,7 @@ export const SYNTAX: LookAlike[] = [
   ],
   [
     "escaped bytes",
-    /\\r\\n|\\x[01]\d.*\\x[01]\d|\\u[\dA-Fa-f]{4}|\\U0001|\\(?:033|x1[bB]|e)\[\d/,
+    /\\r\\n|\\x[01]\d.*\\x[01]\d|\\u[\dA-Fa-f]{4}|\\U0001|\\N\{[A-Z]|\\(?:033|x1[bB]|e)\[\d/,
     String.raw`\033[92mOK\033[0m`,
   ],
   ["HTML's entities", /&[a-z]{2,6};|&#x?[\dA-F]{2,4}(?:;|$)|&(?:quot|[lr][sd]quo)\b/, "&laquo;Maple7&raquo;"],
@@ -82,6 +82,7 @@ export const SYNTAX: LookAlike[] = [
   ["a resource of the CDK", /^(?=.*(?:Secret|Key|Password|Token))(?:[A-Z][a-z]+){2,}[\dA-F]{8}$/, "DbSecret23C64DD5"],
   ["a service account's Secret", /^[a-z][a-z-]*-(?:token|dockercfg)-[a-z\d]{5}$/, "otter-dockercfg-x7k2p"],
   ["where to get the value", /^(?:ask|see|same-as|stored-in|get-from)[-_#][a-z#\d-]+$/, "ask-in-#otters"],
+  ["text with a blank in it", /\w-{5}\w/, "RANDOM-----«a62:24»"],
   ["text cut in the middle", /\w\.{3}\w/, "«a62:24»...«a62:24»"],
 ];
 
@@ -111,6 +112,7 @@ export const OTHER_VALUES: LookAlike[] = [
   ["ciphertext of Sealed Secrets or OpenPGP", /^(?:Ag[A-D][\w+/]{120}|w[cY][BF][\w+/]{200})/, "AgB«a62:200»"],
   ["ciphertext of Pulumi or Bitwarden", /^(?:v1:[\w+/]{16}:|2\.[\w+/]{22}==\|)/, "v1:«a62:16»:«b64:44»"],
   ["a key that says it is public", /^pub(?:key|lic)?[_-]/, "public_«a62:32»"],
+  ["a public key of Tailscale", /^(?:m|node|disco)key:[\da-f]{64}$/, "nodekey:«hex:64»"],
   ["a client key of RevenueCat", /^(?:appl|goog)_\w{27}$/, "appl_«a62:27»"],
   ["a site key of reCAPTCHA or Turnstile", /^6L[\w-]{5}AAAAA|^[0-3]x[04][0A]{5}/, "6L«a62:5»AAAAA«a62:28»"],
   ["a public key of SSH, minisign or web push", /^(?:ssh-|ecdsa-|AAAA[BCE]|RW[\w+/]{54}$|B[\w-]{86}$)/, "RW«a62:54»"],

@@ -56,7 +56,7 @@ const NO_ACCESS: Record<string, ReadonlySet<string>> = {
     data jwks expected board build revision hash user widget sync wrapped pool validator slot indexnow list view tab route channel room topic
     role category section step stage run test case story ticket customer tenant org team member person player match game
     dataset table schema bundle chunk module package artifact snapshot diff patch join merge reference ref parent child
-    link share invite media photo video audio folder path location place country locale protein dna sbox`),
+    link share invite media photo video audio folder path location place country locale protein dna sbox disco`),
   token:
     wordSet(`next prev previous page pagination continuation cursor sync delta skip resume change marker forward backward sequence cancel
     cancellation idempotency csrf xsrf authenticity antiforgery request task lock lease version location device fcm apns

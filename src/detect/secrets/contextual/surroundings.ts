@@ -44,6 +44,7 @@ export const EXPLANATIONS: Explanation[] = [
   { is: "one of a table of ids", name: /^(?!.*(?:api|secret|token))/i, value: UUID, also: isOneOfMany },
   { is: "the name of the member that it sets", before: /\bm?_[A-Za-z]/, also: isNameOfMember },
   { is: "a record's primary key", name: /^(?:primary|foreign)_?key$/i, value: UUID },
+  { is: "a style that a condition chooses", between: /^ \? ["']$/, value: /^[a-z]+(?:-[a-z]+)*-\d{1,3}$/ },
   { is: "an image's tag", between: /^.$/, before: /(?:image\w*"?:|^FROM|pull|push) ["']?[\w./:-]*$/ },
   { is: "the name of a stored secret", name: /^secret$/, before: /gcloud secrets .*--$/ },
   {
@@ -110,9 +111,9 @@ export const EXPLANATIONS: Explanation[] = [
   },
   {
     is: "a stored hash",
-    name: /^passw(?:or)?d$/i,
+    name: /^(?:\w\.)?passw(?:or)?d$/i,
     value: DIGEST,
-    around: /\b(?:salt|iterations|md5|sha-?\d+|hashed|column)\b/i,
+    around: /\b(?:salt|iterations|md5|sha-?\d+|hashed|column|update \w+(?: \w+)? set)\b/i,
   },
   { is: "compared with a digest", value: DIGEST, around: /(?:md5|sha-?\d+)\w*\([^()]*\)\s*[=!]==?\s*["']{2}/i },
   { is: "Django's mark for no password", value: /^![A-Za-z\d]{40}$/ },

@@ -23,11 +23,10 @@ export const JWT_RULES = [JWT, SERVICE_ROLE];
 const PARTS = /[\w-]*(?:={0,2}\.([\w-]*)(?:={0,2}\.([\w-]*))?)?/y;
 /** Below a vendor's format, so that a token which merely wraps a JWT keeps its own verdict. */
 const RANK = Rank.format - 1;
-const SHORTEST_PAYLOAD = 10;
 const SHORTEST_SIGNATURE = 20;
 
 function claimsOf(payload: string): Claims | undefined {
-  const json = payload.length < SHORTEST_PAYLOAD ? "" : Buffer.from(payload, "base64url").toString().trim();
+  const json = Buffer.from(payload, "base64url").toString().trim();
   if (!json.startsWith("{") || !json.endsWith("}")) return undefined;
   try {
     return JSON.parse(json);
