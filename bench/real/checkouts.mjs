@@ -4,7 +4,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { git } from "../runner.mjs";
 
-export const PARTS = ["tuning", "held-out"];
+export const PARTS = ["tuning", "held-out", "fresh"];
 const MAX_OUTPUT = 2 ** 30;
 
 function rowsOf(file) {
@@ -17,7 +17,7 @@ function rowsOf(file) {
 
 const LABELS = new Map(rowsOf("labels.tsv").map((row) => [`${row.repository} ${row.fingerprint}`, row.label]));
 
-/** `real`, `sample` or `none`; undefined until it is labelled. */
+/** `real`, `lifelike`, `sample` or `none`; undefined until it is labelled. */
 export const labelOf = (repository, fingerprint) => LABELS.get(`${repository} ${fingerprint}`);
 
 export function checkoutsIn(folder, wanted) {

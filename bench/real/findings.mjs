@@ -49,10 +49,11 @@ export function findings(checkouts, { dist, peers }) {
     const own = raised.filter((each) => each.group === group);
     const count = (label) => own.filter((each) => each.label === label).length;
     const repositories = new Set(own.map(({ repository }) => repository)).size;
-    return [group, share(count("real"), own.length), count("sample"), count("none"), count(undefined), repositories];
+    const others = ["lifelike", "sample", "none", undefined].map(count);
+    return [group, share(count("real"), own.length), ...others, repositories];
   });
   return {
-    columns: ["Distinct findings", "Real", "Test or sample", "No secret", "Unlabelled", "In repositories"],
+    columns: ["Distinct findings", "Real", "Lifelike", "Test or sample", "No secret", "Unlabelled", "In repositories"],
     rows,
     remarks: raised
       .filter(({ label }) => !label)

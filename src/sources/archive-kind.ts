@@ -6,6 +6,8 @@ export const MAX_ARCHIVE_ENTRIES = 100_000;
 
 export type ArchiveKind = "zip" | "gzip" | "tar";
 
+/** An empty one. Less is a stub, which can hide nothing. */
+const SMALLEST_ZIP = 22;
 const TAR_BLOCK = 512;
 const TAR_MAGIC_AT = 257;
 const TAR_CHECKSUM_AT = 148;
@@ -28,6 +30,7 @@ export function isTarHeader(bytes: Uint8Array): boolean {
 export function archiveKind(firstBytes: Uint8Array): ArchiveKind | undefined {
   if (
     firstBytes[0] === 0x50 &&
+    firstBytes.length >= SMALLEST_ZIP &&
     ["PK\x03\x04", "PK\x05\x06", "PK\x07\x08"].some((magic) => holds(firstBytes, 0, magic))
   ) {
     return "zip";

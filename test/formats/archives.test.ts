@@ -88,3 +88,7 @@ describe("an archive that cannot be read", () => {
     }
   });
 });
+
+test("a stub with a zip's first bytes is a plain file", () => {
+  expect([Buffer.from("PK\x03\x04"), zip({})].map(isArchive)).toEqual([false, true]);
+});

@@ -43,6 +43,12 @@ test.each([
     "part of the address of something that a page shows",
   ],
   ["t/unit/login.py", 'password = "«mixed»"', MADE_UP],
+  ["api/create.js", "/**\n *   example: httpOnlyToken=«uuid»; HttpOnly\n */", "a sample in a comment"],
+  [
+    "src/links.py",
+    'chat = "https://chat.acme.io/widget.html?key=«a62:32»"',
+    "part of the address of something that a page shows",
+  ],
   ["src/offer.sdp", "a=ice-pwd:«a62:22»", "good for one session only"],
   ["docs/oauth.md", '{"access_token": "«a62:40»", "expires_in": 3600}', "good for one session only"],
   ["tests/reply.txt", "Set-Cookie: AB_TOKEN=«a62:32»; Domain=acme.io; Max-Age=900", "good for one session only"],

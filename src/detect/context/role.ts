@@ -8,7 +8,7 @@ export type FileRole = "source" | "test" | "sample" | "documentation" | "generat
 const ROLE_WORDS: [FileRole, string][] = [
   [
     "test",
-    `tests? testing testdata testsuite unittests? testutils? testhelpers? conftest specs? e2e cypress playwright
+    `tests? testing testdata testsuite testkeys? testcerts? unittests? testutils? testhelpers? conftest specs? e2e cypress playwright
      fixtures? mocks? fakes? stubs? cassettes? snapshots? snap factories benchmarks? fuzz(?:ing)? stories
      conformance`,
   ],

@@ -64,8 +64,12 @@ function isForNoRealHost({ origin, isRehearsal, isDeployed, host, recipient }: S
   return origin === "stock" || recipient === "reserved";
 }
 
-function isSampleInComment({ source, literal, origin, isDeployed, host }: Suspect): boolean {
-  if (isDeployed || (origin === "generated" && literal.value.length >= LONG)) return false;
+/** As in OpenAPI, which doc comments carry. */
+const AS_EXAMPLE = /^\W*@?example: /;
+
+function isSampleInComment({ source, literal, before, origin, isDeployed, host }: Suspect): boolean {
+  const isLong = origin === "generated" && literal.value.length >= LONG;
+  if (isDeployed || (isLong && !AS_EXAMPLE.test(before))) return false;
   const construct = constructAt(source, literal.start);
   return construct === "doc comment"
     ? host !== "real" || origin === "stock"
@@ -103,10 +107,11 @@ function isInInvitation({ before }: Suspect): boolean {
 }
 
 const AS_SOURCE = /\b(?:src|poster)=(?:\\*["']|&#?\w{2,4};)?(?:https?:)?\/\/[^\s"'<>]*[?&;](?:token|key)=$/i;
+const OF_A_PAGE = /:\/\/[^\s"'<>?]*\.(?:html|png|jpe?g|svg|gif|mp4)\?(?:[^\s"'<>]*[&;])?(?:token|key)=$/i;
 
 /** Every visitor's browser gets it, and it opens one picture, film or widget. */
 function isInEmbeddedAddress({ before }: Suspect): boolean {
-  return AS_SOURCE.test(before);
+  return AS_SOURCE.test(before) || OF_A_PAGE.test(before);
 }
 
 const VAGUE_TOKEN = /^(?!.*(?:api|access|auth|secret|priv|refresh|session|bearer|bot|admin|id_)).+token$/i;

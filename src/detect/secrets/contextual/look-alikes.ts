@@ -111,6 +111,7 @@ export const OTHER_VALUES: LookAlike[] = [
   ],
   ["ciphertext of Sealed Secrets or OpenPGP", /^(?:Ag[A-D][\w+/]{120}|w[cY][BF][\w+/]{200})/, "AgB«a62:200»"],
   ["ciphertext of Pulumi or Bitwarden", /^(?:v1:[\w+/]{16}:|2\.[\w+/]{22}==\|)/, "v1:«a62:16»:«b64:44»"],
+  ["minified code", /(?:^|[:=,(])![01](?:[,;]\w|[)}][,;)}])|\)=>[({]/, "!0,image:!1})z.Qx7[Kv]=Wj(q9);"],
   ["a key that says it is public", /^pub(?:key|lic)?[_-]/, "public_«a62:32»"],
   ["a public key of Tailscale", /^(?:m|node|disco)key:[\da-f]{64}$/, "nodekey:«hex:64»"],
   ["a client key of RevenueCat", /^(?:appl|goog)_\w{27}$/, "appl_«a62:27»"],
