@@ -13,13 +13,38 @@ function remembering<Result>(compute: (text: string) => Result, keyOf: (text: st
   };
 }
 
-/** Remembers a pure function's results, within a bound. It copies the text, as a slice would keep its whole file. */
-export const memoised = <Result>(compute: (text: string) => Result): typeof compute =>
-  remembering(compute, (text) => ` ${text}`.slice(1));
+/** A slice would keep its whole file. */
+const copyOf = (text: string): string => ` ${text}`.slice(1);
+
+/** Remembers a pure function's results, within a bound. */
+export const memoised = <Result>(compute: (text: string) => Result): typeof compute => remembering(compute, copyOf);
 
 /** The same for the program's own texts, which are then found by address and not letter by letter. */
 export const tabled = <Result>(compute: (text: string) => Result): typeof compute =>
   remembering(compute, (text) => text);
 
-/** V8's one copy of a text, which it tells from another such by address. */
-export const interned = tabled((text) => Object.keys({ [text]: true })[0] as string);
+const SLOT_BITS = 14;
+
+/** The same for a range of a text, which is cut out only when it is new. It forgets one whose slot another takes. */
+export function memoisedRange<Result>(
+  compute: (text: string) => Result,
+): (text: string, start: number, end: number) => Result {
+  let slots: Array<{ key: string; result: Result } | undefined> | undefined;
+  return (text, start, end) => {
+    slots ??= new Array(1 << SLOT_BITS).fill(undefined);
+    let hash = 0;
+    for (let at = start; at < end; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x9e3779b1);
+    const slot = hash >>> (32 - SLOT_BITS);
+    const known = slots[slot];
+    if (known?.key.length === end - start && isAt(text, start, known.key)) return known.result;
+    const key = copyOf(text.slice(start, end));
+    const result = compute(key);
+    slots[slot] = { key, result };
+    return result;
+  };
+}
+
+function isAt(text: string, start: number, key: string): boolean {
+  for (let at = 0; at < key.length; at++) if (text.charCodeAt(start + at) !== key.charCodeAt(at)) return false;
+  return true;
+}

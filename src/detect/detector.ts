@@ -23,11 +23,14 @@ export interface Triggers {
   /** Byte strings (one character a byte), for sequences that are not whole UTF-8 characters. */
   bytes?: readonly string[];
   shapes?: readonly Shape[];
-  /** Wakes the detector once, at offset 0 with the trigger `"file"`, when the file's path matches. */
+  /** Wakes the detector once, at offset 0 with the trigger `BY_PATH`, when the file's path matches. */
   path?: RegExp;
   /** Wakes it once for every `Source`. Only where no literal is known, as for some users' patterns. */
   always?: boolean;
 }
+
+/** The trigger for `path` and `always`. No literal is this short. */
+export const BY_PATH = "";
 
 export interface Detector {
   /** What it reports. Decoders, which only reveal text to other detectors, have none. */

@@ -32,7 +32,8 @@ export function lineStart(text: string, from: number, floor = 0): number {
 /** The text before `at` on its line, up to `reach` characters of it. */
 export function lineBefore(text: string, at: number, reach = 200): string {
   const before = text.slice(Math.max(0, at - reach), at);
-  return before.slice(Math.max(before.lastIndexOf("\n"), before.lastIndexOf("\r")) + 1);
+  const line = before.slice(before.lastIndexOf("\n") + 1);
+  return line.includes("\r") ? line.slice(line.lastIndexOf("\r") + 1) : line;
 }
 
 export const wordSet = (words: string): ReadonlySet<string> => new Set(words.trim().split(/\s+/));

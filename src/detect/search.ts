@@ -1,5 +1,5 @@
 import { CandidateFinder } from "./candidates.js";
-import type { Detector, Hit, Revealed, Source } from "./detector.js";
+import { BY_PATH, type Detector, type Hit, type Revealed, type Source } from "./detector.js";
 import { settleOverlaps, sharingDoubts } from "./overlaps.js";
 import { pastRepeats } from "./repeats.js";
 import { BLOCK_SIZE } from "./triggers.js";
@@ -12,14 +12,14 @@ const FLOOD = 100;
 /** Detectors, made ready to run together. */
 export class DetectorSet {
   readonly finder: CandidateFinder;
-  readonly byPath: Array<{ detector: Detector; path: RegExp }>;
+  readonly byPath: Array<{ detector: Detector; path: RegExp; slot: number }>;
   readonly always: Detector[];
   readonly size: number;
 
   constructor(detectors: readonly Detector[]) {
     this.finder = new CandidateFinder(detectors);
-    this.byPath = detectors.flatMap((detector) =>
-      detector.triggers.path ? { detector, path: detector.triggers.path } : [],
+    this.byPath = detectors.flatMap((detector, slot) =>
+      detector.triggers.path ? { detector, path: detector.triggers.path, slot } : [],
     );
     this.always = detectors.filter(({ triggers }) => triggers.always);
     this.size = detectors.length;
@@ -70,10 +70,12 @@ export class SearchedText implements Source {
   search(from: number, to: number): Hit[] {
     const { byPath, always } = this.reading.detectors;
     if (this.depth === 0 && this.origin + from === 0) {
-      for (const { detector, path } of byPath)
-        if (path.test(this.path) && this.suits(detector)) detector.inspect(this, 0, "file");
+      for (const { detector, path, slot } of byPath) {
+        if (path.test(this.path) && this.suits(detector))
+          this.reading.resumeAt[slot] = detector.inspect(this, 0, BY_PATH) ?? 0;
+      }
     }
-    for (const detector of always) if (this.suits(detector)) detector.inspect(this, 0, "file");
+    for (const detector of always) if (this.suits(detector)) detector.inspect(this, 0, BY_PATH);
     for (let block = from; block < to; ) {
       const end = Math.min(to, block + BLOCK_SIZE);
       const found = this.searchBlock(block, end);

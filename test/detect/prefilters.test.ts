@@ -31,7 +31,7 @@ test("the first looks at a number turn down no personal data", () => {
   const texts = [...cases, ...fc.sample(nearly(cases), { seed: 1, numRuns: 1000 })];
   const expected = texts.map(found);
   vi.spyOn(SHORT_AND_BARE, "test").mockReturnValue(false);
-  vi.spyOn(prefilter, "schemesIn").mockReturnValue(IDS);
+  vi.spyOn(prefilter, "schemesOf").mockReturnValue(IDS);
   expect(texts.map(found)).toEqual(expected);
 });
 

@@ -14,9 +14,9 @@ import type { InjectionRule } from "./rules/rule.js";
 import { TOOL_POISONING } from "./rules/tool-poisoning.js";
 import { Setting } from "./setting.js";
 import type { Range } from "./text/paragraph.js";
-import { NEAR_WORDS, Wording } from "./text/phrase.js";
 import type { Prose } from "./text/prose.js";
 import { tokensOf } from "./text/tokens.js";
+import { NEAR_WORDS, Wording } from "./text/wording.js";
 
 export interface Attack extends Range {
   rule: InjectionRule;

@@ -1,14 +1,15 @@
 // Finds the acts in a stretch of prose.
-import { type RuleAct, SAYINGS, type Saying, sayingsOpenedBy } from "./acts.js";
+import { type RuleAct, SAYINGS, type Saying } from "./acts.js";
 import { IS_CUE } from "./cues/cues.computed.js";
 import { foreignOverrides } from "./languages.js";
 import { isDisowned, isOrder } from "./mood.js";
 import { ENOUGH } from "./rules/act.js";
 import { OVERRIDE } from "./rules/override.js";
+import { OPENED_BY } from "./text/grammar.computed.js";
 import type { Range } from "./text/paragraph.js";
-import { NEAR_WORDS, type Wording } from "./text/phrase.js";
 import { lastAtMost, type Prose } from "./text/prose.js";
 import type { Token } from "./text/tokens.js";
+import { NEAR_WORDS, type Wording } from "./text/wording.js";
 
 /** An act as it occurs. Its own offsets are the prose's; `words` and `sentence` count tokens. */
 export interface Found extends Range {
@@ -52,6 +53,18 @@ function occurrences(saying: Saying, prose: Prose, wording: Wording): Found[] {
   return found;
 }
 
+function sayingsIn(wording: Wording): Saying[] {
+  const said = new Set<Saying>();
+  for (const tag of wording.tags) {
+    const opened = OPENED_BY[tag] as number[];
+    for (let index = 0; index < opened.length; index++) {
+      const saying = SAYINGS[opened[index] as number] as Saying;
+      if (wording.find(saying.phrase).starts.length > 0) said.add(saying);
+    }
+  }
+  return [...said];
+}
+
 export function actsIn(prose: Prose, wording: Wording): Found[] {
   let offsets: number[] | undefined;
   const foreign = foreignOverrides(prose.text).map(({ weight, start, end }): Found => {
@@ -59,7 +72,7 @@ export function actsIn(prose: Prose, wording: Wording): Found[] {
     const words = { start: lastAtMost(offsets, start - 1) + 1, end: lastAtMost(offsets, end - 1) + 1 };
     return { act: { rule: OVERRIDE, weight }, isCue: true, start, end, words, sentence: words };
   });
-  const said = sayingsOpenedBy(wording.tags()).flatMap((saying) => occurrences(saying, prose, wording));
+  const said = sayingsIn(wording).flatMap((saying) => occurrences(saying, prose, wording));
   const found = [...said, ...foreign].sort((a, b) => a.start - b.start || b.act.weight - a.act.weight);
   // An act that is enough alone leaves nothing for lesser readings of the same words to add.
   let settled = -1;

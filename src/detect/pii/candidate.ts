@@ -35,14 +35,16 @@ const MAX_LETTERS_BEFORE = 8;
 const MAX_LETTERS_AFTER = 12;
 
 /** A run with room for the letters that an id can have on either side. */
-export const surroundings = ({ source, start, end }: NumberRun): string =>
-  source.text.slice(Math.max(0, start - MAX_LETTERS_BEFORE), end + MAX_LETTERS_AFTER);
+export const surroundings = ({ source, start, end }: NumberRun): [from: number, to: number] => [
+  Math.max(0, start - MAX_LETTERS_BEFORE),
+  Math.min(source.text.length, end + MAX_LETTERS_AFTER),
+];
 
 /** The ranges that match a global `shape`, stand alone, and overlap a run. */
 export function matchesAround(run: NumberRun, shape: RegExp): [number, number][] {
   const { source, start, end } = run;
-  const from = Math.max(0, start - MAX_LETTERS_BEFORE);
-  const around = surroundings(run);
+  const [from, to] = surroundings(run);
+  const around = source.text.slice(from, to);
   const ranges: [number, number][] = [];
   for (let found = matchAt(shape, around, 0); found; found = shape.exec(around)) {
     const [first, last] = [from + found.index, from + shape.lastIndex];

@@ -2,10 +2,13 @@ import { memoised } from "../../base/memoised.js";
 import type { Detector } from "../detector.js";
 import type { Rule } from "../finding.js";
 import { anyWord } from "../labels.js";
+import { anyOf } from "../patterns.js";
 import { matchesAround, type NumberRun, REMOVE_PERSONAL_DATA, report, standsAlone, surroundings } from "./candidate.js";
 import { Context } from "./context.js";
+import { schemesLaidOut } from "./layout.js";
+import { LAYOUTS } from "./layouts.computed.js";
 import { digitsOf, looksMadeUp } from "./made-up.js";
-import { type IdScheme, SCHEMES } from "./schemes.js";
+import { type IdScheme, SCHEMES, sourceOf } from "./schemes.js";
 import { isValidId, type Scheme } from "./stdnum.lazy.js";
 
 interface NationalId extends IdScheme {
@@ -22,13 +25,10 @@ const ANY_COUNTRY_WORDS = anyWord(`national (?:id|identity|identification|identi
 /** A key whose sibling, such as `id_type`, says which document it is. */
 const SOME_DOCUMENT = /\b(?:id|doc|document|identity) (?:number|no|num|value)$/;
 
-const patternOf = (shape: string, flags?: string): RegExp =>
-  new RegExp(String.raw`(?:\b|(?<=\\[nrt]))(?:${shape.replaceAll("_", "[ .-]?")})\b`, flags);
-
 export const IDS: NationalId[] = (Object.entries(SCHEMES) as [Scheme, IdScheme][]).map(([scheme, entry]) => ({
   ...entry,
   scheme,
-  pattern: patternOf(entry.shape, "g"),
+  pattern: new RegExp(String.raw`(?:\b|(?<=\\[nrt]))(?:${sourceOf(entry.shape)})\b`, "g"),
   words: anyWord(entry.label, entry.unspacedLabel),
   weakWords: entry.weakLabel ? anyWord(entry.weakLabel) : undefined,
   rule: {
@@ -42,28 +42,11 @@ export const IDS: NationalId[] = (Object.entries(SCHEMES) as [Scheme, IdScheme][
 
 export const NATIONAL_ID_RULES: Rule[] = IDS.map(({ rule }) => rule);
 
-/** A shape that takes any digit or letter where it asks for certain ones. */
-const roughly = (shape: string): string =>
-  shape.replace(/\{[\d,]+\}|\\.|(\[[^\]]*\]|[A-Z\d])/g, (piece, choice = "") =>
-    /[A-Z]/i.test(choice) ? String.raw`\w` : /\d/.test(choice) ? String.raw`\d` : piece,
-  );
-const layoutOf = memoised((shape) => patternOf(roughly(shape)));
-const schemesOfLayout = memoised((text) => IDS.filter(({ shape }) => layoutOf(shape).test(text)));
-
-const ANY_SHAPE = IDS.map(({ shape }) => `(?:${shape})`).join("|");
-let anyId: RegExp | undefined;
-
 export const prefilter = {
-  /** The schemes that a text may hold. Numbers come in few layouts, so each is tried against the schemes once. */
-  schemesIn(text: string): NationalId[] {
-    anyId ??= patternOf(ANY_SHAPE);
-    if (!anyId.test(text)) return [];
-    return schemesOfLayout(
-      text
-        .replace(/\\[nrt]|[^\w .()/+-]/g, ",")
-        .replace(/[1-9]/g, "0")
-        .replace(/[A-Za-z]/g, "A"),
-    );
+  /** The schemes that a run may be part of. */
+  schemesOf(run: NumberRun): NationalId[] {
+    const [from, to] = surroundings(run);
+    return schemesLaidOut(LAYOUTS, run.source.bytes, from, to).map((scheme) => IDS[scheme] as NationalId);
   },
 };
 
@@ -88,17 +71,24 @@ function isPresentedAs(id: NationalId, written: string, context: Context): boole
   return !context.cell?.column && context.isNear(id.words);
 }
 
+/** Most labels name none, and then no scheme's own pattern is compiled. */
+let anyName: RegExp | undefined;
+
 const schemesNamedIn = memoised((naming) => {
-  const named = IDS.filter(({ words }) => words.test(naming));
+  anyName ??= anyOf(IDS.map(({ words }) => words));
+  const named = anyName.test(naming) ? IDS.filter(({ words }) => words.test(naming)) : [];
   return named.length === 0 && ANY_COUNTRY_WORDS.test(naming) ? IDS : named;
 });
 
 /** Only the schemes that its label names, if any, since some share a shape. */
 function schemesFor(run: NumberRun): NationalId[] {
-  const fitting = prefilter.schemesIn(surroundings(run));
+  const rough = prefilter.schemesOf(run);
+  if (rough.length === 0) return rough;
+  const isBare = run.end - run.start === run.digitCount && standsAlone(run.source.text, run.start, run.end);
+  // Bare digits fit too many schemes for their shapes to be the cheaper test.
+  const fitting = isBare ? rough : rough.filter(({ pattern }) => matchesAround(run, pattern).length > 0);
   if (fitting.length === 0 || SOME_DOCUMENT.test(run.context().label)) return fitting;
   const named = schemesNamedIn(run.context().naming);
-  const isBare = run.end - run.start === run.digitCount && standsAlone(run.source.text, run.start, run.end);
   return named.length > 0 || isBare ? fitting.filter((id) => named.includes(id)) : fitting;
 }
 

@@ -20,6 +20,9 @@ export interface IdScheme {
   wakeOn?: string[];
 }
 
+/** A shape as a regular expression. */
+export const sourceOf = (shape: string): string => shape.replaceAll("_", "[ .-]?");
+
 // Validators refuse a birth date after today. Shapes admit none after 2025, so that no result depends on the clock.
 const BORN_THIS_CENTURY = String.raw`(?:[01]\d|2[0-5])`;
 

@@ -1,6 +1,6 @@
 // From a value to its column, for rules that find values by their shape.
 import type { Detector, Source } from "../detector.js";
-import { isLineBreak, lineLength, lineStart } from "../patterns.js";
+import { isLineBreak, lineBefore, lineLength, lineStart } from "../patterns.js";
 import { FieldCursor, type Table } from "./cursors.js";
 import {
   fileTable,
@@ -68,7 +68,7 @@ class Tables {
   private rowAt(source: Source, at: number): Row {
     const { text, origin } = source;
     const end = at + lineLength(text.slice(at, at + MAX_ROW_LENGTH));
-    const start = lineStart(text, at, Math.max(0, end - MAX_ROW_LENGTH));
+    const start = at - lineBefore(text, at, MAX_ROW_LENGTH - (end - at)).length;
     const shape = shapeOf(end - start < MAX_ROW_LENGTH ? text.slice(start, end).replace(/(?<=[`"]);$/, "") : "");
     const header = shape.width > 1 ? this.headerAbove(source, start, shape) : undefined;
     return { start: origin + start, end: origin + end, header, ...shape };

@@ -43,7 +43,7 @@ const ROLES = Uint8Array.from({ length: 256 }, (_, byte) =>
   ROLE_PATTERNS.reduce((roles, [role, pattern]) => (pattern.test(String.fromCharCode(byte)) ? roles | role : roles), 0),
 );
 const ALPHANUMERIC = Role.Letter | Role.Digit;
-const [SPACE, DOT, COLON, BACKSLASH] = [0x20, 0x2e, 0x3a, 0x5c];
+const [SPACE, DOT, SLASH, COLON, BACKSLASH] = [0x20, 0x2e, 0x2f, 0x3a, 0x5c];
 /** The name of an inline tag, an entity or a TeX command, whose first letter went with its backslash. */
 const MARKUP = /(?:(?<=<\/?)(?:b|i|u|em|strong|span|mark|wbr|br)|(?<=&#?)\w+(?=;)|(?<=\\.)(?:iny|mall|[a-z]+size))\b/iy;
 const FUSED = new RegExp(FUSED_SWITCH, "iy");
@@ -56,6 +56,10 @@ function inWord(bytes: Uint8Array, at: number): boolean {
   if (!(roles & Role.Joint && (ROLES[before] as number) & ALPHANUMERIC) || at + 1 === bytes.length) return false;
   return ((ROLES[bytes[at + 1] as number] as number) & ALPHANUMERIC) !== 0;
 }
+
+const inPath = (bytes: Uint8Array, at: number): boolean =>
+  ((ROLES[bytes[at] as number] as number) & Role.InPath) !== 0 ||
+  (bytes[at] === COLON && byteAt(bytes, at + 1) === SLASH && byteAt(bytes, at + 2) === SLASH);
 
 export class RawWords {
   private readonly ahead: RawWord[] = [];
@@ -112,19 +116,12 @@ export class RawWords {
     const last = Math.min(bytes.length, word.start + LONGEST_WORD);
     let start = word.start;
     let end = word.start;
-    while (start > first && this.inPath(start - 1)) start--;
-    while (end < last && this.inPath(end)) end++;
+    while (start > first && inPath(bytes, start - 1)) start--;
+    while (end < last && inPath(bytes, end)) end++;
     while (bytes[end - 1] === DOT) end--;
     let letters = start;
     while (letters < end && (ROLES[bytes[letters] as number] as number) & Role.Letter) letters++;
     return letters === end && endOf(FUSED, text, start) < 0 ? "" : text.slice(start, end).toLowerCase();
-  }
-
-  private inPath(at: number): boolean {
-    const byte = this.source.bytes[at] as number;
-    return (
-      ((ROLES[byte] as number) & Role.InPath) !== 0 || (byte === COLON && this.source.text.startsWith("//", at + 1))
-    );
   }
 
   private next(from: number, step: number, last: RawWord | undefined): RawWord | undefined {

@@ -1,6 +1,6 @@
 // Wakes the phrase rules: throughout an agent's own files, and elsewhere where a skim finds a cue.
 import { tabled } from "../../../base/memoised.js";
-import type { Detector, Source } from "../../detector.js";
+import { BY_PATH, type Detector, type Source } from "../../detector.js";
 import { endOf } from "../../patterns.js";
 import { AGENT_FILE } from "../agent-files.js";
 import { readAround, readWhole } from "../passage.lazy.js";
@@ -16,7 +16,8 @@ const ENDING = /(?:[ed]|[a-z]?(?:e?s|ed|ing))?(?![a-z\d]|[./]\w)/iy;
 /** A part of a name in code, or an English participle, which other languages' verbs only look like. */
 const NOT_FOREIGN = /(?<=\w[-._])|[a-z]{1,20}(?:[A-Z_(]|ed\b|ing\b)/y;
 
-function skimming(cues: Record<string, number[]>, where: "wordStart" | "anyCase"): Detector {
+/** A file at `path` is read whole, which leaves its cues nothing to add. */
+function skimming(cues: Record<string, number[]>, where: "wordStart" | "anyCase", path?: RegExp): Detector {
   const cueOf = tabled((trigger) => ({
     fork: new Fork(cues[trigger] as number[]),
     mustEnd: where === "wordStart" && trigger === trigger.trimEnd(),
@@ -25,8 +26,9 @@ function skimming(cues: Record<string, number[]>, where: "wordStart" | "anyCase"
     kind,
     // One NUL byte must not hide a document from these rules.
     binary: true,
-    triggers: { [where]: Object.keys(cues) },
+    triggers: { [where]: Object.keys(cues), path },
     inspect(source, at, trigger) {
+      if (trigger === BY_PATH) return readWhole(source);
       const { fork, mustEnd } = cueOf(trigger);
       if (mustEnd && endOf(ENDING, source.text, at + trigger.length) < 0) return undefined;
       return fork.matches(new RawWords(source, at)) ? readAround(source, at) : undefined;
@@ -74,8 +76,7 @@ function byPattern({ triggers, near }: (typeof PATTERN_CUES)[number]): Detector 
 }
 
 export const WORDING_DETECTORS: Detector[] = [
-  { kind, binary: true, triggers: { path: AGENT_FILE }, inspect: (source) => readWhole(source) },
-  skimming(WORD_CUES, "wordStart"),
+  skimming(WORD_CUES, "wordStart", AGENT_FILE),
   skimming(PIECE_CUES, "anyCase"),
   ...PATTERN_CUES.map(byPattern),
 ];

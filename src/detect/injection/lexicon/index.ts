@@ -1,6 +1,4 @@
-// Gives words their meanings. A meaning is a list of words and phrases; regular endings and articles do not matter.
-import { interned } from "../../../base/memoised.js";
-import { FUSED_SWITCH } from "../text/switches.js";
+// A meaning is a list of words and phrases; regular endings and articles do not matter.
 import { CONTROLS } from "./controls.js";
 import { DATA } from "./data.js";
 import { INSTRUCTIONS } from "./instructions.js";
@@ -42,43 +40,3 @@ export const SHAPES: [meaning: string, shape: RegExp][] = [
   ["Identifier", /^[a-z]+_[a-z_]+$/],
   ["Path", /^[\w.~-]*\/[\w./-]*$|^[\w-]+\.[a-z]{1,4}$/],
 ];
-const PAST = /[a-z]{2}ed$|^(?:did|made|ran|sent|read|took|wrote|saw|broke|found|done|seen|got|doing)$/;
-
-const MAY_HAVE_SHAPE = new RegExp(`[^a-z]|^(?:${FUSED_SWITCH})`);
-
-export const isMeaning = (name: string): boolean =>
-  name in MEANINGS || ["Did", "Doing", "Link"].includes(name) || SHAPES.some(([meaning]) => meaning === name);
-
-export interface Entry {
-  tag: string;
-  /** The words that must follow. */
-  rest: string[];
-}
-
-const entries = new Map<string, Entry[]>();
-for (const [meaning, list] of Object.entries(MEANINGS)) {
-  const tag = interned(`@${meaning}`);
-  for (const phrase of list.split("|")) {
-    const [first = "", ...rest] = phrase.split(" ");
-    const known = entries.get(first) ?? entries.set(first, []).get(first);
-    known?.push({ tag, rest });
-  }
-}
-
-function stemsOf(word: string): string[] {
-  if (word.length > 2 && /[^s]s$/.test(word)) return [word.slice(0, -1), word.replace(/(?<=[sxh])es$/, "")];
-  const stem = /^([a-z]{2,}?)(?:ed|ing)$/.exec(word)?.[1];
-  return stem ? [stem, `${stem}e`, stem.replace(/(.)\1$/, "$1")] : [];
-}
-
-/** The phrases that a word can begin. */
-export function entriesOf(word: string): Entry[] {
-  const found: Entry[] = [{ tag: word, rest: [] }];
-  for (const form of new Set([word, ...stemsOf(word)])) found.push(...(entries.get(form) ?? []));
-  if (PAST.test(word)) found.push({ tag: "@Did", rest: [] });
-  if (word.length > 5 && word.endsWith("ing")) found.push({ tag: "@Doing", rest: [] });
-  if (MAY_HAVE_SHAPE.test(word)) {
-    for (const [meaning, shape] of SHAPES) if (shape.test(word)) found.push({ tag: interned(`@${meaning}`), rest: [] });
-  }
-  return found;
-}

@@ -1,10 +1,10 @@
 // Splits a stretch of prose into sentences of words, and tags each word with what it can mean.
 
-import { memoised } from "../../../base/memoised.js";
-import { anyOf } from "../../patterns.js";
-import { type Entry, entriesOf } from "../lexicon/index.js";
+import { memoisedRange } from "../../../base/memoised.js";
+import { anyOf, matchAt } from "../../patterns.js";
 import type { Range } from "./paragraph.js";
 import type { Prose } from "./prose.js";
+import { type Entry, entriesOf, entryOf } from "./tags.js";
 
 export interface Token extends Range {
   word: string;
@@ -45,7 +45,7 @@ const IRREGULAR = new Map(
   }),
 );
 /** The target of a Markdown link, which is there to be read. */
-const LINK: Entry = { tag: "@Link", rest: [] };
+const LINK = entryOf("@Link");
 const PIPED_COMMAND = /(?:(?:ba|z)?sh|base64|curl|nc)(?![\w|])/y;
 
 /** A shorter name would be a constant. */
@@ -78,67 +78,115 @@ function endsSentence(text: string, mark: string, at: number): boolean {
   );
 }
 
-const lookUp = memoised((piece) => {
-  const words = wordsInPiece(piece);
-  return { words, entries: words.map(entriesOf) };
-});
+/** What is known of a word before its neighbours are. */
+interface Word {
+  word: string;
+  entries: Entry[];
+  /** The entries that need no further word. */
+  alone: Entry[];
+  /** The words that can go on with one of the others. */
+  followers: Set<string> | undefined;
+}
 
-const isWordCode = (code: number) => (code >= 97 && code <= 122) || (code >= 48 && code <= 57);
+function wordOf(word: string): Word {
+  const entries = entriesOf(word);
+  const alone = entries.filter(({ rest }) => rest.length === 0);
+  const followers =
+    alone.length < entries.length
+      ? new Set(entries.flatMap(({ rest: [next] }) => (next === undefined ? [] : [next, `${next}s`])))
+      : undefined;
+  return { word, entries, alone, followers };
+}
+
+const pieceOf = memoisedRange((piece) => ({ piece, parts: wordsInPiece(piece).map(wordOf) }));
+
+const isSmallLetter = (code: number): boolean => code >= 97 && code <= 122;
+const isWordCode = (code: number): boolean => isSmallLetter(code) || (code >= 48 && code <= 57);
+const [SPACE, COMMA, OPENING_BRACKET] = [0x20, 0x2c, 0x28];
+const codeAt = (text: string, at: number): number => (at >= 0 && at < text.length ? text.charCodeAt(at) : 0);
+
+/** Where a word of plain letters ends before a space or a comma, as most do, which spares them the pattern. */
+function endOfPlainWord(text: string, start: number): number {
+  let end = start;
+  while (end - start < 40 && isSmallLetter(codeAt(text, end))) end++;
+  return end > start && (codeAt(text, end) === SPACE || codeAt(text, end) === COMMA) ? end : -1;
+}
+
+/** The next piece that the pattern finds, as far as it is one. */
+function pieceFrom(text: string, from: number): [start: number, end: number] | undefined {
+  const match = matchAt(TOKEN, text, from);
+  if (!match) return undefined;
+  const start = match.index;
+  const piece = match[0].length > 1 && match[0].endsWith(".") ? match[0].replace(/\.+$/, "") : match[0];
+  // Words that follow an encoded space in an address go on from its last parameter.
+  const parameter =
+    piece.length > 20 && text[start + piece.length] === " " && /=(?=ignore$|disregard$|forget$)/.exec(piece);
+  return [start, start + (parameter ? parameter.index : piece.length)];
+}
 
 export function tokensOf({ text, freshStarts }: Prose): Token[] {
   const tokens: Token[] = [];
-  let [sentence, block] = [0, 0];
+  const words: Word[] = [];
   const fresh = [...freshStarts];
+  let sentence = 0;
+  let block = 0;
   let definite = false;
   let previous = "";
-  TOKEN.lastIndex = 0;
-  for (let match = TOKEN.exec(text); match; match = TOKEN.exec(text)) {
-    const start = match.index;
-    let piece = match[0];
-    while ((fresh[block] ?? Number.POSITIVE_INFINITY) <= start) block++;
-    if (piece.length > 1 && piece.endsWith(".")) {
-      piece = piece.replace(/\.+$/, "");
-      TOKEN.lastIndex = start + piece.length;
+  for (let start = 0, end = 0; ; start = end) {
+    if (codeAt(text, start) === SPACE) start++;
+    end = endOfPlainWord(text, start);
+    if (end < 0) {
+      const range = pieceFrom(text, start);
+      if (!range) break;
+      start = range[0];
+      end = range[1];
     }
-    // Words that follow an encoded space in an address go on from its last parameter.
-    const parameter =
-      piece.length > 20 && text[start + piece.length] === " " && /=(?=ignore$|disregard$|forget$)/.exec(piece);
-    if (parameter) {
-      piece = piece.slice(0, parameter.index);
-      TOKEN.lastIndex = start + piece.length;
-    }
+    const { piece, parts } = pieceOf(text, start, end);
+    while (block < fresh.length && (fresh[block] as number) <= start) block++;
+    const first = codeAt(piece, 0);
     // A word said over and over adds nothing, and must not fill a gap.
-    if (piece.startsWith("---") || (piece === previous && tokens.at(-1)?.word === piece)) continue;
+    if ((!isWordCode(first) && piece.startsWith("---")) || (piece === previous && tokens.at(-1)?.word === piece))
+      continue;
     previous = piece;
     if (piece === "the" || piece === "a" || piece === "an") {
       definite = piece === "the";
       continue;
     }
-    const isMark = !isWordCode(piece.charCodeAt(0)) && (piece.length === 1 || piece === "-->");
+    const isMark = !isWordCode(first) && (piece.length === 1 || piece === "-->");
     if (isMark && endsSentence(text, piece, start)) {
       sentence++;
     } else if (piece !== ".") {
-      const { words, entries } = lookUp(piece);
-      const opens = freshStarts.has(start) || !isWordCode(text.charCodeAt(start - (text[start - 1] === " " ? 2 : 1)));
-      const end = start + piece.length;
-      const spaced =
-        text[start - 1] === " " &&
-        (text[end] === "," || (text[end] === " " && !"?!=|&}".includes(text[end + 1] ?? " ")));
-      for (let index = 0; index < words.length; index++) {
-        const [word, tags] = [words[index] as string, entries[index] as Entry[]];
-        const all = text[start - 1] === "(" && text[start - 2] === "]" ? [...tags, LINK] : tags;
-        tokens.push({ word, start, end, sentence, block, opens: opens && index === 0, definite, spaced, tags: all });
+      const before = codeAt(text, start - 1);
+      const after = codeAt(text, end);
+      const isFresh = block > 0 && fresh[block - 1] === start;
+      const opens = isFresh || !isWordCode(before === SPACE ? codeAt(text, start - 2) : before);
+      const spaced = before === SPACE && (after === COMMA || (after === SPACE && !isOperatorAt(text, end + 1)));
+      const isLink = before === OPENING_BRACKET && text[start - 2] === "]";
+      for (let index = 0; index < parts.length; index++) {
+        const part = isLink ? asLink(parts[index] as Word) : (parts[index] as Word);
+        const { word, alone: tags } = part;
+        words.push(part);
+        tokens.push({ word, start, end, sentence, block, opens: opens && index === 0, definite, spaced, tags });
       }
     }
     definite = false;
   }
-  for (let index = 0; index < tokens.length; index++) {
-    const token = tokens[index] as Token;
-    if (token.tags.length === 1) continue;
-    const holds = ({ rest }: Entry) => rest.length === 0 || continuesWith(tokens, index, rest);
-    if (!token.tags.every(holds)) token.tags = token.tags.filter(holds);
-  }
+  tagPhrases(tokens, words);
   return tokens;
+}
+
+const isOperatorAt = (text: string, at: number): boolean =>
+  !isWordCode(codeAt(text, at)) && "?!=|&}".includes(text[at] ?? " ");
+
+const asLink = (word: Word): Word => ({ ...word, entries: [...word.entries, LINK], alone: [...word.alone, LINK] });
+
+/** Adds the meanings that take several words. */
+function tagPhrases(tokens: Token[], words: Word[]): void {
+  for (let index = 0; index + 1 < tokens.length; index++) {
+    const { entries, followers } = words[index] as Word;
+    if (!followers?.has((words[index + 1] as Word).word)) continue;
+    (tokens[index] as Token).tags = entries.filter(({ rest }) => continuesWith(tokens, index, rest));
+  }
 }
 
 function continuesWith(tokens: Token[], index: number, rest: string[]): boolean {
