@@ -15,9 +15,12 @@ const LAZY = ".lazy.ts";
 
 const chunkName = (file) => `${path.relative("src", file).replace(LAZY, "").replaceAll(path.sep, "-")}.cjs`;
 
-/** One wide character, even in a library's comment, makes V8 hold the whole file at two bytes a character. */
-const withAsciiComments = (code) =>
-  code.replaceAll(/^ *\/(?:\/|\*\*) .*$/gm, (line) => line.replaceAll(/[^ -~]/g, "-"));
+/**
+ * One wide character makes V8 hold the whole file at two bytes a character. esbuild leaves them in comments and
+ * patterns, where an escape means the same.
+ */
+const asAscii = (code) =>
+  code.replaceAll(/[^\0-\x7f]/g, (wide) => `\\u${wide.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
 async function stubFor(file) {
   const { metafile } = await build({ entryPoints: [file], format: "esm", metafile: true, write: false });
@@ -60,7 +63,7 @@ export async function buildChunks(entries) {
   for (const [name, entry] of pending) {
     const { code, imports, inputs } = await compile(entry, [chunkBoundaries(entry, pending), computedModules]);
     const needs = imports.filter((item) => item.startsWith(SIBLING)).map((item) => item.slice(SIBLING.length));
-    chunks.set(name, { code: withAsciiComments(code), needs, inputs });
+    chunks.set(name, { code: asAscii(code), needs, inputs });
   }
   for (const [name, entry] of pending) if (entry.endsWith(LAZY)) refuseOtherExports(entry, loadChunk(chunks, name));
   return chunks;

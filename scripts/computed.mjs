@@ -3,11 +3,16 @@ import path from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { compile, exportsOf } from "./compile.mjs";
 
+/** From this size on, V8 reads JSON faster than a literal, even one that it has cached. */
+const LARGE = 5000;
 const modules = new Map();
 
 function constant(file, name, value) {
   const json = JSON.stringify(value);
-  if (json !== undefined && isDeepStrictEqual(JSON.parse(json), value)) return `export const ${name} = ${json};`;
+  if (json !== undefined && isDeepStrictEqual(JSON.parse(json), value)) {
+    const written = json.length < LARGE ? json : `/* @__PURE__ */ JSON.parse(${JSON.stringify(json)})`;
+    return `export const ${name} = ${written};`;
+  }
   throw new Error(`${path.relative(".", file)} exports ${name}, but a computed module exports only what JSON can hold`);
 }
 

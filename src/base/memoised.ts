@@ -13,6 +13,12 @@ function remembering<Result>(compute: (text: string) => Result, keyOf: (text: st
   };
 }
 
+/** A value that is made when it is first asked for. */
+export function once<Value extends object>(make: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => (value ??= make());
+}
+
 /** A slice would keep its whole file. */
 const copyOf = (text: string): string => ` ${text}`.slice(1);
 

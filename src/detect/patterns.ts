@@ -41,9 +41,15 @@ export const wordSet = (words: string): ReadonlySet<string> => new Set(words.tri
 /** A group that matches any of the patterns in a list, which white space divides. */
 export const oneOf = (patterns: string): string => `(?:${[...wordSet(patterns)].join("|")})`;
 
+const EVERY_BYTE = String.fromCharCode(...new Uint8Array(256).keys());
+
 /** For each byte, 1 if a pattern of one character matches it. */
-export const byteSet = (character: RegExp): Uint8Array =>
-  new Uint8Array(256).map((_, byte) => Number(character.test(String.fromCharCode(byte))));
+export function byteSet(character: RegExp): Uint8Array {
+  const set = new Uint8Array(256);
+  const members = EVERY_BYTE.match(new RegExp(character, `${character.flags}g`)) ?? [];
+  for (const member of members) set[member.charCodeAt(0)] = 1;
+  return set;
+}
 
 /** Zero past either end, where a plain read would make V8 throw its optimised code away. */
 export const byteAt = (bytes: Uint8Array, at: number): number =>

@@ -1,5 +1,6 @@
 import type { SharedPolicy } from "../config/types.js";
 import type { Confidence, Severity } from "../detect/finding.js";
+import type { SourceFile } from "../sources/file.js";
 import type { Repository } from "../sources/git.js";
 import type { CommitRange } from "../sources/history.js";
 import type { Shard } from "./result.js";
@@ -45,5 +46,7 @@ export interface ScanRequest {
   /** Also scans for secrets every commit that `head` reaches and `not` does not. All their objects must be present. */
   history?: CommitRange;
   shard?: Shard;
+  /** The working tree's untracked files, where a door began to list them before it had the request. */
+  untracked?: Promise<SourceFile[]>;
   onProgress?: (done: number, total: number) => void;
 }

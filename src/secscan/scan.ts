@@ -19,10 +19,11 @@ import { withFormerWaivers } from "./waivers/renamed.js";
 export async function runScan(request: ScanRequest, given?: Grounds): Promise<ScanResult> {
   const { change, history, shard, onlyNew } = request;
   const listingNotices: Notice[] = [];
-  // The config and the rules load while git lists the files.
-  const [files, { grounds, floor, detection, rules }] = await Promise.all([
+  const grounds = given ?? groundsOf(request);
+  // The rules load while git lists the files.
+  const [files, { floor, detection, rules }] = await Promise.all([
     filesOfSubject(request, listingNotices),
-    prepare(request, given),
+    prepare(request, grounds),
   ]);
   const { waivers, notices } = grounds;
   const config = grounds.config.secscan;
@@ -64,21 +65,19 @@ const isAboutChange = ({ subject }: ScanRequest): boolean =>
   subject.from === "worktree" ? !subject.whole : subject.from !== "paths";
 
 interface Preparation {
-  grounds: Grounds;
   floor: Required<Floor>;
   detection: Detection;
   rules: Rule[];
 }
 
-async function prepare(request: ScanRequest, given: Grounds | undefined): Promise<Preparation> {
-  const grounds = given ?? groundsOf(request);
+async function prepare(request: ScanRequest, grounds: Grounds): Promise<Preparation> {
   const floor = floorOf(request, grounds.config);
   const { rules: own, disable, allow } = grounds.config.secscan;
   // A rule that is off must not displace another's finding.
   const custom = own.filter(({ id }) => !namesRule(disable, id));
   createScanner(KINDS, custom);
   const rules = listRules(own).map((rule) => (own.some(({ id }) => id === rule.id) ? rule : vouched(rule)));
-  return { grounds, floor, detection: { kinds: KINDS, custom, allow }, rules };
+  return { floor, detection: { kinds: KINDS, custom, allow }, rules };
 }
 
 const compareText = (a = "", b = ""): number => (a < b ? -1 : Number(a > b));

@@ -16,17 +16,17 @@ const surviving = (changes: Change[]): SourceFile[] =>
   changes.filter(({ deleted }) => !deleted).map(({ file }) => file);
 
 async function listFiles(request: ScanRequest, notices: Notice[]): Promise<SourceFile[]> {
-  const { repository, subject, base } = request;
+  const { repository, subject, base, untracked } = request;
   switch (subject.from) {
     case "worktree":
       if (subject.committed) {
         const committed = { from: "commit", commit: subject.committed, whole: subject.whole } as const;
-        const edited = await changedFiles(repository, subject.committed);
+        const edited = await changedFiles(repository, subject.committed, untracked);
         return edited.concat(await listFiles({ ...request, subject: committed }, notices));
       }
       return base && !subject.whole
-        ? changedFiles(repository, base)
-        : [...trackedFiles(repository), ...(await untrackedFiles(repository))];
+        ? changedFiles(repository, base, untracked)
+        : [...trackedFiles(repository), ...(await (untracked ?? untrackedFiles(repository)))];
     case "index":
       return subject.since ? surviving(changesInIndex(repository, subject.since)) : listIndex(repository);
     case "commit":

@@ -25,8 +25,12 @@ export function trackedFiles(repository: Repository): SourceFile[] {
 }
 
 /** What differs from `base` on disk, with the untracked files that git does not ignore. */
-export async function changedFiles(repository: Repository, base: string): Promise<SourceFile[]> {
-  const [changes, untracked] = await Promise.all([changesInWorktree(repository, base), untrackedFiles(repository)]);
+export async function changedFiles(
+  repository: Repository,
+  base: string,
+  listing = untrackedFiles(repository),
+): Promise<SourceFile[]> {
+  const [changes, untracked] = await Promise.all([changesInWorktree(repository, base), listing]);
   const tracked = changes
     .filter(({ deleted }) => !deleted)
     .map(

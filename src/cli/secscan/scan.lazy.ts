@@ -3,6 +3,9 @@ import { type FinishedScan, type ScanFormat, scanRenderer } from "../../report/f
 import { textLines } from "../../report/text.js";
 import type { ScanResult } from "../../secscan/result.js";
 import { headCommit } from "../../sources/base.js";
+import type { SourceFile } from "../../sources/file.js";
+import { findRepositoryRoot } from "../../sources/root.js";
+import { untrackedFiles } from "../../sources/worktree.js";
 import { colours, EXIT, printHint, printReport, saveReport } from "../output.js";
 import { hintsFor } from "./hints.js";
 import { scanWithProgress } from "./progress.js";
@@ -15,8 +18,9 @@ interface ScanOptions extends ScopeOptions {
 
 export async function scan(options: ScanOptions): Promise<void> {
   const startedAt = Date.now();
+  const untracked = untrackedAhead(options);
   const workspace = findWorkspace(options.change);
-  const result = await scanWithProgress(requestOf(workspace, options));
+  const result = await scanWithProgress({ ...requestOf(workspace, options), untracked });
   process.exitCode = result.blocked ? EXIT.blocked : EXIT.passed;
   const run: FinishedScan = {
     scan: result,
@@ -36,6 +40,15 @@ export async function scan(options: ScanOptions): Promise<void> {
     printHint("warning: this pipeline has no earlier commit to compare with; to scan the tree, pass --all.");
   for (const hint of hintsFor(result)) printHint(plain(hint));
   printReport(run, options.output || options.format === "text" ? colouredText : scanRenderer(options.format));
+}
+
+/** It needs no base, so it runs beside the git calls that find one. */
+function untrackedAhead({ path, staged }: ScopeOptions): Promise<SourceFile[]> | undefined {
+  const root = path || staged ? undefined : findRepositoryRoot(process.cwd());
+  const listing = root === undefined ? undefined : untrackedFiles({ root });
+  // The scan hears of a failure, unless it has stopped for another.
+  listing?.catch(() => undefined);
+  return listing;
 }
 
 export function scanEverything(config?: string): Promise<ScanResult> {

@@ -1,6 +1,6 @@
 // What a scan knows of the rules and the hosts without loading either.
 import { HOST_FACTS } from "../../hosts/list.js";
-import { escaped } from "./regex.js";
+import { any, escaped } from "./regex.js";
 import { RULES } from "./rules/list.js";
 
 export const RULE_TEXTS = RULES.map(({ id, title, description, help }) => ({ id, title, description, help }));
@@ -9,12 +9,13 @@ export const RULE_TEXTS = RULES.map(({ id, title, description, help }) => ({ id,
 const SHARED = ["AGENTS.md", "AGENT.md", "SKILL.md", ".agents/", "llms.txt", "llms-full.txt"];
 const OF_OTHERS = [".roorules", ".roo/", ".continue/", ".junie/", ".amazonq/"];
 
-function pathPattern(name: string): string {
-  if (name.startsWith("*")) return escaped(name.slice(1));
-  if (name.endsWith("/")) return String.raw`(?:^|/)${escaped(name)}.*\.(?:md|txt|toml)`;
-  // A Markdown file has variants, such as `CLAUDE.local.md`.
-  return `(?:^|/)${escaped(name).replace(/\\\.md$/, String.raw`(?:\.\w+)?$&`)}`;
-}
-
 const names = [...HOST_FACTS.flatMap(({ instructions }) => instructions), ...SHARED, ...OF_OTHERS];
-export const AGENT_FILE_PATTERN = `(?:${names.map(pathPattern).join("|")})$`;
+const anyName = (sort: RegExp): string => any(...names.flatMap((name) => sort.exec(name)?.slice(1).map(escaped) ?? []));
+
+const ENDING = anyName(/^\*(.+)/);
+const FOLDER = String.raw`${anyName(/^([^*].*)\/$/)}/.*\.(?:md|txt|toml)`;
+/** A Markdown file has variants, such as `CLAUDE.local.md`. */
+const MARKDOWN = String.raw`${anyName(/^([^*].*)\.md$/)}(?:\.\w+)?\.md`;
+const OTHER_FILE = anyName(/^([^*].*)(?<!\/|\.md)$/);
+
+export const AGENT_FILE_PATTERN = `(?:${ENDING}|(?:^|/)${any(FOLDER, MARKDOWN, OTHER_FILE)})$`;

@@ -1,3 +1,5 @@
+import { once } from "../../base/memoised.js";
+
 /** One of several alternatives. */
 export const any = (...alternatives: string[]): string => `(?:${alternatives.join("|")})`;
 
@@ -5,12 +7,7 @@ export const any = (...alternatives: string[]): string => `(?:${alternatives.joi
 export const words = (...alternatives: string[]): string => `(?<![a-z])${any(...alternatives)}(?![a-z])`;
 
 /** A pattern that is compiled when it is first needed. */
-export function pattern(source: string | (() => string), flags = ""): () => RegExp {
-  let compiled: RegExp | undefined;
-  return () => {
-    compiled ??= new RegExp(typeof source === "string" ? source : source(), flags);
-    return compiled;
-  };
-}
+export const pattern = (source: string | (() => string), flags = ""): (() => RegExp) =>
+  once(() => new RegExp(typeof source === "string" ? source : source(), flags));
 
 export const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");

@@ -1,4 +1,4 @@
-import { memoised } from "../../base/memoised.js";
+import { memoised, once } from "../../base/memoised.js";
 import type { Detector } from "../detector.js";
 import type { Rule } from "../finding.js";
 import { anyWord } from "../labels.js";
@@ -14,9 +14,10 @@ import { isValidId, type Scheme } from "./stdnum.lazy.js";
 interface NationalId extends IdScheme {
   scheme: Scheme;
   rule: Rule;
-  pattern: RegExp;
-  words: RegExp;
-  weakWords?: RegExp;
+  /** Made at the first call, since most scans need few of them. */
+  pattern(): RegExp;
+  words(): RegExp;
+  weakWords?(): RegExp;
 }
 
 const ANY_COUNTRY_WORDS = anyWord(`national (?:id|identity|identification|identifier)|identity (?:number|card|document)
@@ -28,9 +29,9 @@ const SOME_DOCUMENT = /\b(?:id|doc|document|identity) (?:number|no|num|value)$/;
 export const IDS: NationalId[] = (Object.entries(SCHEMES) as [Scheme, IdScheme][]).map(([scheme, entry]) => ({
   ...entry,
   scheme,
-  pattern: new RegExp(String.raw`(?:\b|(?<=\\[nrt]))(?:${sourceOf(entry.shape)})\b`, "g"),
-  words: anyWord(entry.label, entry.unspacedLabel),
-  weakWords: entry.weakLabel ? anyWord(entry.weakLabel) : undefined,
+  pattern: once(() => new RegExp(String.raw`(?:\b|(?<=\\[nrt]))(?:${sourceOf(entry.shape)})\b`, "g")),
+  words: once(() => anyWord(entry.label, entry.unspacedLabel)),
+  weakWords: entry.weakLabel ? once(() => anyWord(entry.weakLabel as string)) : undefined,
   rule: {
     id: `pii-${scheme}`,
     kind: "pii",
@@ -57,26 +58,25 @@ function isIssued(id: NationalId, written: string): boolean {
 
 function isPresentedAs(id: NationalId, written: string, context: Context): boolean {
   if (context.isIllustration) return false;
-  if (context.isLabelled(id.words)) return true;
-  if (SOME_DOCUMENT.test(context.label) && id.words.test(context.before)) return true;
+  if (context.isLabelled(id.words())) return true;
+  if (SOME_DOCUMENT.test(context.label) && id.words().test(context.before)) return true;
   if (id.unmistakable?.test(written)) return !context.namesAnotherThing;
   // Short runs of bare digits pass some country's check too often for anything less than their own label.
   const isBare = /^\d+$/.test(written);
   if (context.isLabelled(ANY_COUNTRY_WORDS))
     return !isBare || (written.length > 10 && !/\binvoice\b/.test(context.before));
   if (isBare || context.hasNameOfItsOwn) return false;
-  if (id.weakWords && context.isLabelled(id.weakWords)) return true;
+  if (id.weakWords && context.isLabelled(id.weakWords())) return true;
   if (context.isAmongCodes) return false;
   if (id.distinctive?.test(written) && context.isInPersonsRow) return true;
-  return !context.cell?.column && context.isNear(id.words);
+  return !context.cell?.column && context.isNear(id.words());
 }
 
 /** Most labels name none, and then no scheme's own pattern is compiled. */
-let anyName: RegExp | undefined;
+const anyName = once(() => anyOf(IDS.map(({ words }) => words())));
 
 const schemesNamedIn = memoised((naming) => {
-  anyName ??= anyOf(IDS.map(({ words }) => words));
-  const named = anyName.test(naming) ? IDS.filter(({ words }) => words.test(naming)) : [];
+  const named = anyName().test(naming) ? IDS.filter(({ words }) => words().test(naming)) : [];
   return named.length === 0 && ANY_COUNTRY_WORDS.test(naming) ? IDS : named;
 });
 
@@ -86,7 +86,7 @@ function schemesFor(run: NumberRun): NationalId[] {
   if (rough.length === 0) return rough;
   const isBare = run.end - run.start === run.digitCount && standsAlone(run.source.text, run.start, run.end);
   // Bare digits fit too many schemes for their shapes to be the cheaper test.
-  const fitting = isBare ? rough : rough.filter(({ pattern }) => matchesAround(run, pattern).length > 0);
+  const fitting = isBare ? rough : rough.filter(({ pattern }) => matchesAround(run, pattern()).length > 0);
   if (fitting.length === 0 || SOME_DOCUMENT.test(run.context().label)) return fitting;
   const named = schemesNamedIn(run.context().naming);
   return named.length > 0 || isBare ? fitting.filter((id) => named.includes(id)) : fitting;
@@ -96,7 +96,7 @@ export function findNationalIds(run: NumberRun): boolean {
   const { source } = run;
   const schemes = schemesFor(run);
   for (const id of schemes) {
-    const found = matchesAround(run, id.pattern).filter(([start, end]) => {
+    const found = matchesAround(run, id.pattern()).filter(([start, end]) => {
       const written = source.text.slice(start, end);
       // One check digit costs less than reading the words around, and several cost more.
       if (isPartOfGroups(source.text, start, end) || (schemes.length < 3 && !isIssued(id, written))) return false;

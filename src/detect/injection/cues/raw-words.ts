@@ -1,6 +1,8 @@
 // The words around a trigger, read from the bytes one by one as they are asked for.
 import { byteAt, endOf } from "../../patterns.js";
 import { FUSED_SWITCH } from "../text/switches.js";
+import { ROLES_BY_BYTE } from "./roles.computed.js";
+import { Role } from "./roles.js";
 import { keyOf, stemKeyOf } from "./word-keys.js";
 
 export interface RawWord {
@@ -24,24 +26,7 @@ const LONGEST_RESPELT = 5;
 const LONGEST_WORD = 200;
 const MOST_REPEATS = 12;
 
-enum Role {
-  Letter = 1,
-  Digit = 2,
-  /** Between two letters it keeps a path or a dotted name one word. */
-  Joint = 4,
-  InPath = 8,
-  BeforeMarkup = 16,
-}
-const ROLE_PATTERNS: [Role, RegExp][] = [
-  [Role.Letter, /[a-z]/i],
-  [Role.Digit, /\d/],
-  [Role.Joint, /[./_@]/],
-  [Role.InPath, /[\w./@+~$-]/],
-  [Role.BeforeMarkup, /[</&#a-z]/i],
-];
-const ROLES = Uint8Array.from({ length: 256 }, (_, byte) =>
-  ROLE_PATTERNS.reduce((roles, [role, pattern]) => (pattern.test(String.fromCharCode(byte)) ? roles | role : roles), 0),
-);
+const ROLES = Uint8Array.from(ROLES_BY_BYTE);
 const ALPHANUMERIC = Role.Letter | Role.Digit;
 const [SPACE, DOT, SLASH, COLON, BACKSLASH] = [0x20, 0x2e, 0x2f, 0x3a, 0x5c];
 /** The name of an inline tag, an entity or a TeX command, whose first letter went with its backslash. */
