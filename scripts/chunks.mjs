@@ -22,6 +22,10 @@ const chunkName = (file) => `${path.relative("src", file).replace(LAZY, "").repl
 const asAscii = (code) =>
   code.replaceAll(/[^\0-\x7f]/g, (wide) => `\\u${wide.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
+/** esbuild copies every export of a default import behind a getter, which takes a hook call a tenth of its time. */
+const withPlainImports = (code) =>
+  code.replaceAll(/__toESM\((require\("node:\w+"\))(?:, 1)?\)/g, "{ __proto__: $1, default: $1 }");
+
 async function stubFor(file) {
   const { metafile } = await build({ entryPoints: [file], format: "esm", metafile: true, write: false });
   const [{ exports }] = Object.values(metafile.outputs);
@@ -63,7 +67,7 @@ export async function buildChunks(entries) {
   for (const [name, entry] of pending) {
     const { code, imports, inputs } = await compile(entry, [chunkBoundaries(entry, pending), computedModules]);
     const needs = imports.filter((item) => item.startsWith(SIBLING)).map((item) => item.slice(SIBLING.length));
-    chunks.set(name, { code: asAscii(code), needs, inputs });
+    chunks.set(name, { code: asAscii(withPlainImports(code)), needs, inputs });
   }
   for (const [name, entry] of pending) if (entry.endsWith(LAZY)) refuseOtherExports(entry, loadChunk(chunks, name));
   return chunks;

@@ -1,4 +1,5 @@
 // What the hook's prefilter looks for, worked out from the rules when the product is built.
+import { alternativesOf, literalsOf } from "../base/literals.js";
 import type { Preset } from "../config/types.js";
 import { REMOVING_BUILTINS } from "./cmd/builtins.js";
 import { DELETES, DELETES_TREE } from "./inline/calls.js";
@@ -28,19 +29,25 @@ const SELF_CONTAINED = [
 
 const triggersOf = (preset: Preset): Triggers[] =>
   RULES.filter((rule) => rule.preset === preset).map(({ triggers }) => triggers);
-const anyOf = (patterns: string[]): string => [...new Set(patterns)].join("|");
+
+/** A pattern, after the texts of which each match holds one. It is compiled only for a line that holds one too. */
+export type Suspicion = [pieces: string[], pattern: string];
+
+/** Shorter pieces are found more often. */
+const priceOf = (pieces: string[]): number => pieces.reduce((sum, piece) => sum + 8 ** -piece.length, 0);
+
+const suspicionsOf = (patterns: string[]): Suspicion[] =>
+  [...new Set(patterns.flatMap(alternativesOf))].map((pattern) => [literalsOf(pattern, priceOf), pattern]);
 
 const always = [...triggersOf("default"), OTHER_SPELLINGS, WORD_BUILDERS];
 const programsOf = (all: Triggers[]): string[] => all.flatMap(({ programs = [] }) => programs);
 const textsOf = (all: Triggers[]): string[] => all.flatMap(({ text }) => text?.source ?? []);
 
 export const SUSPECT_PROGRAMS: string[] = [...new Set(programsOf(always))];
-export const SUSPECT_TEXT: string = anyOf(textsOf(always));
+export const SUSPECT_TEXT = suspicionsOf(textsOf(always));
 export const SUSPECT_FOLDERS: string[] = RULES.flatMap(({ triggers: { folder } }) => folder ?? []);
 
 const strictPrograms = programsOf(triggersOf("strict"));
-export const STRICT_SUSPECT: string = anyOf(textsOf(triggersOf("strict")));
+export const STRICT_SUSPECT = suspicionsOf(textsOf(triggersOf("strict")));
 /** Under strict, only these may pass unread, and of them only what no rule judges. */
-export const EVERYDAY: string = anyOf(
-  SELF_CONTAINED.filter((start) => !strictPrograms.includes(start.split(" ")[0] as string)),
-);
+export const EVERYDAY = SELF_CONTAINED.filter((start) => !strictPrograms.includes(start.split(" ")[0] as string));

@@ -12,5 +12,5 @@ export function findRepositoryRoot(folder: string): string | undefined {
 /** Like git, this passes over an empty `.git` folder, such as sandboxes leave behind. A file is a worktree's link. */
 function isRepository(folder: string): boolean {
   const marker = path.join(folder, ".git");
-  return existsSync(marker) && (statSync(marker).isFile() || existsSync(path.join(marker, "HEAD")));
+  return existsSync(`${marker}/HEAD`) || (existsSync(marker) && statSync(marker).isFile());
 }

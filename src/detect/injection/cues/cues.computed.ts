@@ -1,5 +1,7 @@
 // Derives from the rules which places deserve a reading. The rarest step of a phrase gives its triggers, and all its
 // steps a branch in the tree that `skim.ts` follows outwards from a trigger.
+
+import { alternativesOf } from "../../../base/literals.js";
 import { SAYINGS } from "../acts.js";
 import { SIGNAL_CUES, TOOL_ALARMS } from "../address.js";
 import { LANGUAGES, unaccented } from "../languages.js";
@@ -11,7 +13,6 @@ import { FORGED_TURN } from "../rules/role-spoofing.js";
 import { type Step, stepsOf } from "../text/phrase.js";
 import { SENTENCE_AS_A_NAME } from "../text/tokens.js";
 import { TOOL_MARK } from "../tool-marks.js";
-import { alternativesOf } from "./literals.js";
 import { costOf, piecesOf, shapesOfTag, triggersOf, wordsOfTag } from "./spellings.js";
 
 /** A step of a phrase, less all that would only narrow it. Any one of its fields may let a word fit. */

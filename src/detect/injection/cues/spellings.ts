@@ -1,9 +1,10 @@
 // How the words of the grammar, and the literal parts of a pattern, are spelled in a file.
+
+import { literalsOf } from "../../../base/literals.js";
 import { memoised } from "../../../base/memoised.js";
 import { unaccented } from "../languages.js";
 import { MEANINGS, SHAPES } from "../lexicon/index.js";
 import { frequencyOf } from "./frequency.js";
-import { literalsOf } from "./literals.js";
 
 const CONTRACTED: [RegExp, string[]][] = [
   [/ not\b/, ["n't", "n’t", "nt"]],
