@@ -14,7 +14,7 @@ import { addUninstallCommand } from "./commands/uninstall.js";
 import { EXIT, handleFailedWrites, printError } from "./output.js";
 import { hideWorkingRules } from "./settings.js";
 
-function createProgram(): Command {
+function createProgram(asked: string | undefined): Command {
   const program = new Command("forge")
     .description(`${PRODUCT_NAME}: bounds what a coding agent can do to a repository.`)
     .version(VERSION)
@@ -22,6 +22,11 @@ function createProgram(): Command {
     .exitOverride()
     .configureOutput({ outputError: printError })
     .showSuggestionAfterError();
+  // It runs at every commit, and describing the others takes a fiftieth of that run.
+  if (asked === "secscan") {
+    addSecscanCommand(program);
+    return program;
+  }
   addInitCommand(program);
   addImportCommand(program);
   addDoctorCommand(program);
@@ -38,7 +43,7 @@ export async function runCli(args: string[]): Promise<void> {
   handleFailedWrites();
   hideWorkingRules();
   try {
-    await createProgram().parseAsync(args, { from: "user" });
+    await createProgram(args[0]).parseAsync(args, { from: "user" });
   } catch (error) {
     if (error instanceof CommanderError) {
       process.exitCode = error.exitCode === 0 ? EXIT.passed : EXIT.failed;

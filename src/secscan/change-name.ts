@@ -9,9 +9,10 @@ const PLAIN_WORDS = /^(?:(?:[a-z]{1,15}|\d{1,6})(?:[-/]|$))*$/;
 
 /** A branch's name made safe for a folder on every system. A secret goes first: cut or respelled, no rule would know it. */
 export function changeNameOfBranch(branch = ""): string {
-  const safe = (PLAIN_WORDS.test(branch) ? branch : redactText(branch))
-    .replaceAll(/[^\p{L}\p{N}._-]+/gu, "-")
-    .slice(0, MAX_LENGTH);
+  const spelled = PLAIN_WORDS.test(branch)
+    ? branch.replaceAll("/", "-")
+    : redactText(branch).replaceAll(/[^\p{L}\p{N}._-]+/gu, "-");
+  const safe = spelled.slice(0, MAX_LENGTH);
   return safe.replaceAll(/^[.-]+|[.-]+$/g, "") || DEFAULT_CHANGE;
 }
 
