@@ -5,7 +5,8 @@ import { ForgeError } from "../base/errors.js";
 import { globMatcher, withLiteralParentheses } from "../base/globs.js";
 import { unlessAbsent } from "./disk-tree.js";
 import type { SourceFile } from "./file.js";
-import { filesMatching } from "./folder.lazy.js";
+import { filesBelow } from "./folder.js";
+import { filesMatching } from "./globbed.lazy.js";
 import { findRepositoryRoot } from "./root.js";
 import { trackedFiles, untrackedFiles } from "./worktree.js";
 
@@ -48,7 +49,7 @@ async function globbedFiles(root: string, cwd: string, name: string): Promise<So
 
 /** A folder's files, from that folder: all but `.git` and what git ignores. */
 async function filesIn(folder: string, globs?: string[]): Promise<SourceFile[]> {
-  if (!findRepositoryRoot(realpathSync(folder))) return filesMatching(folder, globs ?? ["**"]);
+  if (!findRepositoryRoot(realpathSync(folder))) return globs ? filesMatching(folder, globs) : filesBelow(folder);
   const untracked = (await untrackedFiles({ root: folder })).map(async (file) =>
     file.type === "submodule" ? below(`${file.path}/`, await filesIn(path.join(folder, file.path))) : file,
   );

@@ -1,9 +1,10 @@
-// Expands globs in a folder that no repository governs. In one, git lists the files: only it knows what is ignored.
+// Expands globs in a folder that no repository governs.
 import { isUtf8 } from "node:buffer";
-import { type Dirent, readdirSync } from "node:fs";
+import type { Dirent } from "node:fs";
 import fastGlob from "fast-glob";
 import { unreadable } from "./disk-tree.js";
 import { fileAt, type SourceFile } from "./file.js";
+import { entriesIn } from "./folder.js";
 
 /** Where a byte stands, among the private-use characters, while the globs see it. */
 const STAND_IN = 0xf700;
@@ -28,9 +29,9 @@ const undisguised = (path: string): string =>
   );
 
 function entriesOf(folder: string): Dirent[] {
-  const entries = readdirSync(Buffer.from(undisguised(folder), "latin1"), { withFileTypes: true, encoding: "latin1" });
+  const entries = entriesIn(undisguised(folder));
   for (const entry of entries) entry.name = disguised(entry.name);
-  return entries.filter(({ name }) => name !== ".git");
+  return entries;
 }
 
 /** All but folders, from `folder`. Links are listed and not followed. */
@@ -42,7 +43,6 @@ export function filesMatching(folder: string, globs: string[]): SourceFile[] {
         dot: true,
         onlyFiles: false,
         objectMode: true,
-        unique: globs.length > 1,
         followSymbolicLinks: false,
         fs: { readdirSync: entriesOf as never },
       })
