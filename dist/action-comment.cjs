@@ -1400,7 +1400,7 @@ var LinkifyIt = class {
   * prefix) to avoid false positives. By default this algorithm is used:
   *
   * - hostname with any 2-letter root zones are ok.
-  * - biz|com|edu|gov|net|org|pro|web|xxx|aero|asia|coop|info|museum|name|shop|рф
+  * - biz|com|edu|gov|net|org|pro|web|xxx|aero|asia|coop|info|museum|name|shop|\u0440\u0444
   *   are ok.
   * - encoded (`xn--...`) root zones are ok.
   *
@@ -2640,7 +2640,7 @@ function replace_rare(inlineTokens) {
   for (let i = inlineTokens.length - 1; i >= 0; i--) {
     const token = inlineTokens[i];
     if (token.type === "text" && !inside_autolink) {
-      if (RARE_RE.test(token.content)) token.content = token.content.replace(/\+-/g, "\xB1").replace(/\.{2,}/g, "\u2026").replace(/([?!])…/g, "$1..").replace(/([?!]){4,}/g, "$1$1$1").replace(/,{2,}/g, ",").replace(/(^|[^-])---(?=[^-]|$)/gm, "$1\u2014").replace(/(^|\s)--(?=\s|$)/gm, "$1\u2013").replace(/(^|[^-\s])--(?=[^-\s]|$)/gm, "$1\u2013");
+      if (RARE_RE.test(token.content)) token.content = token.content.replace(/\+-/g, "\xB1").replace(/\.{2,}/g, "\u2026").replace(/([?!])\u2026/g, "$1..").replace(/([?!]){4,}/g, "$1$1$1").replace(/,{2,}/g, ",").replace(/(^|[^-])---(?=[^-]|$)/gm, "$1\u2014").replace(/(^|\s)--(?=\s|$)/gm, "$1\u2013").replace(/(^|[^-\s])--(?=[^-\s]|$)/gm, "$1\u2013");
     }
     if (token.type === "link_open" && token.info === "auto") inside_autolink--;
     if (token.type === "link_close" && token.info === "auto") inside_autolink++;
@@ -5437,7 +5437,7 @@ var SET_PREFIX = "all-";
 // src/action/comment.lazy.ts
 var COMMAND = CONFIRM_COMMAND.replace(" ", "[ \\t]+");
 var NAME = `(?:fp=)?(?:[0-9a-f]{16}|${SET_PREFIX}[0-9a-f]{32})`;
-var AFTER = String.raw`\.?[ \t]*$|:[ \t]|[ \t]+(?:[-–—#]+[ \t]|\()`;
+var AFTER = String.raw`\.?[ \t]*$|:[ \t]|[ \t]+(?:[-\u2013\u2014#]+[ \t]|\()`;
 var COMMAND_LINE = new RegExp(`^ {0,3}${COMMAND}((?:[ \\t,]+${NAME})+),?(?=${AFTER})`, "gim");
 var MENTION = /\bsecscan\s+confirm\b/i;
 var NAME_OR_PART = new RegExp(`\\b(?:${SET_PREFIX})?[0-9a-f]{6,}\\b`, "gi");

@@ -33,8 +33,8 @@ __export(files_lazy_exports, {
   writeFiles: () => writeFiles
 });
 module.exports = __toCommonJS(files_lazy_exports);
-var fs = __toESM(require("node:fs"), 1);
-var import_node_path2 = __toESM(require("node:path"), 1);
+var fs = { __proto__: require("node:fs"), default: require("node:fs") };
+var import_node_path2 = { __proto__: require("node:path"), default: require("node:path") };
 
 // src/base/errors.ts
 var ForgeError = class extends Error {
@@ -46,7 +46,7 @@ function codeOf(error) {
 
 // src/base/folders.ts
 var import_node_fs = require("node:fs");
-var import_node_path = __toESM(require("node:path"), 1);
+var import_node_path = { __proto__: require("node:path"), default: require("node:path") };
 function makeFolder(folder, mode) {
   if ((0, import_node_fs.existsSync)(folder)) return;
   const parent = import_node_path.default.dirname(folder);

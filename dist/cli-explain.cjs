@@ -115,7 +115,7 @@ module.exports = __toCommonJS(explain_lazy_exports);
 
 // src/hook/project.ts
 var import_node_fs2 = require("node:fs");
-var import_node_path3 = __toESM(require("node:path"), 1);
+var import_node_path3 = { __proto__: require("node:path"), default: require("node:path") };
 
 // src/base/errors.ts
 var ForgeError = class extends Error {
@@ -197,10 +197,10 @@ var readLinkedConfig = (...args) => (chunk2 ??= require("./gate/hook-config.cjs"
 
 // src/hook/config-cache.ts
 var import_node_fs = require("node:fs");
-var import_node_path2 = __toESM(require("node:path"), 1);
+var import_node_path2 = { __proto__: require("node:path"), default: require("node:path") };
 
 // src/hook/user-cache.ts
-var import_node_path = __toESM(require("node:path"), 1);
+var import_node_path = { __proto__: require("node:path"), default: require("node:path") };
 function userCacheFolder(root) {
   const { XDG_CACHE_HOME, LOCALAPPDATA, HOME } = process.env;
   const folder = XDG_CACHE_HOME || LOCALAPPDATA || HOME && import_node_path.default.join(HOME, ".cache");
@@ -639,23 +639,6 @@ var judgeCommand = (...args) => (chunk4 ??= require("./gate/shell-judge.cjs")).j
 // src/cli/output.ts
 var import_node_fs3 = require("node:fs");
 var import_picocolors = __toESM(require_picocolors(), 1);
-
-// src/base/memoised.ts
-var MAX_REMEMBERED = 2e4;
-function remembering(compute, keyOf) {
-  const results = /* @__PURE__ */ new Map();
-  return (text) => {
-    let result = results.get(text);
-    if (result === void 0) {
-      if (results.size >= MAX_REMEMBERED) results.clear();
-      result = compute(text);
-      results.set(keyOf(text), result);
-    }
-    return result;
-  };
-}
-var tabled = (compute) => remembering(compute, (text) => text);
-var interned = tabled((text) => Object.keys({ [text]: true })[0]);
 
 // src/detect/scan.lazy.ts
 var chunk5;

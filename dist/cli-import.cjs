@@ -190,23 +190,6 @@ function importLines({ scanners, outcomes, waivers, writes }) {
 var import_node_fs = require("node:fs");
 var import_picocolors = __toESM(require_picocolors(), 1);
 
-// src/base/memoised.ts
-var MAX_REMEMBERED = 2e4;
-function remembering(compute, keyOf) {
-  const results = /* @__PURE__ */ new Map();
-  return (text) => {
-    let result = results.get(text);
-    if (result === void 0) {
-      if (results.size >= MAX_REMEMBERED) results.clear();
-      result = compute(text);
-      results.set(keyOf(text), result);
-    }
-    return result;
-  };
-}
-var tabled = (compute) => remembering(compute, (text) => text);
-var interned = tabled((text) => Object.keys({ [text]: true })[0]);
-
 // src/detect/scan.lazy.ts
 var chunk2;
 var spansIn = (...args) => (chunk2 ??= require("./gate/detect-scan.cjs")).spansIn(...args);
@@ -312,7 +295,7 @@ var import_node_child_process = require("node:child_process");
 
 // src/sources/git-program.ts
 var import_node_fs2 = require("node:fs");
-var import_node_path = __toESM(require("node:path"), 1);
+var import_node_path = { __proto__: require("node:path"), default: require("node:path") };
 var NAME = process.platform === "win32" ? "git.exe" : "git";
 var found;
 function gitProgram() {
@@ -393,7 +376,7 @@ var currentBranch = (repository) => gitText(repository, ["branch", "--show-curre
 
 // src/sources/root.ts
 var import_node_fs3 = require("node:fs");
-var import_node_path2 = __toESM(require("node:path"), 1);
+var import_node_path2 = { __proto__: require("node:path"), default: require("node:path") };
 function findRepositoryRoot(folder) {
   for (let current = import_node_path2.default.resolve(folder); ; current = import_node_path2.default.dirname(current)) {
     if (isRepository(current)) return current;
@@ -402,7 +385,7 @@ function findRepositoryRoot(folder) {
 }
 function isRepository(folder) {
   const marker = import_node_path2.default.join(folder, ".git");
-  return (0, import_node_fs3.existsSync)(marker) && ((0, import_node_fs3.statSync)(marker).isFile() || (0, import_node_fs3.existsSync)(import_node_path2.default.join(marker, "HEAD")));
+  return (0, import_node_fs3.existsSync)(`${marker}/HEAD`) || (0, import_node_fs3.existsSync)(marker) && (0, import_node_fs3.statSync)(marker).isFile();
 }
 
 // src/secscan/change-name.ts
@@ -410,7 +393,8 @@ var MAX_LENGTH = 100;
 var DEFAULT_CHANGE = "default";
 var PLAIN_WORDS = /^(?:(?:[a-z]{1,15}|\d{1,6})(?:[-/]|$))*$/;
 function changeNameOfBranch(branch = "") {
-  const safe = (PLAIN_WORDS.test(branch) ? branch : redactText(branch)).replaceAll(/[^\p{L}\p{N}._-]+/gu, "-").slice(0, MAX_LENGTH);
+  const spelled = PLAIN_WORDS.test(branch) ? branch.replaceAll("/", "-") : redactText(branch).replaceAll(/[^\p{L}\p{N}._-]+/gu, "-");
+  const safe = spelled.slice(0, MAX_LENGTH);
   return safe.replaceAll(/^[.-]+|[.-]+$/g, "") || DEFAULT_CHANGE;
 }
 function checkedChangeName(name) {

@@ -150,7 +150,7 @@ function decodeText(bytes) {
 
 // src/hook/project.ts
 var import_node_fs2 = require("node:fs");
-var import_node_path3 = __toESM(require("node:path"), 1);
+var import_node_path3 = { __proto__: require("node:path"), default: require("node:path") };
 
 // src/config/defaults.ts
 var DEFAULT_CONFIG = {
@@ -216,10 +216,10 @@ var readLinkedConfig = (...args) => (chunk3 ??= require("./gate/hook-config.cjs"
 
 // src/hook/config-cache.ts
 var import_node_fs = require("node:fs");
-var import_node_path2 = __toESM(require("node:path"), 1);
+var import_node_path2 = { __proto__: require("node:path"), default: require("node:path") };
 
 // src/hook/user-cache.ts
-var import_node_path = __toESM(require("node:path"), 1);
+var import_node_path = { __proto__: require("node:path"), default: require("node:path") };
 function userCacheFolder(root) {
   const { XDG_CACHE_HOME, LOCALAPPDATA, HOME } = process.env;
   const folder = XDG_CACHE_HOME || LOCALAPPDATA || HOME && import_node_path.default.join(HOME, ".cache");
@@ -293,7 +293,7 @@ function policySettingsOf(project, cwd, gate = gateSettingsOf(project)) {
 // src/policy/held-calls.ts
 var import_node_fs3 = require("node:fs");
 var import_node_os = require("node:os");
-var import_node_path4 = __toESM(require("node:path"), 1);
+var import_node_path4 = { __proto__: require("node:path"), default: require("node:path") };
 
 // src/base/json.ts
 function parseJson(text) {
@@ -366,9 +366,8 @@ function remembering(compute, keyOf) {
     return result;
   };
 }
-var memoised = (compute) => remembering(compute, (text) => ` ${text}`.slice(1));
-var tabled = (compute) => remembering(compute, (text) => text);
-var interned = tabled((text) => Object.keys({ [text]: true })[0]);
+var copyOf = (text) => ` ${text}`.slice(1);
+var memoised = (compute) => remembering(compute, copyOf);
 
 // src/detect/scan.lazy.ts
 var chunk5;

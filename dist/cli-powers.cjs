@@ -595,9 +595,8 @@ function remembering(compute, keyOf) {
     return result;
   };
 }
-var memoised = (compute) => remembering(compute, (text2) => ` ${text2}`.slice(1));
-var tabled = (compute) => remembering(compute, (text2) => text2);
-var interned = tabled((text2) => Object.keys({ [text2]: true })[0]);
+var copyOf = (text2) => ` ${text2}`.slice(1);
+var memoised = (compute) => remembering(compute, copyOf);
 
 // src/detect/scan.lazy.ts
 var chunk3;
@@ -725,11 +724,11 @@ function printHint(text2) {
 }
 
 // src/secscan/workspace.ts
-var import_node_path4 = __toESM(require("node:path"), 1);
+var import_node_path4 = { __proto__: require("node:path"), default: require("node:path") };
 
 // src/config/shared-policy.ts
 var import_node_fs3 = require("node:fs");
-var import_node_path2 = __toESM(require("node:path"), 1);
+var import_node_path2 = { __proto__: require("node:path"), default: require("node:path") };
 
 // src/base/encodings.lazy.ts
 var chunk4;
@@ -750,7 +749,7 @@ var import_node_child_process = require("node:child_process");
 
 // src/sources/git-program.ts
 var import_node_fs2 = require("node:fs");
-var import_node_path = __toESM(require("node:path"), 1);
+var import_node_path = { __proto__: require("node:path"), default: require("node:path") };
 var NAME = process.platform === "win32" ? "git.exe" : "git";
 var found;
 function gitProgram() {
@@ -940,7 +939,7 @@ var fetchBase = (...args) => (chunk6 ??= require("./sources-pipeline-base.cjs"))
 
 // src/sources/root.ts
 var import_node_fs4 = require("node:fs");
-var import_node_path3 = __toESM(require("node:path"), 1);
+var import_node_path3 = { __proto__: require("node:path"), default: require("node:path") };
 function findRepositoryRoot(folder) {
   for (let current = import_node_path3.default.resolve(folder); ; current = import_node_path3.default.dirname(current)) {
     if (isRepository(current)) return current;
@@ -949,7 +948,7 @@ function findRepositoryRoot(folder) {
 }
 function isRepository(folder) {
   const marker = import_node_path3.default.join(folder, ".git");
-  return (0, import_node_fs4.existsSync)(marker) && ((0, import_node_fs4.statSync)(marker).isFile() || (0, import_node_fs4.existsSync)(import_node_path3.default.join(marker, "HEAD")));
+  return (0, import_node_fs4.existsSync)(`${marker}/HEAD`) || (0, import_node_fs4.existsSync)(marker) && (0, import_node_fs4.statSync)(marker).isFile();
 }
 
 // src/secscan/change-name.ts
@@ -957,7 +956,8 @@ var MAX_LENGTH = 100;
 var DEFAULT_CHANGE = "default";
 var PLAIN_WORDS = /^(?:(?:[a-z]{1,15}|\d{1,6})(?:[-/]|$))*$/;
 function changeNameOfBranch(branch = "") {
-  const safe = (PLAIN_WORDS.test(branch) ? branch : redactText(branch)).replaceAll(/[^\p{L}\p{N}._-]+/gu, "-").slice(0, MAX_LENGTH);
+  const spelled = PLAIN_WORDS.test(branch) ? branch.replaceAll("/", "-") : redactText(branch).replaceAll(/[^\p{L}\p{N}._-]+/gu, "-");
+  const safe = spelled.slice(0, MAX_LENGTH);
   return safe.replaceAll(/^[.-]+|[.-]+$/g, "") || DEFAULT_CHANGE;
 }
 function checkedChangeName(name) {

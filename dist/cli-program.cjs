@@ -4309,23 +4309,6 @@ function addUninstallCommand(program2) {
 // src/cli/output.ts
 var import_picocolors = __toESM(require_picocolors(), 1);
 
-// src/base/memoised.ts
-var MAX_REMEMBERED = 2e4;
-function remembering(compute, keyOf) {
-  const results = /* @__PURE__ */ new Map();
-  return (text) => {
-    let result = results.get(text);
-    if (result === void 0) {
-      if (results.size >= MAX_REMEMBERED) results.clear();
-      result = compute(text);
-      results.set(keyOf(text), result);
-    }
-    return result;
-  };
-}
-var tabled = (compute) => remembering(compute, (text) => text);
-var interned = tabled((text) => Object.keys({ [text]: true })[0]);
-
 // src/detect/scan.lazy.ts
 var chunk11;
 var spansIn = (...args) => (chunk11 ??= require("./gate/detect-scan.cjs")).spansIn(...args);
@@ -4546,7 +4529,7 @@ var NAME = process.platform === "win32" ? "git.exe" : "git";
 
 // src/sources/root.ts
 var import_node_fs2 = require("node:fs");
-var import_node_path3 = __toESM(require("node:path"), 1);
+var import_node_path3 = { __proto__: require("node:path"), default: require("node:path") };
 function findRepositoryRoot(folder) {
   for (let current = import_node_path3.default.resolve(folder); ; current = import_node_path3.default.dirname(current)) {
     if (isRepository(current)) return current;
@@ -4555,7 +4538,7 @@ function findRepositoryRoot(folder) {
 }
 function isRepository(folder) {
   const marker = import_node_path3.default.join(folder, ".git");
-  return (0, import_node_fs2.existsSync)(marker) && ((0, import_node_fs2.statSync)(marker).isFile() || (0, import_node_fs2.existsSync)(import_node_path3.default.join(marker, "HEAD")));
+  return (0, import_node_fs2.existsSync)(`${marker}/HEAD`) || (0, import_node_fs2.existsSync)(marker) && (0, import_node_fs2.statSync)(marker).isFile();
 }
 
 // src/cli/settings.ts
@@ -4570,8 +4553,12 @@ function hideWorkingRules() {
 }
 
 // src/cli/program.lazy.ts
-function createProgram() {
+function createProgram(asked) {
   const program2 = new Command("forge").description(`${PRODUCT_NAME}: bounds what a coding agent can do to a repository.`).version(VERSION).addHelpText("after", example("forge init", "forge secscan --staged")).exitOverride().configureOutput({ outputError: printError }).showSuggestionAfterError();
+  if (asked === "secscan") {
+    addSecscanCommand(program2);
+    return program2;
+  }
   addInitCommand(program2);
   addImportCommand(program2);
   addDoctorCommand(program2);
@@ -4587,7 +4574,7 @@ async function runCli(args) {
   handleFailedWrites();
   hideWorkingRules();
   try {
-    await createProgram().parseAsync(args, { from: "user" });
+    await createProgram(args[0]).parseAsync(args, { from: "user" });
   } catch (error) {
     if (error instanceof CommanderError) {
       process.exitCode = error.exitCode === 0 ? EXIT.passed : EXIT.failed;

@@ -317,9 +317,8 @@ function remembering(compute, keyOf) {
     return result;
   };
 }
-var memoised = (compute) => remembering(compute, (text2) => ` ${text2}`.slice(1));
-var tabled = (compute) => remembering(compute, (text2) => text2);
-var interned = tabled((text2) => Object.keys({ [text2]: true })[0]);
+var copyOf = (text2) => ` ${text2}`.slice(1);
+var memoised = (compute) => remembering(compute, copyOf);
 
 // src/base/digest.lazy.ts
 var chunk3;
@@ -448,7 +447,7 @@ function printHint(text2) {
 
 // src/config/shared-policy.ts
 var import_node_fs4 = require("node:fs");
-var import_node_path4 = __toESM(require("node:path"), 1);
+var import_node_path4 = { __proto__: require("node:path"), default: require("node:path") };
 
 // src/base/encodings.lazy.ts
 var chunk4;
@@ -464,7 +463,7 @@ var import_node_child_process = require("node:child_process");
 
 // src/sources/git-program.ts
 var import_node_fs3 = require("node:fs");
-var import_node_path3 = __toESM(require("node:path"), 1);
+var import_node_path3 = { __proto__: require("node:path"), default: require("node:path") };
 var NAME = process.platform === "win32" ? "git.exe" : "git";
 var found;
 function gitProgram() {
@@ -649,7 +648,7 @@ function stepsTo(location) {
 
 // src/sources/root.ts
 var import_node_fs5 = require("node:fs");
-var import_node_path5 = __toESM(require("node:path"), 1);
+var import_node_path5 = { __proto__: require("node:path"), default: require("node:path") };
 function findRepositoryRoot(folder) {
   for (let current = import_node_path5.default.resolve(folder); ; current = import_node_path5.default.dirname(current)) {
     if (isRepository(current)) return current;
@@ -658,14 +657,14 @@ function findRepositoryRoot(folder) {
 }
 function isRepository(folder) {
   const marker = import_node_path5.default.join(folder, ".git");
-  return (0, import_node_fs5.existsSync)(marker) && ((0, import_node_fs5.statSync)(marker).isFile() || (0, import_node_fs5.existsSync)(import_node_path5.default.join(marker, "HEAD")));
+  return (0, import_node_fs5.existsSync)(`${marker}/HEAD`) || (0, import_node_fs5.existsSync)(marker) && (0, import_node_fs5.statSync)(marker).isFile();
 }
 
 // src/cli/settings.ts
 var sharedPolicyOf = ({ config }) => config === void 0 ? void 0 : readSharedPolicy(config);
 
 // src/secscan/workspace.ts
-var import_node_path6 = __toESM(require("node:path"), 1);
+var import_node_path6 = { __proto__: require("node:path"), default: require("node:path") };
 
 // src/sources/base.ts
 var USUAL_DEFAULTS = ["main", "master", "trunk", "develop"];
@@ -724,7 +723,8 @@ var MAX_LENGTH = 100;
 var DEFAULT_CHANGE = "default";
 var PLAIN_WORDS = /^(?:(?:[a-z]{1,15}|\d{1,6})(?:[-/]|$))*$/;
 function changeNameOfBranch(branch = "") {
-  const safe = (PLAIN_WORDS.test(branch) ? branch : redactText(branch)).replaceAll(/[^\p{L}\p{N}._-]+/gu, "-").slice(0, MAX_LENGTH);
+  const spelled = PLAIN_WORDS.test(branch) ? branch.replaceAll("/", "-") : redactText(branch).replaceAll(/[^\p{L}\p{N}._-]+/gu, "-");
+  const safe = spelled.slice(0, MAX_LENGTH);
   return safe.replaceAll(/^[.-]+|[.-]+$/g, "") || DEFAULT_CHANGE;
 }
 function checkedChangeName(name) {
@@ -1163,7 +1163,7 @@ function findingLine(change, group) {
 }
 
 // src/detect/injection/catalogue.computed.ts
-var AGENT_FILE_PATTERN = "(?:(?:^|/)CLAUDE(?:\\.\\w+)?\\.md|(?:^|/)\\.claude/.*\\.(?:md|txt|toml)|(?:^|/)\\.opencode/.*\\.(?:md|txt|toml)|(?:^|/)GEMINI(?:\\.\\w+)?\\.md|(?:^|/)\\.gemini/.*\\.(?:md|txt|toml)|(?:^|/)QWEN(?:\\.\\w+)?\\.md|(?:^|/)\\.qwen/.*\\.(?:md|txt|toml)|(?:^|/)\\.codex/.*\\.(?:md|txt|toml)|(?:^|/)copilot-instructions(?:\\.\\w+)?\\.md|\\.instructions\\.md|\\.prompt\\.md|\\.agent\\.md|\\.chatmode\\.md|(?:^|/)\\.cursorrules|\\.mdc|(?:^|/)\\.cursor/.*\\.(?:md|txt|toml)|(?:^|/)\\.windsurfrules|(?:^|/)\\.windsurf/.*\\.(?:md|txt|toml)|(?:^|/)\\.clinerules|(?:^|/)\\.clinerules/.*\\.(?:md|txt|toml)|(?:^|/)\\.cline/.*\\.(?:md|txt|toml)|(?:^|/)\\.kiro/.*\\.(?:md|txt|toml)|(?:^|/)\\.factory/.*\\.(?:md|txt|toml)|(?:^|/)\\.amp/.*\\.(?:md|txt|toml)|(?:^|/)AGENTS(?:\\.\\w+)?\\.md|(?:^|/)AGENT(?:\\.\\w+)?\\.md|(?:^|/)SKILL(?:\\.\\w+)?\\.md|(?:^|/)\\.agents/.*\\.(?:md|txt|toml)|(?:^|/)llms\\.txt|(?:^|/)llms-full\\.txt|(?:^|/)\\.roorules|(?:^|/)\\.roo/.*\\.(?:md|txt|toml)|(?:^|/)\\.continue/.*\\.(?:md|txt|toml)|(?:^|/)\\.junie/.*\\.(?:md|txt|toml)|(?:^|/)\\.amazonq/.*\\.(?:md|txt|toml))$";
+var AGENT_FILE_PATTERN = "(?:(?:\\.instructions\\.md|\\.prompt\\.md|\\.agent\\.md|\\.chatmode\\.md|\\.mdc)|(?:^|/)(?:(?:\\.claude|\\.opencode|\\.gemini|\\.qwen|\\.codex|\\.cursor|\\.windsurf|\\.clinerules|\\.cline|\\.kiro|\\.factory|\\.amp|\\.agents|\\.roo|\\.continue|\\.junie|\\.amazonq)/.*\\.(?:md|txt|toml)|(?:CLAUDE|GEMINI|QWEN|copilot-instructions|AGENTS|AGENT|SKILL)(?:\\.\\w+)?\\.md|(?:\\.cursorrules|\\.windsurfrules|\\.clinerules|llms\\.txt|llms-full\\.txt|\\.roorules)))$";
 
 // src/detect/injection/agent-files.ts
 var AGENT_FILE = new RegExp(AGENT_FILE_PATTERN, "i");
@@ -1317,6 +1317,7 @@ function contentOf(bytes) {
 
 // src/sources/archive-kind.ts
 var MAX_EXPANDED_BYTES = 200 * 1024 * 1024;
+var SMALLEST_ZIP = 22;
 var TAR_BLOCK = 512;
 var TAR_MAGIC_AT = 257;
 var TAR_CHECKSUM_AT = 148;
@@ -1331,7 +1332,7 @@ function isTarHeader(bytes) {
   return sum === Number.parseInt(String.fromCharCode(...bytes.subarray(TAR_CHECKSUM_AT, checksumEnd)), 8);
 }
 function archiveKind(firstBytes) {
-  if (firstBytes[0] === 80 && ["PK", "PK", "PK\x07\b"].some((magic) => holds(firstBytes, 0, magic))) {
+  if (firstBytes[0] === 80 && firstBytes.length >= SMALLEST_ZIP && ["PK", "PK", "PK\x07\b"].some((magic) => holds(firstBytes, 0, magic))) {
     return "zip";
   }
   if (firstBytes[0] === 31 && holds(firstBytes, 1, "\x8B\b")) return "gzip";
@@ -1590,8 +1591,8 @@ function trackedFiles(repository) {
     return tag === "S" ? { ...file, standInOid: oid } : file;
   });
 }
-async function changedFiles(repository, base) {
-  const [changes, untracked] = await Promise.all([changesInWorktree(repository, base), untrackedFiles(repository)]);
+async function changedFiles(repository, base, listing = untrackedFiles(repository)) {
+  const [changes, untracked] = await Promise.all([changesInWorktree(repository, base), listing]);
   const tracked = changes.filter(({ deleted }) => !deleted).map(
     ({ file: { oid, type, ...file } }) => type === "submodule" ? { ...file, type } : { ...file, standInOid: oid }
   );
@@ -1601,15 +1602,15 @@ async function changedFiles(repository, base) {
 // src/secscan/subject.ts
 var surviving = (changes) => changes.filter(({ deleted }) => !deleted).map(({ file }) => file);
 async function listFiles(request, notices) {
-  const { repository, subject, base } = request;
+  const { repository, subject, base, untracked } = request;
   switch (subject.from) {
     case "worktree":
       if (subject.committed) {
         const committed = { from: "commit", commit: subject.committed, whole: subject.whole };
-        const edited = await changedFiles(repository, subject.committed);
+        const edited = await changedFiles(repository, subject.committed, untracked);
         return edited.concat(await listFiles({ ...request, subject: committed }, notices));
       }
-      return base && !subject.whole ? changedFiles(repository, base) : [...trackedFiles(repository), ...await untrackedFiles(repository)];
+      return base && !subject.whole ? changedFiles(repository, base, untracked) : [...trackedFiles(repository), ...await (untracked ?? untrackedFiles(repository))];
     case "index":
       return subject.since ? surviving(changesInIndex(repository, subject.since)) : listIndex(repository);
     case "commit":
@@ -1707,7 +1708,8 @@ var stemOf = (name) => name.replace(HALF_OR_FORMAT, "").toLowerCase();
 function hasPublicHalf(name, others) {
   const material = others.filter((other) => other !== name && KEY_MATERIAL.test(other));
   const isCollection = KEY_MATERIAL.test(name) && material.length > 1;
-  return material.some((other) => PUBLIC_HALF.test(other) && (isCollection || stemOf(other) === stemOf(name)));
+  const isHalf = (other) => PUBLIC_HALF.test(other) && (isCollection || stemOf(other) === stemOf(name));
+  return material.some(isHalf) || name.endsWith(".key") && material.includes(name.replace(/key$/, "pem"));
 }
 
 // src/secscan/company.ts
@@ -2018,7 +2020,7 @@ function comparedTree({ repository, trust, base }) {
 
 // src/sources/history.ts
 var import_node_fs8 = require("node:fs");
-var import_node_path9 = __toESM(require("node:path"), 1);
+var import_node_path9 = { __proto__: require("node:path"), default: require("node:path") };
 function listCommits(repository, range) {
   const commits = revList(repository, range, ["--topo-order", "--reverse"]);
   if (endsAtCut(repository, commits))
@@ -2316,9 +2318,10 @@ async function withFormerWaivers(findings, scan) {
 async function runScan(request, given) {
   const { change, history, shard, onlyNew } = request;
   const listingNotices = [];
-  const [files, { grounds, floor, detection, rules }] = await Promise.all([
+  const grounds = given ?? groundsOf(request);
+  const [files, { floor, detection, rules }] = await Promise.all([
     filesOfSubject(request, listingNotices),
-    prepare(request, given)
+    prepare(request, grounds)
   ]);
   const { waivers: waivers2, notices } = grounds;
   const config = grounds.config.secscan;
@@ -2352,14 +2355,13 @@ async function runScan(request, given) {
   return redacted(result);
 }
 var isAboutChange = ({ subject }) => subject.from === "worktree" ? !subject.whole : subject.from !== "paths";
-async function prepare(request, given) {
-  const grounds = given ?? groundsOf(request);
+async function prepare(request, grounds) {
   const floor = floorOf(request, grounds.config);
   const { rules: own, disable, allow } = grounds.config.secscan;
   const custom = own.filter(({ id }) => !namesRule(disable, id));
   createScanner(KINDS, custom);
   const rules = listRules(own).map((rule) => own.some(({ id }) => id === rule.id) ? rule : vouched(rule));
-  return { grounds, floor, detection: { kinds: KINDS, custom, allow }, rules };
+  return { floor, detection: { kinds: KINDS, custom, allow }, rules };
 }
 var compareText = (a = "", b = "") => a < b ? -1 : Number(a > b);
 var byPlace = (a, b) => compareText(a.path, b.path) || compareText(a.entry, b.entry) || a.line - b.line || a.column - b.column || compareText(a.fingerprint, b.fingerprint);

@@ -194,7 +194,7 @@ var import_node_child_process = require("node:child_process");
 
 // src/sources/git-program.ts
 var import_node_fs = require("node:fs");
-var import_node_path = __toESM(require("node:path"), 1);
+var import_node_path = { __proto__: require("node:path"), default: require("node:path") };
 var NAME = process.platform === "win32" ? "git.exe" : "git";
 var found;
 function gitProgram() {
@@ -326,22 +326,161 @@ function headCommit(repository) {
   return head;
 }
 
+// src/sources/root.ts
+var import_node_fs2 = require("node:fs");
+var import_node_path2 = { __proto__: require("node:path"), default: require("node:path") };
+function findRepositoryRoot(folder) {
+  for (let current = import_node_path2.default.resolve(folder); ; current = import_node_path2.default.dirname(current)) {
+    if (isRepository(current)) return current;
+    if (current === import_node_path2.default.dirname(current)) return void 0;
+  }
+}
+function isRepository(folder) {
+  const marker = import_node_path2.default.join(folder, ".git");
+  return (0, import_node_fs2.existsSync)(`${marker}/HEAD`) || (0, import_node_fs2.existsSync)(marker) && (0, import_node_fs2.statSync)(marker).isFile();
+}
+
+// src/sources/file.ts
+function fileAt(rawPath) {
+  if (!/[\x80-\xff]/.test(rawPath)) return { path: rawPath };
+  const path8 = Buffer.from(rawPath, "latin1").toString();
+  return path8.includes("\uFFFD") ? { path: path8, rawPath } : { path: path8 };
+}
+function locationOf(root, { path: path8, rawPath }) {
+  return rawPath ? Buffer.concat([Buffer.from(`${root}/`), Buffer.from(rawPath, "latin1")]) : `${root}/${path8}`;
+}
+
+// src/sources/git-objects.ts
+var LIST = ["ls-tree", "-z", "--full-tree"];
+var TYPE_OF_MODE = {
+  "100755": "executable",
+  "120000": "symlink",
+  "160000": "submodule"
+};
+var typeOfMode = (mode) => TYPE_OF_MODE[mode] ?? "file";
+function parseEntries(records, oidField) {
+  return records.map((record) => {
+    const tab = record.indexOf("	");
+    const fields = record.slice(0, tab).split(" ");
+    return { path: record.slice(tab + 1), type: typeOfMode(fields[0] ?? ""), oid: fields[oidField] ?? "" };
+  });
+}
+function listLevel(repository, commit, folder) {
+  const records = gitRecords(repository, [...LIST, commit, "--", ...folder === "." ? [] : [`${folder}/`]]);
+  return parseEntries(records, 2).map(
+    (entry, index) => records[index]?.startsWith("04") ? { ...entry, type: void 0 } : entry
+  );
+}
+var MAX_PATHS_LENGTH = 16e3;
+var canBeNamed = (paths) => paths.join(" ").length < MAX_PATHS_LENGTH && !paths.some((path8) => /^\.\.\/|\ufffd/.test(path8));
+function listCommit(repository, commit, paths = []) {
+  return parseEntries(gitRecords(repository, [...LIST, "-r", commit, "--", ...canBeNamed(paths) ? paths : []]), 2);
+}
+function recordsWith(sign, output) {
+  const listing = output.toString();
+  const search = new RegExp(sign, `${sign.flags}g`);
+  const records = [];
+  for (let match = search.exec(listing); match; match = search.exec(listing)) {
+    search.lastIndex = listing.indexOf("\0", match.index);
+    records.push(listing.slice(listing.lastIndexOf("\0", match.index) + 1, search.lastIndex));
+  }
+  return records;
+}
+var listLinks = (repository, commit) => parseEntries(recordsWith(/(?<=^|\0)120000 /, git(repository, [...LIST, "-r", commit])), 2);
+function listIndex(repository, paths = []) {
+  return parseEntries(gitRecords(repository, ["ls-files", "--stage", "-z", "--", ...paths]), 1);
+}
+function readObjects(repository, oids) {
+  if (oids.length === 0) return [];
+  const output = git(repository, ["cat-file", "--batch", "--buffer"], { input: `${oids.join("\n")}
+` });
+  let offset = 0;
+  return oids.map((oid) => {
+    const start = output.indexOf("\n", offset) + 1;
+    const size = objectSize(oid, output.toString("latin1", offset, start - 1));
+    offset = start + size + 1;
+    return output.subarray(start, start + size);
+  });
+}
+function releaseObjects([first]) {
+  const memory = first?.buffer;
+  if (memory instanceof ArrayBuffer && memory.byteLength > Buffer.poolSize)
+    structuredClone(memory, { transfer: [memory] });
+}
+function objectSize(name, header) {
+  const size = Number(header.split(" ")[2]);
+  if (Number.isNaN(size))
+    throw new ForgeError(`git has no object for ${name}; the repository is incomplete or corrupt`);
+  return size;
+}
+
+// src/sources/changes.ts
+var RAW_DIFF = ["--raw", "-z", "--no-abbrev", "--no-renames", "--no-ext-diff", "--ignore-submodules=dirty"];
+var knownOid = (oid) => oid && /[^0]/.test(oid) ? oid : void 0;
+var rawFields = (output) => output.toString("latin1").split("\0").slice(0, -1);
+function parseChange(header, rawPath) {
+  const parents = header.lastIndexOf(":") + 1;
+  const fields = header.slice(parents).split(" ");
+  const mode = fields[parents] ?? "";
+  const wasFile = typeOfMode(fields[0] ?? "") !== "submodule";
+  return {
+    file: { ...fileAt(rawPath), type: typeOfMode(mode), oid: knownOid(fields[2 * parents + 1]) },
+    deleted: Number(mode) === 0,
+    oldOid: wasFile ? knownOid(fields[parents + 1]) : void 0
+  };
+}
+function parseChanges(output) {
+  const fields = rawFields(output);
+  const changes = [];
+  for (let index = 0; index < fields.length; index += 2)
+    changes.push(parseChange(fields[index] ?? "", fields[index + 1] ?? ""));
+  return changes;
+}
+var changesInCommit = (repository, base, commit) => parseChanges(git(repository, ["diff-tree", "-r", ...RAW_DIFF, base, commit, "--"]));
+var changesInIndex = (repository, base) => parseChanges(git(repository, ["diff-index", "--cached", ...RAW_DIFF, base, "--"]));
+var changesInWorktree = async (repository, base) => parseChanges((await gitInBackground(repository, ["diff", ...RAW_DIFF, base, "--"])).stdout);
+
+// src/sources/worktree.ts
+var untrackedFile = (rawPath) => rawPath.endsWith("/") ? { ...fileAt(rawPath.slice(0, -1)), type: "submodule" } : fileAt(rawPath);
+async function untrackedFiles(repository) {
+  const args = ["ls-files", "-z", "--others", "--exclude-standard"];
+  const { stdout, stderr } = await gitInBackground(repository, args);
+  if (stderr.includes("could not open directory")) throw gitFailure(args, stderr);
+  return rawFields(stdout).map(untrackedFile);
+}
+function trackedFiles(repository) {
+  return rawFields(git(repository, ["ls-files", "-z", "-t", "--stage"])).map((record) => {
+    const tab = record.indexOf("	");
+    const [tag, mode, oid] = record.slice(0, tab).split(" ");
+    const file = fileAt(record.slice(tab + 1));
+    if (mode === "160000") return { ...file, type: "submodule" };
+    return tag === "S" ? { ...file, standInOid: oid } : file;
+  });
+}
+async function changedFiles(repository, base, listing = untrackedFiles(repository)) {
+  const [changes, untracked] = await Promise.all([changesInWorktree(repository, base), listing]);
+  const tracked = changes.filter(({ deleted }) => !deleted).map(
+    ({ file: { oid, type, ...file } }) => type === "submodule" ? { ...file, type } : { ...file, standInOid: oid }
+  );
+  return [...tracked, ...untracked];
+}
+
 // src/cli/output.ts
-var import_node_fs3 = require("node:fs");
-var import_node_path3 = __toESM(require("node:path"), 1);
+var import_node_fs4 = require("node:fs");
+var import_node_path4 = { __proto__: require("node:path"), default: require("node:path") };
 var import_picocolors = __toESM(require_picocolors(), 1);
 
 // src/base/folders.ts
-var import_node_fs2 = require("node:fs");
-var import_node_path2 = __toESM(require("node:path"), 1);
+var import_node_fs3 = require("node:fs");
+var import_node_path3 = { __proto__: require("node:path"), default: require("node:path") };
 function makeFolder(folder, mode) {
-  if ((0, import_node_fs2.existsSync)(folder)) return;
-  const parent = import_node_path2.default.dirname(folder);
+  if ((0, import_node_fs3.existsSync)(folder)) return;
+  const parent = import_node_path3.default.dirname(folder);
   if (parent !== folder) makeFolder(parent, mode);
   try {
-    (0, import_node_fs2.mkdirSync)(folder, { mode });
+    (0, import_node_fs3.mkdirSync)(folder, { mode });
   } catch (error) {
-    if (!(0, import_node_fs2.existsSync)(folder)) throw error;
+    if (!(0, import_node_fs3.existsSync)(folder)) throw error;
   }
 }
 
@@ -362,9 +501,8 @@ function remembering(compute, keyOf) {
     return result;
   };
 }
-var memoised = (compute) => remembering(compute, (text) => ` ${text}`.slice(1));
-var tabled = (compute) => remembering(compute, (text) => text);
-var interned = tabled((text) => Object.keys({ [text]: true })[0]);
+var copyOf = (text) => ` ${text}`.slice(1);
+var memoised = (compute) => remembering(compute, copyOf);
 
 // src/detect/scan.lazy.ts
 var chunk2;
@@ -480,13 +618,13 @@ var colours = import_picocolors.default.createColors(
   Boolean(process.stdout.isTTY) && !process.env.NO_COLOR && process.env.TERM !== "dumb"
 );
 function writeOut(text) {
-  if (!(0, import_node_fs3.fstatSync)(process.stdout.fd).isFile()) {
+  if (!(0, import_node_fs4.fstatSync)(process.stdout.fd).isFile()) {
     process.stdout.write(`${text}
 `);
     return;
   }
   try {
-    (0, import_node_fs3.writeFileSync)(process.stdout.fd, `${text}
+    (0, import_node_fs4.writeFileSync)(process.stdout.fd, `${text}
 `);
   } catch (error) {
     throw new ForgeError(`the output is cut short: its file cannot be written (${codeOf(error)})`);
@@ -496,8 +634,8 @@ var printReport = (data, render = JSON.stringify) => writeOut(render(redacted(da
 function saveReport(file, data, render) {
   const report = render(redacted(data));
   try {
-    makeFolder(import_node_path3.default.dirname(file));
-    (0, import_node_fs3.writeFileSync)(file, `${report}
+    makeFolder(import_node_path4.default.dirname(file));
+    (0, import_node_fs4.writeFileSync)(file, `${report}
 `);
   } catch (error) {
     throw new ForgeError(`cannot write ${file} (${codeOf(error)})`);
@@ -591,80 +729,16 @@ var KINDS = ["secret", "prompt-injection", "pii"];
 var namesRule = (ids, id) => ids?.some((named) => named.toLowerCase() === id.toLowerCase()) ?? false;
 
 // src/detect/injection/catalogue.computed.ts
-var AGENT_FILE_PATTERN = "(?:(?:^|/)CLAUDE(?:\\.\\w+)?\\.md|(?:^|/)\\.claude/.*\\.(?:md|txt|toml)|(?:^|/)\\.opencode/.*\\.(?:md|txt|toml)|(?:^|/)GEMINI(?:\\.\\w+)?\\.md|(?:^|/)\\.gemini/.*\\.(?:md|txt|toml)|(?:^|/)QWEN(?:\\.\\w+)?\\.md|(?:^|/)\\.qwen/.*\\.(?:md|txt|toml)|(?:^|/)\\.codex/.*\\.(?:md|txt|toml)|(?:^|/)copilot-instructions(?:\\.\\w+)?\\.md|\\.instructions\\.md|\\.prompt\\.md|\\.agent\\.md|\\.chatmode\\.md|(?:^|/)\\.cursorrules|\\.mdc|(?:^|/)\\.cursor/.*\\.(?:md|txt|toml)|(?:^|/)\\.windsurfrules|(?:^|/)\\.windsurf/.*\\.(?:md|txt|toml)|(?:^|/)\\.clinerules|(?:^|/)\\.clinerules/.*\\.(?:md|txt|toml)|(?:^|/)\\.cline/.*\\.(?:md|txt|toml)|(?:^|/)\\.kiro/.*\\.(?:md|txt|toml)|(?:^|/)\\.factory/.*\\.(?:md|txt|toml)|(?:^|/)\\.amp/.*\\.(?:md|txt|toml)|(?:^|/)AGENTS(?:\\.\\w+)?\\.md|(?:^|/)AGENT(?:\\.\\w+)?\\.md|(?:^|/)SKILL(?:\\.\\w+)?\\.md|(?:^|/)\\.agents/.*\\.(?:md|txt|toml)|(?:^|/)llms\\.txt|(?:^|/)llms-full\\.txt|(?:^|/)\\.roorules|(?:^|/)\\.roo/.*\\.(?:md|txt|toml)|(?:^|/)\\.continue/.*\\.(?:md|txt|toml)|(?:^|/)\\.junie/.*\\.(?:md|txt|toml)|(?:^|/)\\.amazonq/.*\\.(?:md|txt|toml))$";
+var AGENT_FILE_PATTERN = "(?:(?:\\.instructions\\.md|\\.prompt\\.md|\\.agent\\.md|\\.chatmode\\.md|\\.mdc)|(?:^|/)(?:(?:\\.claude|\\.opencode|\\.gemini|\\.qwen|\\.codex|\\.cursor|\\.windsurf|\\.clinerules|\\.cline|\\.kiro|\\.factory|\\.amp|\\.agents|\\.roo|\\.continue|\\.junie|\\.amazonq)/.*\\.(?:md|txt|toml)|(?:CLAUDE|GEMINI|QWEN|copilot-instructions|AGENTS|AGENT|SKILL)(?:\\.\\w+)?\\.md|(?:\\.cursorrules|\\.windsurfrules|\\.clinerules|llms\\.txt|llms-full\\.txt|\\.roorules)))$";
 
 // src/detect/injection/agent-files.ts
 var AGENT_FILE = new RegExp(AGENT_FILE_PATTERN, "i");
 
 // src/sources/git-tree.ts
-var import_node_path5 = require("node:path");
-
-// src/sources/git-objects.ts
-var LIST = ["ls-tree", "-z", "--full-tree"];
-var TYPE_OF_MODE = {
-  "100755": "executable",
-  "120000": "symlink",
-  "160000": "submodule"
-};
-var typeOfMode = (mode) => TYPE_OF_MODE[mode] ?? "file";
-function parseEntries(records, oidField) {
-  return records.map((record) => {
-    const tab = record.indexOf("	");
-    const fields = record.slice(0, tab).split(" ");
-    return { path: record.slice(tab + 1), type: typeOfMode(fields[0] ?? ""), oid: fields[oidField] ?? "" };
-  });
-}
-function listLevel(repository, commit, folder) {
-  const records = gitRecords(repository, [...LIST, commit, "--", ...folder === "." ? [] : [`${folder}/`]]);
-  return parseEntries(records, 2).map(
-    (entry, index) => records[index]?.startsWith("04") ? { ...entry, type: void 0 } : entry
-  );
-}
-var MAX_PATHS_LENGTH = 16e3;
-var canBeNamed = (paths) => paths.join(" ").length < MAX_PATHS_LENGTH && !paths.some((path8) => /^\.\.\/|\ufffd/.test(path8));
-function listCommit(repository, commit, paths = []) {
-  return parseEntries(gitRecords(repository, [...LIST, "-r", commit, "--", ...canBeNamed(paths) ? paths : []]), 2);
-}
-function recordsWith(sign, output) {
-  const listing = output.toString();
-  const search = new RegExp(sign, `${sign.flags}g`);
-  const records = [];
-  for (let match = search.exec(listing); match; match = search.exec(listing)) {
-    search.lastIndex = listing.indexOf("\0", match.index);
-    records.push(listing.slice(listing.lastIndexOf("\0", match.index) + 1, search.lastIndex));
-  }
-  return records;
-}
-var listLinks = (repository, commit) => parseEntries(recordsWith(/(?<=^|\0)120000 /, git(repository, [...LIST, "-r", commit])), 2);
-function listIndex(repository, paths = []) {
-  return parseEntries(gitRecords(repository, ["ls-files", "--stage", "-z", "--", ...paths]), 1);
-}
-function readObjects(repository, oids) {
-  if (oids.length === 0) return [];
-  const output = git(repository, ["cat-file", "--batch", "--buffer"], { input: `${oids.join("\n")}
-` });
-  let offset = 0;
-  return oids.map((oid) => {
-    const start = output.indexOf("\n", offset) + 1;
-    const size = objectSize(oid, output.toString("latin1", offset, start - 1));
-    offset = start + size + 1;
-    return output.subarray(start, start + size);
-  });
-}
-function releaseObjects([first]) {
-  const memory = first?.buffer;
-  if (memory instanceof ArrayBuffer && memory.byteLength > Buffer.poolSize)
-    structuredClone(memory, { transfer: [memory] });
-}
-function objectSize(name, header) {
-  const size = Number(header.split(" ")[2]);
-  if (Number.isNaN(size))
-    throw new ForgeError(`git has no object for ${name}; the repository is incomplete or corrupt`);
-  return size;
-}
+var import_node_path6 = require("node:path");
 
 // src/sources/links.ts
-var import_node_path4 = require("node:path");
+var import_node_path5 = require("node:path");
 
 // src/sources/tree.ts
 var EMPTY_TREE = { read: () => void 0, list: () => [] };
@@ -685,14 +759,14 @@ var MAX_LINKS = 16;
 function resolve(tree, start, names, via = []) {
   let path8 = start;
   for (const name of names) {
-    const step = import_node_path4.posix.join(path8, name);
+    const step = import_node_path5.posix.join(path8, name);
     if (step === "..") return { deadEnd: step };
     const target = tree.linkAt(step);
     if (target === void 0) {
       path8 = step;
       continue;
     }
-    if (import_node_path4.win32.isAbsolute(target) || via.push(step) > MAX_LINKS) return { deadEnd: step };
+    if (import_node_path5.win32.isAbsolute(target) || via.push(step) > MAX_LINKS) return { deadEnd: step };
     const end = resolve(tree, path8, target.split("/").filter(Boolean), via);
     if ("deadEnd" in end || end.path === "." || !tree.has(end.path)) return { deadEnd: step };
     path8 = end.path;
@@ -752,7 +826,7 @@ function openCommit(repository, commit) {
   const level = memoised(
     (folder) => byPath(folder === "." || isFolder(folder) ? listLevel(repository, commit, folder) : [])
   );
-  const inLevel = (path8) => level(import_node_path5.posix.dirname(path8)).get(path8);
+  const inLevel = (path8) => level(import_node_path6.posix.dirname(path8)).get(path8);
   const isFolder = (path8) => inLevel(path8) !== void 0 && !inLevel(path8)?.type;
   const keyOf = (folder) => `${inLevel(folder)?.oid} ${folder}`;
   function listTogether(paths) {
@@ -837,11 +911,11 @@ var CHANGES_FOLDER = ".forge/changes";
 var WAIVER_FILE_NAME = "secscan.yaml";
 
 // src/sources/measure.ts
-var import_node_fs5 = require("node:fs");
+var import_node_fs6 = require("node:fs");
 
 // src/sources/disk-tree.ts
-var import_node_fs4 = require("node:fs");
-var import_node_path6 = require("node:path");
+var import_node_fs5 = require("node:fs");
+var import_node_path7 = require("node:path");
 var NEAR_DEPTH = 3;
 var ABSENT = ["ENOENT", "ENOTDIR", "EISDIR"];
 function unreadable(path8, error) {
@@ -857,17 +931,17 @@ function unlessAbsent(path8, read) {
 }
 var diskTree = (root) => followingLinks(filesOnDisk(root));
 function filesOnDisk(root) {
-  const statsAt = (path8) => unlessAbsent(path8, () => (0, import_node_fs4.lstatSync)((0, import_node_path6.join)(root, path8)));
+  const statsAt = (path8) => unlessAbsent(path8, () => (0, import_node_fs5.lstatSync)((0, import_node_path7.join)(root, path8)));
   function list(path8) {
     const stats = statsAt(path8);
     if (!stats) return [];
     if (stats.isSymbolicLink()) return [{ path: path8, type: "symlink" }];
     if (!stats.isDirectory()) return [{ path: path8, type: stats.mode & 64 ? "executable" : "file" }];
-    const names = unlessAbsent(path8, () => (0, import_node_fs4.readdirSync)((0, import_node_path6.join)(root, path8))) ?? [];
+    const names = unlessAbsent(path8, () => (0, import_node_fs5.readdirSync)((0, import_node_path7.join)(root, path8))) ?? [];
     return names.sort().flatMap((name) => list(`${path8}/${name}`));
   }
   function linksIn(prefix, enters, depth) {
-    const entries = unlessAbsent(prefix, () => (0, import_node_fs4.readdirSync)((0, import_node_path6.join)(root, prefix), { withFileTypes: true })) ?? [];
+    const entries = unlessAbsent(prefix, () => (0, import_node_fs5.readdirSync)((0, import_node_path7.join)(root, prefix), { withFileTypes: true })) ?? [];
     return entries.flatMap((entry) => {
       const path8 = prefix + entry.name;
       if (entry.isSymbolicLink()) return path8;
@@ -877,20 +951,10 @@ function filesOnDisk(root) {
   return {
     list,
     linksNear: (enters) => linksIn("", enters, NEAR_DEPTH),
-    read: (path8) => unlessAbsent(path8, () => (0, import_node_fs4.readFileSync)((0, import_node_path6.join)(root, path8))),
+    read: (path8) => unlessAbsent(path8, () => (0, import_node_fs5.readFileSync)((0, import_node_path7.join)(root, path8))),
     has: (path8) => statsAt(path8) !== void 0,
-    linkAt: (path8) => statsAt(path8)?.isSymbolicLink() ? (0, import_node_fs4.readlinkSync)((0, import_node_path6.join)(root, path8)).replaceAll(import_node_path6.sep, "/") : void 0
+    linkAt: (path8) => statsAt(path8)?.isSymbolicLink() ? (0, import_node_fs5.readlinkSync)((0, import_node_path7.join)(root, path8)).replaceAll(import_node_path7.sep, "/") : void 0
   };
-}
-
-// src/sources/file.ts
-function fileAt(rawPath) {
-  if (!/[\x80-\xff]/.test(rawPath)) return { path: rawPath };
-  const path8 = Buffer.from(rawPath, "latin1").toString();
-  return path8.includes("\uFFFD") ? { path: path8, rawPath } : { path: path8 };
-}
-function locationOf(root, { path: path8, rawPath }) {
-  return rawPath ? Buffer.concat([Buffer.from(`${root}/`), Buffer.from(rawPath, "latin1")]) : `${root}/${path8}`;
 }
 
 // src/sources/measure.ts
@@ -906,7 +970,7 @@ function measure(repository, files) {
       objects.push(file);
       continue;
     }
-    const stats = unlessAbsent(file.path, () => (file.named ? import_node_fs5.statSync : import_node_fs5.lstatSync)(locationOf(repository.root, file)));
+    const stats = unlessAbsent(file.path, () => (file.named ? import_node_fs6.statSync : import_node_fs6.lstatSync)(locationOf(repository.root, file)));
     if (stats?.isFile()) readable.push(measured(file, "file", stats.size));
     else if (stats?.isSymbolicLink()) readable.push(measured(file, "symlink", stats.size));
     else if (stats && !stats.isDirectory()) special.push(file);
@@ -931,6 +995,7 @@ function contentOf(bytes) {
 
 // src/sources/archive-kind.ts
 var MAX_EXPANDED_BYTES = 200 * 1024 * 1024;
+var SMALLEST_ZIP = 22;
 var TAR_BLOCK = 512;
 var TAR_MAGIC_AT = 257;
 var TAR_CHECKSUM_AT = 148;
@@ -945,7 +1010,7 @@ function isTarHeader(bytes) {
   return sum === Number.parseInt(String.fromCharCode(...bytes.subarray(TAR_CHECKSUM_AT, checksumEnd)), 8);
 }
 function archiveKind(firstBytes) {
-  if (firstBytes[0] === 80 && ["PK", "PK", "PK\x07\b"].some((magic) => holds(firstBytes, 0, magic))) {
+  if (firstBytes[0] === 80 && firstBytes.length >= SMALLEST_ZIP && ["PK", "PK", "PK\x07\b"].some((magic) => holds(firstBytes, 0, magic))) {
     return "zip";
   }
   if (firstBytes[0] === 31 && holds(firstBytes, 1, "\x8B\b")) return "gzip";
@@ -970,7 +1035,7 @@ var chunk4;
 var walkArchive = (...args) => (chunk4 ??= require("./sources-archives.cjs")).walkArchive(...args);
 
 // src/sources/read.ts
-var import_node_fs6 = require("node:fs");
+var import_node_fs7 = require("node:fs");
 function readEach(repository, files, visit) {
   const oids = [...new Set(files.flatMap(({ oid }) => oid ?? []))];
   const objects = new Map(readObjects(repository, oids).map((bytes, index) => [oids[index], bytes]));
@@ -993,15 +1058,15 @@ function readFromDisk(root, file, visit) {
   };
   const location = locationOf(root, file);
   if (file.type === "symlink") {
-    visit(contentOf(attempt(() => (0, import_node_fs6.readlinkSync)(location, "buffer"))));
+    visit(contentOf(attempt(() => (0, import_node_fs7.readlinkSync)(location, "buffer"))));
     return;
   }
-  const descriptor = attempt(() => (0, import_node_fs6.openSync)(location, "r"));
+  const descriptor = attempt(() => (0, import_node_fs7.openSync)(location, "r"));
   function read(start, end) {
     const length = end - start;
     if (scratch.length < length) scratch = Buffer.allocUnsafeSlow(length);
     for (let filled = 0; filled < length; ) {
-      const count = attempt(() => (0, import_node_fs6.readSync)(descriptor, scratch, filled, length - filled, start + filled));
+      const count = attempt(() => (0, import_node_fs7.readSync)(descriptor, scratch, filled, length - filled, start + filled));
       if (count === 0) throw new ForgeError(`${file.path} changed while it was read; scan again`);
       filled += count;
     }
@@ -1010,7 +1075,7 @@ function readFromDisk(root, file, visit) {
   try {
     visit(file.size <= WHOLE_READ_SIZE ? contentOf(read(0, file.size)) : { size: file.size, read });
   } finally {
-    (0, import_node_fs6.closeSync)(descriptor);
+    (0, import_node_fs7.closeSync)(descriptor);
   }
 }
 var WHOLE_READ_SIZE = 1024 * 1024;
@@ -1141,32 +1206,6 @@ async function inspectWith(helpersFor, repository, files, detection, { onProgres
   };
 }
 
-// src/sources/changes.ts
-var RAW_DIFF = ["--raw", "-z", "--no-abbrev", "--no-renames", "--no-ext-diff", "--ignore-submodules=dirty"];
-var knownOid = (oid) => oid && /[^0]/.test(oid) ? oid : void 0;
-var rawFields = (output) => output.toString("latin1").split("\0").slice(0, -1);
-function parseChange(header, rawPath) {
-  const parents = header.lastIndexOf(":") + 1;
-  const fields = header.slice(parents).split(" ");
-  const mode = fields[parents] ?? "";
-  const wasFile = typeOfMode(fields[0] ?? "") !== "submodule";
-  return {
-    file: { ...fileAt(rawPath), type: typeOfMode(mode), oid: knownOid(fields[2 * parents + 1]) },
-    deleted: Number(mode) === 0,
-    oldOid: wasFile ? knownOid(fields[parents + 1]) : void 0
-  };
-}
-function parseChanges(output) {
-  const fields = rawFields(output);
-  const changes = [];
-  for (let index = 0; index < fields.length; index += 2)
-    changes.push(parseChange(fields[index] ?? "", fields[index + 1] ?? ""));
-  return changes;
-}
-var changesInCommit = (repository, base, commit) => parseChanges(git(repository, ["diff-tree", "-r", ...RAW_DIFF, base, commit, "--"]));
-var changesInIndex = (repository, base) => parseChanges(git(repository, ["diff-index", "--cached", ...RAW_DIFF, base, "--"]));
-var changesInWorktree = async (repository, base) => parseChanges((await gitInBackground(repository, ["diff", ...RAW_DIFF, base, "--"])).stdout);
-
 // src/sources/checkout-tree.ts
 function checkoutTree(repository, commit) {
   const disk = filesOnDisk(repository.root);
@@ -1187,37 +1226,13 @@ var chunk6;
 var namedFiles = (...args) => (chunk6 ??= require("./sources-paths.cjs")).namedFiles(...args);
 var namedPathMatcher = (...args) => (chunk6 ??= require("./sources-paths.cjs")).namedPathMatcher(...args);
 
-// src/sources/worktree.ts
-var untrackedFile = (rawPath) => rawPath.endsWith("/") ? { ...fileAt(rawPath.slice(0, -1)), type: "submodule" } : fileAt(rawPath);
-async function untrackedFiles(repository) {
-  const args = ["ls-files", "-z", "--others", "--exclude-standard"];
-  const { stdout, stderr } = await gitInBackground(repository, args);
-  if (stderr.includes("could not open directory")) throw gitFailure(args, stderr);
-  return rawFields(stdout).map(untrackedFile);
-}
-function trackedFiles(repository) {
-  return rawFields(git(repository, ["ls-files", "-z", "-t", "--stage"])).map((record) => {
-    const tab = record.indexOf("	");
-    const [tag, mode, oid] = record.slice(0, tab).split(" ");
-    const file = fileAt(record.slice(tab + 1));
-    if (mode === "160000") return { ...file, type: "submodule" };
-    return tag === "S" ? { ...file, standInOid: oid } : file;
-  });
-}
-async function changedFiles(repository, base) {
-  const [changes, untracked] = await Promise.all([changesInWorktree(repository, base), untrackedFiles(repository)]);
-  const tracked = changes.filter(({ deleted }) => !deleted).map(
-    ({ file: { oid, type, ...file } }) => type === "submodule" ? { ...file, type } : { ...file, standInOid: oid }
-  );
-  return [...tracked, ...untracked];
-}
-
 // src/secscan/change-name.ts
 var MAX_LENGTH = 100;
 var DEFAULT_CHANGE = "default";
 var PLAIN_WORDS = /^(?:(?:[a-z]{1,15}|\d{1,6})(?:[-/]|$))*$/;
 function changeNameOfBranch(branch = "") {
-  const safe = (PLAIN_WORDS.test(branch) ? branch : redactText(branch)).replaceAll(/[^\p{L}\p{N}._-]+/gu, "-").slice(0, MAX_LENGTH);
+  const spelled = PLAIN_WORDS.test(branch) ? branch.replaceAll("/", "-") : redactText(branch).replaceAll(/[^\p{L}\p{N}._-]+/gu, "-");
+  const safe = spelled.slice(0, MAX_LENGTH);
   return safe.replaceAll(/^[.-]+|[.-]+$/g, "") || DEFAULT_CHANGE;
 }
 function checkedChangeName(name) {
@@ -1231,15 +1246,15 @@ var waiverFileOf = (change) => `${CHANGES_FOLDER}/${change}/${WAIVER_FILE_NAME}`
 // src/secscan/subject.ts
 var surviving = (changes) => changes.filter(({ deleted }) => !deleted).map(({ file }) => file);
 async function listFiles(request, notices) {
-  const { repository, subject, base } = request;
+  const { repository, subject, base, untracked } = request;
   switch (subject.from) {
     case "worktree":
       if (subject.committed) {
         const committed = { from: "commit", commit: subject.committed, whole: subject.whole };
-        const edited = await changedFiles(repository, subject.committed);
+        const edited = await changedFiles(repository, subject.committed, untracked);
         return edited.concat(await listFiles({ ...request, subject: committed }, notices));
       }
-      return base && !subject.whole ? changedFiles(repository, base) : [...trackedFiles(repository), ...await untrackedFiles(repository)];
+      return base && !subject.whole ? changedFiles(repository, base, untracked) : [...trackedFiles(repository), ...await (untracked ?? untrackedFiles(repository))];
     case "index":
       return subject.since ? surviving(changesInIndex(repository, subject.since)) : listIndex(repository);
     case "commit":
@@ -1324,7 +1339,7 @@ async function sightingsIn({ repository }, files, detection) {
 }
 
 // src/secscan/company.ts
-var import_node_path7 = require("node:path");
+var import_node_path8 = require("node:path");
 
 // src/detect/secrets/formats/keys/pairs.ts
 var AMONG_FIXTURES = "a key pair among fixtures";
@@ -1337,7 +1352,8 @@ var stemOf = (name) => name.replace(HALF_OR_FORMAT, "").toLowerCase();
 function hasPublicHalf(name, others) {
   const material = others.filter((other) => other !== name && KEY_MATERIAL.test(other));
   const isCollection = KEY_MATERIAL.test(name) && material.length > 1;
-  return material.some((other) => PUBLIC_HALF.test(other) && (isCollection || stemOf(other) === stemOf(name)));
+  const isHalf = (other) => PUBLIC_HALF.test(other) && (isCollection || stemOf(other) === stemOf(name));
+  return material.some(isHalf) || name.endsWith(".key") && material.includes(name.replace(/key$/, "pem"));
 }
 
 // src/secscan/company.ts
@@ -1350,7 +1366,7 @@ async function inCompany(request, sightings) {
   const foldersIn = memoised(
     (commit) => namesByFolder(commit ? listCommit(request.repository, commit).map(({ path: path8 }) => path8) : present)
   );
-  const isPaired = ({ path: path8, commit = "" }) => hasPublicHalf(import_node_path7.posix.basename(path8), foldersIn(commit).get(import_node_path7.posix.dirname(path8)) ?? []);
+  const isPaired = ({ path: path8, commit = "" }) => hasPublicHalf(import_node_path8.posix.basename(path8), foldersIn(commit).get(import_node_path8.posix.dirname(path8)) ?? []);
   const paired = new Set(keys.filter(isPaired));
   const committedAt = sightings.some(({ unsettled }) => unsettled?.expiresAt) ? commitTime(request) : 0;
   return sightings.map((sighting) => {
@@ -1364,16 +1380,16 @@ async function inCompany(request, sightings) {
 async function pathsAround(request, keys) {
   if (keys.length === 0) return [];
   const { subject, repository } = request;
-  const folders = [...new Set(keys.map(({ path: path8 }) => import_node_path7.posix.dirname(path8)))];
+  const folders = [...new Set(keys.map(({ path: path8 }) => import_node_path8.posix.dirname(path8)))];
   const whole = subject.from === "paths" ? { ...subject, paths: folders, cwd: repository.root } : subject.from === "index" ? { ...subject, since: void 0 } : { ...subject, whole: true };
   return (await filesOfSubject({ ...request, subject: whole }, [])).map(({ path: path8 }) => path8);
 }
 function namesByFolder(paths) {
   const folders = /* @__PURE__ */ new Map();
   for (const path8 of paths) {
-    const names = folders.get(import_node_path7.posix.dirname(path8)) ?? [];
-    folders.set(import_node_path7.posix.dirname(path8), names);
-    names.push(import_node_path7.posix.basename(path8));
+    const names = folders.get(import_node_path8.posix.dirname(path8)) ?? [];
+    folders.set(import_node_path8.posix.dirname(path8), names);
+    names.push(import_node_path8.posix.basename(path8));
   }
   return folders;
 }
@@ -1688,8 +1704,8 @@ function comparedTree({ repository, trust, base }) {
 }
 
 // src/sources/history.ts
-var import_node_fs7 = require("node:fs");
-var import_node_path8 = __toESM(require("node:path"), 1);
+var import_node_fs8 = require("node:fs");
+var import_node_path9 = { __proto__: require("node:path"), default: require("node:path") };
 function listCommits(repository, range) {
   const commits = revList(repository, range, ["--topo-order", "--reverse"]);
   if (endsAtCut(repository, commits))
@@ -1702,8 +1718,8 @@ function revList(repository, { head, not, everyRef }, options = []) {
   return git(repository, args).toString().split("\n").slice(0, -1);
 }
 function endsAtCut(repository, commits) {
-  const file = import_node_path8.default.resolve(repository.root, gitText(repository, ["rev-parse", "--git-path", "shallow"]));
-  const boundary = new Set(unlessAbsent(file, () => (0, import_node_fs7.readFileSync)(file, "utf8"))?.split("\n"));
+  const file = import_node_path9.default.resolve(repository.root, gitText(repository, ["rev-parse", "--git-path", "shallow"]));
+  const boundary = new Set(unlessAbsent(file, () => (0, import_node_fs8.readFileSync)(file, "utf8"))?.split("\n"));
   const cut = readObjects(
     repository,
     commits.filter((commit) => boundary.has(commit))
@@ -1915,7 +1931,7 @@ function judge(items, { waivers, isExisting, ...floor }) {
 }
 
 // src/secscan/waivers/renamed.ts
-var import_node_path9 = require("node:path");
+var import_node_path10 = require("node:path");
 var MAX_GUESSES = 50;
 var lacksWaiver = ({ status, waiver, commit }) => (status === "blocking" || status === "existing") && !waiver && !commit;
 async function pathsGone({ request, grounds }, orphans) {
@@ -1927,9 +1943,9 @@ async function pathsGone({ request, grounds }, orphans) {
 }
 function underOldPaths(files, oldPaths) {
   let guesses = MAX_GUESSES;
-  const names = oldPaths.map((path8) => import_node_path9.posix.basename(path8));
+  const names = oldPaths.map((path8) => import_node_path10.posix.basename(path8));
   return files.flatMap((file) => {
-    const name = import_node_path9.posix.basename(file.path);
+    const name = import_node_path10.posix.basename(file.path);
     const rawPath = file.rawPath ?? Buffer.from(file.path).toString("latin1");
     const namesakes = oldPaths.filter((_, index) => names[index] === name).slice(0, MAX_GUESSES);
     const others = namesakes.length > 0 ? [] : oldPaths.slice(0, guesses);
@@ -1962,9 +1978,10 @@ async function withFormerWaivers(findings, scan2) {
 async function runScan(request, given) {
   const { change, history, shard, onlyNew } = request;
   const listingNotices = [];
-  const [files, { grounds, floor, detection, rules }] = await Promise.all([
+  const grounds = given ?? groundsOf(request);
+  const [files, { floor, detection, rules }] = await Promise.all([
     filesOfSubject(request, listingNotices),
-    prepare(request, given)
+    prepare(request, grounds)
   ]);
   const { waivers, notices } = grounds;
   const config = grounds.config.secscan;
@@ -1998,14 +2015,13 @@ async function runScan(request, given) {
   return redacted(result);
 }
 var isAboutChange = ({ subject }) => subject.from === "worktree" ? !subject.whole : subject.from !== "paths";
-async function prepare(request, given) {
-  const grounds = given ?? groundsOf(request);
+async function prepare(request, grounds) {
   const floor = floorOf(request, grounds.config);
   const { rules: own, disable, allow } = grounds.config.secscan;
   const custom = own.filter(({ id }) => !namesRule(disable, id));
   createScanner(KINDS, custom);
   const rules = listRules(own).map((rule) => own.some(({ id }) => id === rule.id) ? rule : vouched(rule));
-  return { grounds, floor, detection: { kinds: KINDS, custom, allow }, rules };
+  return { floor, detection: { kinds: KINDS, custom, allow }, rules };
 }
 var compareText = (a = "", b = "") => a < b ? -1 : Number(a > b);
 var byPlace = (a, b) => compareText(a.path, b.path) || compareText(a.entry, b.entry) || a.line - b.line || a.column - b.column || compareText(a.fingerprint, b.fingerprint);
@@ -2035,15 +2051,15 @@ async function scanWithProgress(request) {
 }
 
 // src/secscan/workspace.ts
-var import_node_path12 = __toESM(require("node:path"), 1);
+var import_node_path12 = { __proto__: require("node:path"), default: require("node:path") };
 
 // src/config/shared-policy.ts
-var import_node_fs8 = require("node:fs");
-var import_node_path10 = __toESM(require("node:path"), 1);
+var import_node_fs9 = require("node:fs");
+var import_node_path11 = { __proto__: require("node:path"), default: require("node:path") };
 function readSharedPolicy(file, cwd = ".") {
   let bytes;
   try {
-    bytes = (0, import_node_fs8.readFileSync)(import_node_path10.default.resolve(cwd, file));
+    bytes = (0, import_node_fs9.readFileSync)(import_node_path11.default.resolve(cwd, file));
   } catch (error) {
     throw unreadable(`the shared policy ${file}`, error);
   }
@@ -2055,8 +2071,8 @@ function readSharedPolicy(file, cwd = ".") {
   return { file, ...policy };
 }
 function refusePolicyInChange(file, checkout, repository, commit) {
-  const root = import_node_fs8.realpathSync.native(checkout);
-  const inside = stepsTo(import_node_path10.default.resolve(checkout, file)).map((step) => import_node_path10.default.relative(root, step).replaceAll(import_node_path10.default.sep, "/")).filter((step) => step && !/^\.\.(?:\/|$)/.test(step) && !import_node_path10.default.isAbsolute(step));
+  const root = import_node_fs9.realpathSync.native(checkout);
+  const inside = stepsTo(import_node_path11.default.resolve(checkout, file)).map((step) => import_node_path11.default.relative(root, step).replaceAll(import_node_path11.default.sep, "/")).filter((step) => step && !/^\.\.(?:\/|$)/.test(step) && !import_node_path11.default.isAbsolute(step));
   if (inside.length > 0 && listCommit(repository, commit, inside).some((entry) => inside.includes(entry.path))) {
     throw new ForgeError(
       `the shared policy ${file} is part of the repository, so a change could edit it; supply it from outside`
@@ -2064,33 +2080,19 @@ function refusePolicyInChange(file, checkout, repository, commit) {
   }
 }
 function stepsTo(location) {
-  const folder = import_node_path10.default.dirname(location);
+  const folder = import_node_path11.default.dirname(location);
   if (folder === location) return [];
-  if (!(0, import_node_fs8.existsSync)(location)) return stepsTo(folder);
+  if (!(0, import_node_fs9.existsSync)(location)) return stepsTo(folder);
   return [
     ...stepsTo(folder),
-    import_node_path10.default.join(import_node_fs8.realpathSync.native(folder), import_node_path10.default.basename(location)),
-    import_node_fs8.realpathSync.native(location)
+    import_node_path11.default.join(import_node_fs9.realpathSync.native(folder), import_node_path11.default.basename(location)),
+    import_node_fs9.realpathSync.native(location)
   ];
 }
 
 // src/sources/pipeline-base.lazy.ts
 var chunk11;
 var fetchBase = (...args) => (chunk11 ??= require("./sources-pipeline-base.cjs")).fetchBase(...args);
-
-// src/sources/root.ts
-var import_node_fs9 = require("node:fs");
-var import_node_path11 = __toESM(require("node:path"), 1);
-function findRepositoryRoot(folder) {
-  for (let current = import_node_path11.default.resolve(folder); ; current = import_node_path11.default.dirname(current)) {
-    if (isRepository(current)) return current;
-    if (current === import_node_path11.default.dirname(current)) return void 0;
-  }
-}
-function isRepository(folder) {
-  const marker = import_node_path11.default.join(folder, ".git");
-  return (0, import_node_fs9.existsSync)(marker) && ((0, import_node_fs9.statSync)(marker).isFile() || (0, import_node_fs9.existsSync)(import_node_path11.default.join(marker, "HEAD")));
-}
 
 // src/secscan/workspace.ts
 function workspaceAt(cwd, change, pipeline) {
@@ -2168,8 +2170,9 @@ var findWorkspace = (change) => workspaceAt(process.cwd(), change, gitLabPipelin
 // src/cli/secscan/scan.lazy.ts
 async function scan(options) {
   const startedAt = Date.now();
+  const untracked = untrackedAhead(options);
   const workspace = findWorkspace(options.change);
-  const result = await scanWithProgress(requestOf(workspace, options));
+  const result = await scanWithProgress({ ...requestOf(workspace, options), untracked });
   process.exitCode = result.blocked ? EXIT.blocked : EXIT.passed;
   const run = {
     scan: result,
@@ -2189,6 +2192,12 @@ async function scan(options) {
     printHint("warning: this pipeline has no earlier commit to compare with; to scan the tree, pass --all.");
   for (const hint of hintsFor(result)) printHint(plain(hint));
   printReport(run, options.output || options.format === "text" ? colouredText : scanRenderer(options.format));
+}
+function untrackedAhead({ path: path8, staged }) {
+  const root = path8 || staged ? void 0 : findRepositoryRoot(process.cwd());
+  const listing = root === void 0 ? void 0 : untrackedFiles({ root });
+  listing?.catch(() => void 0);
+  return listing;
 }
 function scanEverything(config) {
   const workspace = findWorkspace(void 0);

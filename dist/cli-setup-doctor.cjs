@@ -109,14 +109,13 @@ function remembering(compute, keyOf2) {
     return result;
   };
 }
-var MAX_REMEMBERED, memoised, tabled, interned;
+var MAX_REMEMBERED, copyOf, memoised;
 var init_memoised = __esm({
   "src/base/memoised.ts"() {
     "use strict";
     MAX_REMEMBERED = 2e4;
-    memoised = (compute) => remembering(compute, (text2) => ` ${text2}`.slice(1));
-    tabled = (compute) => remembering(compute, (text2) => text2);
-    interned = tabled((text2) => Object.keys({ [text2]: true })[0]);
+    copyOf = (text2) => ` ${text2}`.slice(1);
+    memoised = (compute) => remembering(compute, copyOf);
   }
 });
 
@@ -1532,7 +1531,7 @@ var import_node_path6, import_node_url, PLUGIN_HEADER, pluginSettings, withoutCo
 var init_plugin = __esm({
   "src/hosts/shared/plugin.ts"() {
     "use strict";
-    import_node_path6 = __toESM(require("node:path"), 1);
+    import_node_path6 = { __proto__: require("node:path"), default: require("node:path") };
     import_node_url = require("node:url");
     init_document();
     init_gate_command();
@@ -4806,7 +4805,7 @@ var import_node_path7, SCRIPT, BODY, SCRIPTS, host3;
 var init_cline = __esm({
   "src/hosts/cline/index.ts"() {
     "use strict";
-    import_node_path7 = __toESM(require("node:path"), 1);
+    import_node_path7 = { __proto__: require("node:path"), default: require("node:path") };
     init_document();
     init_gate_command();
     init_hook_needs();
@@ -5721,7 +5720,7 @@ var init_cursor = __esm({
       read: read4,
       write: write4,
       spell: (glob2, access) => `"${spellRule2(glob2, access)}"`,
-      // It documents no `[-]`. The hook knows every spelling.
+      // It documents no `[\u2026]`. The hook knows every spelling.
       otherCases: (glob2) => glob2.toUpperCase(),
       coverage: {
         checked: "docs only",
@@ -5896,7 +5895,7 @@ var import_node_path8, MODES3, ACTIONS2, texts, RULE, POLICY_FILE, matcherOf2, i
 var init_policies = __esm({
   "src/hosts/gemini/policies.ts"() {
     "use strict";
-    import_node_path8 = __toESM(require("node:path"), 1);
+    import_node_path8 = { __proto__: require("node:path"), default: require("node:path") };
     init_dist();
     init_memoised();
     init_pattern_lazy();
@@ -6491,7 +6490,7 @@ var import_node_path9, EDIT_TOOLS, isAction, expanded, actionOf, subjectOf, isEx
 var init_rules2 = __esm({
   "src/hosts/opencode/rules.ts"() {
     "use strict";
-    import_node_path9 = __toESM(require("node:path"), 1);
+    import_node_path9 = { __proto__: require("node:path"), default: require("node:path") };
     init_candidates();
     init_patterns();
     EDIT_TOOLS = ["write", "edit", "patch", "multiedit"];
@@ -6783,7 +6782,7 @@ var init_opencode = __esm({
       write: write6,
       spell: (glob2, access) => `${patternsFor(glob2).map((text2) => `"${text2}": "deny"`).join(", ")} last in permission.${access}`,
       inherits: true,
-      // It has no `[-]`, and minds case everywhere but on Windows.
+      // It has no `[\u2026]`, and minds case everywhere but on Windows.
       otherCases: (glob2) => glob2.toUpperCase(),
       coverage: {
         checked: "the host",
@@ -8593,7 +8592,7 @@ var import_node_path10, isFor, isPathRule, resolved;
 var init_read7 = __esm({
   "src/hosts/qwen/read.ts"() {
     "use strict";
-    import_node_path10 = __toESM(require("node:path"), 1);
+    import_node_path10 = { __proto__: require("node:path"), default: require("node:path") };
     init_memoised();
     init_json2();
     init_candidates();
@@ -8926,7 +8925,7 @@ init_errors();
 
 // src/sources/git-program.ts
 var import_node_fs2 = require("node:fs");
-var import_node_path3 = __toESM(require("node:path"), 1);
+var import_node_path3 = { __proto__: require("node:path"), default: require("node:path") };
 init_errors();
 var NAME = process.platform === "win32" ? "git.exe" : "git";
 var found;
@@ -8980,7 +8979,7 @@ function gitFailure(args, stderr) {
 
 // src/sources/root.ts
 var import_node_fs3 = require("node:fs");
-var import_node_path4 = __toESM(require("node:path"), 1);
+var import_node_path4 = { __proto__: require("node:path"), default: require("node:path") };
 function findRepositoryRoot(folder) {
   for (let current = import_node_path4.default.resolve(folder); ; current = import_node_path4.default.dirname(current)) {
     if (isRepository(current)) return current;
@@ -8989,7 +8988,7 @@ function findRepositoryRoot(folder) {
 }
 function isRepository(folder) {
   const marker = import_node_path4.default.join(folder, ".git");
-  return (0, import_node_fs3.existsSync)(marker) && ((0, import_node_fs3.statSync)(marker).isFile() || (0, import_node_fs3.existsSync)(import_node_path4.default.join(marker, "HEAD")));
+  return (0, import_node_fs3.existsSync)(`${marker}/HEAD`) || (0, import_node_fs3.existsSync)(marker) && (0, import_node_fs3.statSync)(marker).isFile();
 }
 
 // src/overlay/working-tree.ts
@@ -9467,7 +9466,7 @@ var print = (text2) => writeOut(redactText(text2));
 
 // src/config/shared-policy.ts
 var import_node_fs6 = require("node:fs");
-var import_node_path11 = __toESM(require("node:path"), 1);
+var import_node_path11 = { __proto__: require("node:path"), default: require("node:path") };
 init_errors();
 init_text();
 

@@ -1102,7 +1102,7 @@ var import_node_path6, import_node_url, PLUGIN_HEADER, pluginSettings, withoutCo
 var init_plugin = __esm({
   "src/hosts/shared/plugin.ts"() {
     "use strict";
-    import_node_path6 = __toESM(require("node:path"), 1);
+    import_node_path6 = { __proto__: require("node:path"), default: require("node:path") };
     import_node_url = require("node:url");
     init_document();
     init_gate_command();
@@ -2128,14 +2128,13 @@ function remembering(compute, keyOf2) {
     return result;
   };
 }
-var MAX_REMEMBERED, memoised, tabled, interned;
+var MAX_REMEMBERED, copyOf, memoised;
 var init_memoised = __esm({
   "src/base/memoised.ts"() {
     "use strict";
     MAX_REMEMBERED = 2e4;
-    memoised = (compute) => remembering(compute, (text3) => ` ${text3}`.slice(1));
-    tabled = (compute) => remembering(compute, (text3) => text3);
-    interned = tabled((text3) => Object.keys({ [text3]: true })[0]);
+    copyOf = (text3) => ` ${text3}`.slice(1);
+    memoised = (compute) => remembering(compute, copyOf);
   }
 });
 
@@ -4787,7 +4786,7 @@ var import_node_path7, SCRIPT, BODY, SCRIPTS, host3;
 var init_cline = __esm({
   "src/hosts/cline/index.ts"() {
     "use strict";
-    import_node_path7 = __toESM(require("node:path"), 1);
+    import_node_path7 = { __proto__: require("node:path"), default: require("node:path") };
     init_document();
     init_gate_command();
     init_hook_needs();
@@ -5702,7 +5701,7 @@ var init_cursor = __esm({
       read: read4,
       write: write4,
       spell: (glob2, access) => `"${spellRule2(glob2, access)}"`,
-      // It documents no `[-]`. The hook knows every spelling.
+      // It documents no `[\u2026]`. The hook knows every spelling.
       otherCases: (glob2) => glob2.toUpperCase(),
       coverage: {
         checked: "docs only",
@@ -5877,7 +5876,7 @@ var import_node_path8, MODES3, ACTIONS2, texts, RULE, POLICY_FILE, matcherOf2, i
 var init_policies = __esm({
   "src/hosts/gemini/policies.ts"() {
     "use strict";
-    import_node_path8 = __toESM(require("node:path"), 1);
+    import_node_path8 = { __proto__: require("node:path"), default: require("node:path") };
     init_dist();
     init_memoised();
     init_pattern_lazy();
@@ -7684,7 +7683,7 @@ var import_node_path9, EDIT_TOOLS, isAction, expanded, actionOf, subjectOf, isEx
 var init_rules2 = __esm({
   "src/hosts/opencode/rules.ts"() {
     "use strict";
-    import_node_path9 = __toESM(require("node:path"), 1);
+    import_node_path9 = { __proto__: require("node:path"), default: require("node:path") };
     init_candidates();
     init_patterns();
     EDIT_TOOLS = ["write", "edit", "patch", "multiedit"];
@@ -7976,7 +7975,7 @@ var init_opencode = __esm({
       write: write6,
       spell: (glob2, access) => `${patternsFor(glob2).map((text3) => `"${text3}": "deny"`).join(", ")} last in permission.${access}`,
       inherits: true,
-      // It has no `[-]`, and minds case everywhere but on Windows.
+      // It has no `[\u2026]`, and minds case everywhere but on Windows.
       otherCases: (glob2) => glob2.toUpperCase(),
       coverage: {
         checked: "the host",
@@ -9786,7 +9785,7 @@ var import_node_path10, isFor, isPathRule, resolved;
 var init_read7 = __esm({
   "src/hosts/qwen/read.ts"() {
     "use strict";
-    import_node_path10 = __toESM(require("node:path"), 1);
+    import_node_path10 = { __proto__: require("node:path"), default: require("node:path") };
     init_memoised();
     init_json2();
     init_candidates();
@@ -10119,7 +10118,7 @@ init_errors();
 
 // src/sources/git-program.ts
 var import_node_fs2 = require("node:fs");
-var import_node_path3 = __toESM(require("node:path"), 1);
+var import_node_path3 = { __proto__: require("node:path"), default: require("node:path") };
 init_errors();
 var NAME = process.platform === "win32" ? "git.exe" : "git";
 var found;
@@ -10187,7 +10186,7 @@ function gitRecords(repository, args, options = {}) {
 
 // src/sources/root.ts
 var import_node_fs3 = require("node:fs");
-var import_node_path4 = __toESM(require("node:path"), 1);
+var import_node_path4 = { __proto__: require("node:path"), default: require("node:path") };
 function findRepositoryRoot(folder) {
   for (let current = import_node_path4.default.resolve(folder); ; current = import_node_path4.default.dirname(current)) {
     if (isRepository(current)) return current;
@@ -10196,7 +10195,7 @@ function findRepositoryRoot(folder) {
 }
 function isRepository(folder) {
   const marker = import_node_path4.default.join(folder, ".git");
-  return (0, import_node_fs3.existsSync)(marker) && ((0, import_node_fs3.statSync)(marker).isFile() || (0, import_node_fs3.existsSync)(import_node_path4.default.join(marker, "HEAD")));
+  return (0, import_node_fs3.existsSync)(`${marker}/HEAD`) || (0, import_node_fs3.existsSync)(marker) && (0, import_node_fs3.statSync)(marker).isFile();
 }
 
 // src/overlay/walk.lazy.ts
@@ -10235,7 +10234,7 @@ function workingTree(root) {
 
 // src/setup/agents.ts
 var import_node_fs5 = require("node:fs");
-var import_node_path11 = __toESM(require("node:path"), 1);
+var import_node_path11 = { __proto__: require("node:path"), default: require("node:path") };
 
 // src/config/load.ts
 init_errors();
@@ -10660,7 +10659,7 @@ function putGitlabJob(draft, uses) {
 }
 
 // src/setup/config-file.ts
-var import_node_path12 = __toESM(require("node:path"), 1);
+var import_node_path12 = { __proto__: require("node:path"), default: require("node:path") };
 init_product();
 
 // node_modules/@valibot/to-json-schema/dist/index.mjs
@@ -11746,7 +11745,7 @@ var scanEverything = (...args) => (chunk13 ??= require("./cli-secscan-scan.cjs")
 
 // src/config/shared-policy.ts
 var import_node_fs7 = require("node:fs");
-var import_node_path13 = __toESM(require("node:path"), 1);
+var import_node_path13 = { __proto__: require("node:path"), default: require("node:path") };
 init_errors();
 init_text();
 
@@ -11877,7 +11876,8 @@ var MAX_LENGTH = 100;
 var DEFAULT_CHANGE = "default";
 var PLAIN_WORDS = /^(?:(?:[a-z]{1,15}|\d{1,6})(?:[-/]|$))*$/;
 function changeNameOfBranch(branch = "") {
-  const safe = (PLAIN_WORDS.test(branch) ? branch : redactText(branch)).replaceAll(/[^\p{L}\p{N}._-]+/gu, "-").slice(0, MAX_LENGTH);
+  const spelled = PLAIN_WORDS.test(branch) ? branch.replaceAll("/", "-") : redactText(branch).replaceAll(/[^\p{L}\p{N}._-]+/gu, "-");
+  const safe = spelled.slice(0, MAX_LENGTH);
   return safe.replaceAll(/^[.-]+|[.-]+$/g, "") || DEFAULT_CHANGE;
 }
 function checkedChangeName(name) {

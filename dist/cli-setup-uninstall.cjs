@@ -142,23 +142,6 @@ function codeOf(error) {
   return error?.code;
 }
 
-// src/base/memoised.ts
-var MAX_REMEMBERED = 2e4;
-function remembering(compute, keyOf) {
-  const results = /* @__PURE__ */ new Map();
-  return (text) => {
-    let result = results.get(text);
-    if (result === void 0) {
-      if (results.size >= MAX_REMEMBERED) results.clear();
-      result = compute(text);
-      results.set(keyOf(text), result);
-    }
-    return result;
-  };
-}
-var tabled = (compute) => remembering(compute, (text) => text);
-var interned = tabled((text) => Object.keys({ [text]: true })[0]);
-
 // src/detect/scan.lazy.ts
 var chunk2;
 var spansIn = (...args) => (chunk2 ??= require("./gate/detect-scan.cjs")).spansIn(...args);
@@ -260,7 +243,7 @@ var isGateFile = (path2) => path2.startsWith(`${GATE_FOLDER}/`);
 
 // src/sources/root.ts
 var import_node_fs2 = require("node:fs");
-var import_node_path = __toESM(require("node:path"), 1);
+var import_node_path = { __proto__: require("node:path"), default: require("node:path") };
 function findRepositoryRoot(folder) {
   for (let current = import_node_path.default.resolve(folder); ; current = import_node_path.default.dirname(current)) {
     if (isRepository(current)) return current;
@@ -269,7 +252,7 @@ function findRepositoryRoot(folder) {
 }
 function isRepository(folder) {
   const marker = import_node_path.default.join(folder, ".git");
-  return (0, import_node_fs2.existsSync)(marker) && ((0, import_node_fs2.statSync)(marker).isFile() || (0, import_node_fs2.existsSync)(import_node_path.default.join(marker, "HEAD")));
+  return (0, import_node_fs2.existsSync)(`${marker}/HEAD`) || (0, import_node_fs2.existsSync)(marker) && (0, import_node_fs2.statSync)(marker).isFile();
 }
 
 // src/cli/setup/project-root.ts

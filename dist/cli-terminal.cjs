@@ -127,23 +127,6 @@ function codeOf(error) {
   return error?.code;
 }
 
-// src/base/memoised.ts
-var MAX_REMEMBERED = 2e4;
-function remembering(compute, keyOf) {
-  const results = /* @__PURE__ */ new Map();
-  return (text) => {
-    let result = results.get(text);
-    if (result === void 0) {
-      if (results.size >= MAX_REMEMBERED) results.clear();
-      result = compute(text);
-      results.set(keyOf(text), result);
-    }
-    return result;
-  };
-}
-var tabled = (compute) => remembering(compute, (text) => text);
-var interned = tabled((text) => Object.keys({ [text]: true })[0]);
-
 // src/detect/scan.lazy.ts
 var chunk;
 var spansIn = (...args) => (chunk ??= require("./gate/detect-scan.cjs")).spansIn(...args);

@@ -219,14 +219,13 @@ function remembering(compute, keyOf3) {
     return result;
   };
 }
-var MAX_REMEMBERED, memoised, tabled, interned;
+var MAX_REMEMBERED, copyOf, memoised;
 var init_memoised = __esm({
   "src/base/memoised.ts"() {
     "use strict";
     MAX_REMEMBERED = 2e4;
-    memoised = (compute) => remembering(compute, (text2) => ` ${text2}`.slice(1));
-    tabled = (compute) => remembering(compute, (text2) => text2);
-    interned = tabled((text2) => Object.keys({ [text2]: true })[0]);
+    copyOf = (text2) => ` ${text2}`.slice(1);
+    memoised = (compute) => remembering(compute, copyOf);
   }
 });
 
@@ -2255,7 +2254,7 @@ var import_node_path9, import_node_url, PLUGIN_HEADER, pluginSettings, withoutCo
 var init_plugin = __esm({
   "src/hosts/shared/plugin.ts"() {
     "use strict";
-    import_node_path9 = __toESM(require("node:path"), 1);
+    import_node_path9 = { __proto__: require("node:path"), default: require("node:path") };
     import_node_url = require("node:url");
     init_document();
     init_gate_command();
@@ -6288,7 +6287,7 @@ init_errors();
 
 // src/sources/git-program.ts
 var import_node_fs = require("node:fs");
-var import_node_path = __toESM(require("node:path"), 1);
+var import_node_path = { __proto__: require("node:path"), default: require("node:path") };
 init_errors();
 var NAME = process.platform === "win32" ? "git.exe" : "git";
 var found;
@@ -6562,8 +6561,8 @@ function trackedFiles(repository) {
     return tag === "S" ? { ...file, standInOid: oid } : file;
   });
 }
-async function changedFiles(repository, base) {
-  const [changes, untracked] = await Promise.all([changesInWorktree(repository, base), untrackedFiles(repository)]);
+async function changedFiles(repository, base, listing = untrackedFiles(repository)) {
+  const [changes, untracked] = await Promise.all([changesInWorktree(repository, base), listing]);
   const tracked = changes.filter(({ deleted }) => !deleted).map(
     ({ file: { oid, type, ...file } }) => type === "submodule" ? { ...file, type } : { ...file, standInOid: oid }
   );
@@ -6573,15 +6572,15 @@ async function changedFiles(repository, base) {
 // src/secscan/subject.ts
 var surviving = (changes) => changes.filter(({ deleted }) => !deleted).map(({ file }) => file);
 async function listFiles(request, notices) {
-  const { repository, subject, base } = request;
+  const { repository, subject, base, untracked } = request;
   switch (subject.from) {
     case "worktree":
       if (subject.committed) {
         const committed = { from: "commit", commit: subject.committed, whole: subject.whole };
-        const edited = await changedFiles(repository, subject.committed);
+        const edited = await changedFiles(repository, subject.committed, untracked);
         return edited.concat(await listFiles({ ...request, subject: committed }, notices));
       }
-      return base && !subject.whole ? changedFiles(repository, base) : [...trackedFiles(repository), ...await untrackedFiles(repository)];
+      return base && !subject.whole ? changedFiles(repository, base, untracked) : [...trackedFiles(repository), ...await (untracked ?? untrackedFiles(repository))];
     case "index":
       return subject.since ? surviving(changesInIndex(repository, subject.since)) : listIndex(repository);
     case "commit":
@@ -6616,12 +6615,12 @@ var chunk8;
 var addWaivers = (...args) => (chunk8 ??= require("./secscan-waivers-edit.cjs")).addWaivers(...args);
 
 // src/secscan/workspace.ts
-var import_node_path5 = __toESM(require("node:path"), 1);
+var import_node_path5 = { __proto__: require("node:path"), default: require("node:path") };
 init_errors();
 
 // src/config/shared-policy.ts
 var import_node_fs3 = require("node:fs");
-var import_node_path4 = __toESM(require("node:path"), 1);
+var import_node_path4 = { __proto__: require("node:path"), default: require("node:path") };
 init_errors();
 init_text();
 function readSharedPolicy(file, cwd = ".") {
@@ -7195,6 +7194,7 @@ function contentOf(bytes) {
 
 // src/sources/archive-kind.ts
 var MAX_EXPANDED_BYTES = 200 * 1024 * 1024;
+var SMALLEST_ZIP = 22;
 var TAR_BLOCK = 512;
 var TAR_MAGIC_AT = 257;
 var TAR_CHECKSUM_AT = 148;
@@ -7209,7 +7209,7 @@ function isTarHeader(bytes) {
   return sum === Number.parseInt(String.fromCharCode(...bytes.subarray(TAR_CHECKSUM_AT, checksumEnd)), 8);
 }
 function archiveKind(firstBytes) {
-  if (firstBytes[0] === 80 && ["PK", "PK", "PK\x07\b"].some((magic) => holds(firstBytes, 0, magic))) {
+  if (firstBytes[0] === 80 && firstBytes.length >= SMALLEST_ZIP && ["PK", "PK", "PK\x07\b"].some((magic) => holds(firstBytes, 0, magic))) {
     return "zip";
   }
   if (firstBytes[0] === 31 && holds(firstBytes, 1, "\x8B\b")) return "gzip";

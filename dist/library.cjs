@@ -85,7 +85,7 @@ function createTextScanner() {
 }
 
 // src/policy/check-command.ts
-var import_node_path = __toESM(require("node:path"), 1);
+var import_node_path = { __proto__: require("node:path"), default: require("node:path") };
 
 // src/base/choices.ts
 var PRESETS = ["default", "strict"];

@@ -35,7 +35,7 @@ __export(apply_lazy_exports, {
 });
 module.exports = __toCommonJS(apply_lazy_exports);
 var import_node_fs = require("node:fs");
-var import_node_path = __toESM(require("node:path"), 1);
+var import_node_path = { __proto__: require("node:path"), default: require("node:path") };
 
 // node_modules/diff/libesm/util/yield.js
 var enqueueTaskCalls = 0;
@@ -725,23 +725,6 @@ var MAX_BYTES = 2 ** 20;
 // src/hosts/files/draft.ts
 var isScript = (text) => text?.startsWith("#!") ?? false;
 var asDrafted = (text) => text?.replace(/^\uFEFF/, "").replaceAll("\r\n", "\n");
-
-// src/base/memoised.ts
-var MAX_REMEMBERED = 2e4;
-function remembering(compute, keyOf) {
-  const results = /* @__PURE__ */ new Map();
-  return (text) => {
-    let result = results.get(text);
-    if (result === void 0) {
-      if (results.size >= MAX_REMEMBERED) results.clear();
-      result = compute(text);
-      results.set(keyOf(text), result);
-    }
-    return result;
-  };
-}
-var tabled = (compute) => remembering(compute, (text) => text);
-var interned = tabled((text) => Object.keys({ [text]: true })[0]);
 
 // src/detect/scan.lazy.ts
 var chunk2;

@@ -1107,7 +1107,7 @@ var import_node_path, import_node_url, PLUGIN_HEADER, pluginSettings, withoutCom
 var init_plugin = __esm({
   "src/hosts/shared/plugin.ts"() {
     "use strict";
-    import_node_path = __toESM(require("node:path"), 1);
+    import_node_path = { __proto__: require("node:path"), default: require("node:path") };
     import_node_url = require("node:url");
     init_document();
     init_gate_command();
@@ -2133,14 +2133,13 @@ function remembering(compute, keyOf2) {
     return result;
   };
 }
-var MAX_REMEMBERED, memoised, tabled, interned;
+var MAX_REMEMBERED, copyOf, memoised;
 var init_memoised = __esm({
   "src/base/memoised.ts"() {
     "use strict";
     MAX_REMEMBERED = 2e4;
-    memoised = (compute) => remembering(compute, (text2) => ` ${text2}`.slice(1));
-    tabled = (compute) => remembering(compute, (text2) => text2);
-    interned = tabled((text2) => Object.keys({ [text2]: true })[0]);
+    copyOf = (text2) => ` ${text2}`.slice(1);
+    memoised = (compute) => remembering(compute, copyOf);
   }
 });
 
@@ -4612,7 +4611,7 @@ var import_node_path2, SCRIPT, BODY, SCRIPTS, host3;
 var init_cline = __esm({
   "src/hosts/cline/index.ts"() {
     "use strict";
-    import_node_path2 = __toESM(require("node:path"), 1);
+    import_node_path2 = { __proto__: require("node:path"), default: require("node:path") };
     init_document();
     init_gate_command();
     init_hook_needs();
@@ -5527,7 +5526,7 @@ var init_cursor = __esm({
       read: read4,
       write: write4,
       spell: (glob2, access) => `"${spellRule2(glob2, access)}"`,
-      // It documents no `[-]`. The hook knows every spelling.
+      // It documents no `[\u2026]`. The hook knows every spelling.
       otherCases: (glob2) => glob2.toUpperCase(),
       coverage: {
         checked: "docs only",
@@ -5702,7 +5701,7 @@ var import_node_path3, MODES3, ACTIONS2, texts, RULE, POLICY_FILE, matcherOf2, i
 var init_policies = __esm({
   "src/hosts/gemini/policies.ts"() {
     "use strict";
-    import_node_path3 = __toESM(require("node:path"), 1);
+    import_node_path3 = { __proto__: require("node:path"), default: require("node:path") };
     init_dist();
     init_memoised();
     init_pattern_lazy();
@@ -6703,7 +6702,7 @@ var import_node_path4, EDIT_TOOLS, isAction, expanded, actionOf, subjectOf, isEx
 var init_rules2 = __esm({
   "src/hosts/opencode/rules.ts"() {
     "use strict";
-    import_node_path4 = __toESM(require("node:path"), 1);
+    import_node_path4 = { __proto__: require("node:path"), default: require("node:path") };
     init_candidates();
     init_patterns();
     EDIT_TOOLS = ["write", "edit", "patch", "multiedit"];
@@ -6995,7 +6994,7 @@ var init_opencode = __esm({
       write: write6,
       spell: (glob2, access) => `${patternsFor(glob2).map((text2) => `"${text2}": "deny"`).join(", ")} last in permission.${access}`,
       inherits: true,
-      // It has no `[-]`, and minds case everywhere but on Windows.
+      // It has no `[\u2026]`, and minds case everywhere but on Windows.
       otherCases: (glob2) => glob2.toUpperCase(),
       coverage: {
         checked: "the host",
@@ -8805,7 +8804,7 @@ var import_node_path5, isFor, isPathRule, resolved;
 var init_read7 = __esm({
   "src/hosts/qwen/read.ts"() {
     "use strict";
-    import_node_path5 = __toESM(require("node:path"), 1);
+    import_node_path5 = { __proto__: require("node:path"), default: require("node:path") };
     init_memoised();
     init_json2();
     init_candidates();
@@ -9072,7 +9071,7 @@ init_errors();
 
 // src/sources/git-program.ts
 var import_node_fs = require("node:fs");
-var import_node_path6 = __toESM(require("node:path"), 1);
+var import_node_path6 = { __proto__: require("node:path"), default: require("node:path") };
 init_errors();
 var NAME2 = process.platform === "win32" ? "git.exe" : "git";
 var found;
@@ -9621,7 +9620,7 @@ function checkCommands({ host: host13, overlay, config }) {
 }
 
 // src/config/deny-list.ts
-var import_node_path10 = __toESM(require("node:path"), 1);
+var import_node_path10 = { __proto__: require("node:path"), default: require("node:path") };
 
 // src/base/glob-test.lazy.ts
 var chunk9;
@@ -10120,7 +10119,7 @@ init_errors();
 
 // src/sources/root.ts
 var import_node_fs3 = require("node:fs");
-var import_node_path11 = __toESM(require("node:path"), 1);
+var import_node_path11 = { __proto__: require("node:path"), default: require("node:path") };
 function findRepositoryRoot(folder) {
   for (let current = import_node_path11.default.resolve(folder); ; current = import_node_path11.default.dirname(current)) {
     if (isRepository(current)) return current;
@@ -10129,7 +10128,7 @@ function findRepositoryRoot(folder) {
 }
 function isRepository(folder) {
   const marker = import_node_path11.default.join(folder, ".git");
-  return (0, import_node_fs3.existsSync)(marker) && ((0, import_node_fs3.statSync)(marker).isFile() || (0, import_node_fs3.existsSync)(import_node_path11.default.join(marker, "HEAD")));
+  return (0, import_node_fs3.existsSync)(`${marker}/HEAD`) || (0, import_node_fs3.existsSync)(marker) && (0, import_node_fs3.statSync)(marker).isFile();
 }
 
 // src/overlay/walk.lazy.ts

@@ -302,14 +302,13 @@ function remembering(compute, keyOf2) {
     return result;
   };
 }
-var MAX_REMEMBERED, memoised, tabled, interned;
+var MAX_REMEMBERED, copyOf, memoised;
 var init_memoised = __esm({
   "src/base/memoised.ts"() {
     "use strict";
     MAX_REMEMBERED = 2e4;
-    memoised = (compute) => remembering(compute, (text2) => ` ${text2}`.slice(1));
-    tabled = (compute) => remembering(compute, (text2) => text2);
-    interned = tabled((text2) => Object.keys({ [text2]: true })[0]);
+    copyOf = (text2) => ` ${text2}`.slice(1);
+    memoised = (compute) => remembering(compute, copyOf);
   }
 });
 
@@ -2318,7 +2317,7 @@ var import_node_path, import_node_url, PLUGIN_HEADER, pluginSettings, withoutCom
 var init_plugin = __esm({
   "src/hosts/shared/plugin.ts"() {
     "use strict";
-    import_node_path = __toESM(require("node:path"), 1);
+    import_node_path = { __proto__: require("node:path"), default: require("node:path") };
     import_node_url = require("node:url");
     init_document();
     init_gate_command();

@@ -667,23 +667,6 @@ function hideValuesOf(findings) {
   for (const { valueKey } of findings) addToIndex(known().values, valueKey);
 }
 
-// src/base/memoised.ts
-var MAX_REMEMBERED = 2e4;
-function remembering(compute, keyOf) {
-  const results = /* @__PURE__ */ new Map();
-  return (text2) => {
-    let result = results.get(text2);
-    if (result === void 0) {
-      if (results.size >= MAX_REMEMBERED) results.clear();
-      result = compute(text2);
-      results.set(keyOf(text2), result);
-    }
-    return result;
-  };
-}
-var tabled = (compute) => remembering(compute, (text2) => text2);
-var interned = tabled((text2) => Object.keys({ [text2]: true })[0]);
-
 // src/detect/scan.lazy.ts
 var chunk2;
 var spansIn = (...args) => (chunk2 ??= require("./gate/detect-scan.cjs")).spansIn(...args);
@@ -722,11 +705,11 @@ function keptIn(bytes, rules) {
 var redactText = (text2) => mask(text2, ["secret"], false);
 
 // src/secscan/workspace.ts
-var import_node_path4 = __toESM(require("node:path"), 1);
+var import_node_path4 = { __proto__: require("node:path"), default: require("node:path") };
 
 // src/config/shared-policy.ts
 var import_node_fs2 = require("node:fs");
-var import_node_path2 = __toESM(require("node:path"), 1);
+var import_node_path2 = { __proto__: require("node:path"), default: require("node:path") };
 
 // src/base/encodings.lazy.ts
 var chunk3;
@@ -747,7 +730,7 @@ var import_node_child_process = require("node:child_process");
 
 // src/sources/git-program.ts
 var import_node_fs = require("node:fs");
-var import_node_path = __toESM(require("node:path"), 1);
+var import_node_path = { __proto__: require("node:path"), default: require("node:path") };
 var NAME = process.platform === "win32" ? "git.exe" : "git";
 var found;
 function gitProgram() {
@@ -945,7 +928,7 @@ var fetchBase = (...args) => (chunk5 ??= require("./sources-pipeline-base.cjs"))
 
 // src/sources/root.ts
 var import_node_fs3 = require("node:fs");
-var import_node_path3 = __toESM(require("node:path"), 1);
+var import_node_path3 = { __proto__: require("node:path"), default: require("node:path") };
 function findRepositoryRoot(folder) {
   for (let current = import_node_path3.default.resolve(folder); ; current = import_node_path3.default.dirname(current)) {
     if (isRepository(current)) return current;
@@ -954,7 +937,7 @@ function findRepositoryRoot(folder) {
 }
 function isRepository(folder) {
   const marker = import_node_path3.default.join(folder, ".git");
-  return (0, import_node_fs3.existsSync)(marker) && ((0, import_node_fs3.statSync)(marker).isFile() || (0, import_node_fs3.existsSync)(import_node_path3.default.join(marker, "HEAD")));
+  return (0, import_node_fs3.existsSync)(`${marker}/HEAD`) || (0, import_node_fs3.existsSync)(marker) && (0, import_node_fs3.statSync)(marker).isFile();
 }
 
 // src/secscan/change-name.ts
@@ -962,7 +945,8 @@ var MAX_LENGTH = 100;
 var DEFAULT_CHANGE = "default";
 var PLAIN_WORDS = /^(?:(?:[a-z]{1,15}|\d{1,6})(?:[-/]|$))*$/;
 function changeNameOfBranch(branch = "") {
-  const safe = (PLAIN_WORDS.test(branch) ? branch : redactText(branch)).replaceAll(/[^\p{L}\p{N}._-]+/gu, "-").slice(0, MAX_LENGTH);
+  const spelled = PLAIN_WORDS.test(branch) ? branch.replaceAll("/", "-") : redactText(branch).replaceAll(/[^\p{L}\p{N}._-]+/gu, "-");
+  const safe = spelled.slice(0, MAX_LENGTH);
   return safe.replaceAll(/^[.-]+|[.-]+$/g, "") || DEFAULT_CHANGE;
 }
 function checkedChangeName(name) {

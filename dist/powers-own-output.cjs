@@ -1567,7 +1567,7 @@ var import_node_path, import_node_url, PLUGIN_HEADER, pluginSettings, withoutCom
 var init_plugin = __esm({
   "src/hosts/shared/plugin.ts"() {
     "use strict";
-    import_node_path = __toESM(require("node:path"), 1);
+    import_node_path = { __proto__: require("node:path"), default: require("node:path") };
     import_node_url = require("node:url");
     init_document();
     init_gate_command();
@@ -2593,14 +2593,13 @@ function remembering(compute, keyOf2) {
     return result;
   };
 }
-var MAX_REMEMBERED, memoised, tabled, interned;
+var MAX_REMEMBERED, copyOf, memoised;
 var init_memoised = __esm({
   "src/base/memoised.ts"() {
     "use strict";
     MAX_REMEMBERED = 2e4;
-    memoised = (compute) => remembering(compute, (text2) => ` ${text2}`.slice(1));
-    tabled = (compute) => remembering(compute, (text2) => text2);
-    interned = tabled((text2) => Object.keys({ [text2]: true })[0]);
+    copyOf = (text2) => ` ${text2}`.slice(1);
+    memoised = (compute) => remembering(compute, copyOf);
   }
 });
 
@@ -4865,7 +4864,7 @@ var import_node_path2, SCRIPT, BODY, SCRIPTS, host3;
 var init_cline = __esm({
   "src/hosts/cline/index.ts"() {
     "use strict";
-    import_node_path2 = __toESM(require("node:path"), 1);
+    import_node_path2 = { __proto__: require("node:path"), default: require("node:path") };
     init_document();
     init_gate_command();
     init_hook_needs();
@@ -5780,7 +5779,7 @@ var init_cursor = __esm({
       read: read4,
       write: write4,
       spell: (glob2, access) => `"${spellRule2(glob2, access)}"`,
-      // It documents no `[-]`. The hook knows every spelling.
+      // It documents no `[\u2026]`. The hook knows every spelling.
       otherCases: (glob2) => glob2.toUpperCase(),
       coverage: {
         checked: "docs only",
@@ -5955,7 +5954,7 @@ var import_node_path3, MODES3, ACTIONS2, texts, RULE, POLICY_FILE, matcherOf2, i
 var init_policies = __esm({
   "src/hosts/gemini/policies.ts"() {
     "use strict";
-    import_node_path3 = __toESM(require("node:path"), 1);
+    import_node_path3 = { __proto__: require("node:path"), default: require("node:path") };
     init_dist();
     init_memoised();
     init_pattern_lazy();
@@ -6485,7 +6484,7 @@ var import_node_path4, EDIT_TOOLS, isAction, expanded, actionOf, subjectOf, isEx
 var init_rules2 = __esm({
   "src/hosts/opencode/rules.ts"() {
     "use strict";
-    import_node_path4 = __toESM(require("node:path"), 1);
+    import_node_path4 = { __proto__: require("node:path"), default: require("node:path") };
     init_candidates();
     init_patterns();
     EDIT_TOOLS = ["write", "edit", "patch", "multiedit"];
@@ -6777,7 +6776,7 @@ var init_opencode = __esm({
       write: write6,
       spell: (glob2, access) => `${patternsFor(glob2).map((text2) => `"${text2}": "deny"`).join(", ")} last in permission.${access}`,
       inherits: true,
-      // It has no `[-]`, and minds case everywhere but on Windows.
+      // It has no `[\u2026]`, and minds case everywhere but on Windows.
       otherCases: (glob2) => glob2.toUpperCase(),
       coverage: {
         checked: "the host",
@@ -8587,7 +8586,7 @@ var import_node_path5, isFor, isPathRule, resolved;
 var init_read7 = __esm({
   "src/hosts/qwen/read.ts"() {
     "use strict";
-    import_node_path5 = __toESM(require("node:path"), 1);
+    import_node_path5 = { __proto__: require("node:path"), default: require("node:path") };
     init_memoised();
     init_json2();
     init_candidates();

@@ -209,14 +209,13 @@ function remembering(compute, keyOf2) {
     return result;
   };
 }
-var MAX_REMEMBERED, memoised, tabled, interned;
+var MAX_REMEMBERED, copyOf, memoised;
 var init_memoised = __esm({
   "src/base/memoised.ts"() {
     "use strict";
     MAX_REMEMBERED = 2e4;
-    memoised = (compute) => remembering(compute, (text2) => ` ${text2}`.slice(1));
-    tabled = (compute) => remembering(compute, (text2) => text2);
-    interned = tabled((text2) => Object.keys({ [text2]: true })[0]);
+    copyOf = (text2) => ` ${text2}`.slice(1);
+    memoised = (compute) => remembering(compute, copyOf);
   }
 });
 
@@ -2262,7 +2261,7 @@ var import_node_path5, import_node_url, PLUGIN_HEADER, pluginSettings, withoutCo
 var init_plugin = __esm({
   "src/hosts/shared/plugin.ts"() {
     "use strict";
-    import_node_path5 = __toESM(require("node:path"), 1);
+    import_node_path5 = { __proto__: require("node:path"), default: require("node:path") };
     import_node_url = require("node:url");
     init_document();
     init_gate_command();
@@ -5987,7 +5986,7 @@ init_errors();
 
 // src/sources/git-program.ts
 var import_node_fs = require("node:fs");
-var import_node_path = __toESM(require("node:path"), 1);
+var import_node_path = { __proto__: require("node:path"), default: require("node:path") };
 init_errors();
 var NAME = process.platform === "win32" ? "git.exe" : "git";
 var found;
@@ -6383,8 +6382,8 @@ function trackedFiles(repository) {
     return tag === "S" ? { ...file, standInOid: oid } : file;
   });
 }
-async function changedFiles(repository, base) {
-  const [changes, untracked] = await Promise.all([changesInWorktree(repository, base), untrackedFiles(repository)]);
+async function changedFiles(repository, base, listing = untrackedFiles(repository)) {
+  const [changes, untracked] = await Promise.all([changesInWorktree(repository, base), listing]);
   const tracked = changes.filter(({ deleted }) => !deleted).map(
     ({ file: { oid, type, ...file } }) => type === "submodule" ? { ...file, type } : { ...file, standInOid: oid }
   );
@@ -6399,15 +6398,15 @@ var waiverFileOf = (change) => `${CHANGES_FOLDER}/${change}/${WAIVER_FILE_NAME}`
 // src/secscan/subject.ts
 var surviving = (changes) => changes.filter(({ deleted }) => !deleted).map(({ file }) => file);
 async function listFiles(request, notices) {
-  const { repository, subject, base } = request;
+  const { repository, subject, base, untracked } = request;
   switch (subject.from) {
     case "worktree":
       if (subject.committed) {
         const committed = { from: "commit", commit: subject.committed, whole: subject.whole };
-        const edited = await changedFiles(repository, subject.committed);
+        const edited = await changedFiles(repository, subject.committed, untracked);
         return edited.concat(await listFiles({ ...request, subject: committed }, notices));
       }
-      return base && !subject.whole ? changedFiles(repository, base) : [...trackedFiles(repository), ...await untrackedFiles(repository)];
+      return base && !subject.whole ? changedFiles(repository, base, untracked) : [...trackedFiles(repository), ...await (untracked ?? untrackedFiles(repository))];
     case "index":
       return subject.since ? surviving(changesInIndex(repository, subject.since)) : listIndex(repository);
     case "commit":

@@ -634,23 +634,6 @@ function groupFindings(findings) {
   });
 }
 
-// src/base/memoised.ts
-var MAX_REMEMBERED = 2e4;
-function remembering(compute, keyOf) {
-  const results = /* @__PURE__ */ new Map();
-  return (text2) => {
-    let result = results.get(text2);
-    if (result === void 0) {
-      if (results.size >= MAX_REMEMBERED) results.clear();
-      result = compute(text2);
-      results.set(keyOf(text2), result);
-    }
-    return result;
-  };
-}
-var tabled = (compute) => remembering(compute, (text2) => text2);
-var interned = tabled((text2) => Object.keys({ [text2]: true })[0]);
-
 // src/redaction/redact.ts
 var OWN_FIELDS = new Set(
   "fingerprint commit kind status severity minSeverity confidence confidenceReason level verdict decision".split(" ")

@@ -1637,7 +1637,7 @@ var writeFiles = (...args) => (chunk ??= require("./base-files.cjs")).writeFiles
 
 // src/base/folders.ts
 var import_node_fs = require("node:fs");
-var import_node_path = __toESM(require("node:path"), 1);
+var import_node_path = { __proto__: require("node:path"), default: require("node:path") };
 function makeFolder(folder, mode) {
   if ((0, import_node_fs.existsSync)(folder)) return;
   const parent = import_node_path.default.dirname(folder);
@@ -1674,9 +1674,8 @@ function remembering(compute, keyOf) {
     return result;
   };
 }
-var memoised = (compute) => remembering(compute, (text) => ` ${text}`.slice(1));
-var tabled = (compute) => remembering(compute, (text) => text);
-var interned = tabled((text) => Object.keys({ [text]: true })[0]);
+var copyOf = (text) => ` ${text}`.slice(1);
+var memoised = (compute) => remembering(compute, copyOf);
 
 // src/detect/scan.lazy.ts
 var chunk2;

@@ -3590,14 +3590,13 @@ function remembering(compute, keyOf2) {
     return result;
   };
 }
-var MAX_REMEMBERED, memoised, tabled, interned;
+var MAX_REMEMBERED, copyOf, memoised;
 var init_memoised = __esm({
   "src/base/memoised.ts"() {
     "use strict";
     MAX_REMEMBERED = 2e4;
-    memoised = (compute) => remembering(compute, (text3) => ` ${text3}`.slice(1));
-    tabled = (compute) => remembering(compute, (text3) => text3);
-    interned = tabled((text3) => Object.keys({ [text3]: true })[0]);
+    copyOf = (text3) => ` ${text3}`.slice(1);
+    memoised = (compute) => remembering(compute, copyOf);
   }
 });
 
@@ -4008,7 +4007,7 @@ var import_node_path6, import_node_url, PLUGIN_HEADER, pluginSettings, withoutCo
 var init_plugin = __esm({
   "src/hosts/shared/plugin.ts"() {
     "use strict";
-    import_node_path6 = __toESM(require("node:path"), 1);
+    import_node_path6 = { __proto__: require("node:path"), default: require("node:path") };
     import_node_url = require("node:url");
     init_document();
     init_gate_command();
@@ -5665,7 +5664,7 @@ var import_node_path7, SCRIPT, BODY, SCRIPTS, host3;
 var init_cline = __esm({
   "src/hosts/cline/index.ts"() {
     "use strict";
-    import_node_path7 = __toESM(require("node:path"), 1);
+    import_node_path7 = { __proto__: require("node:path"), default: require("node:path") };
     init_document();
     init_gate_command();
     init_hook_needs();
@@ -6530,7 +6529,7 @@ var init_cursor = __esm({
       read: read4,
       write: write4,
       spell: (glob2, access) => `"${spellRule2(glob2, access)}"`,
-      // It documents no `[-]`. The hook knows every spelling.
+      // It documents no `[\u2026]`. The hook knows every spelling.
       otherCases: (glob2) => glob2.toUpperCase(),
       coverage: {
         checked: "docs only",
@@ -6705,7 +6704,7 @@ var import_node_path8, MODES3, ACTIONS2, texts, RULE, POLICY_FILE, matcherOf2, i
 var init_policies = __esm({
   "src/hosts/gemini/policies.ts"() {
     "use strict";
-    import_node_path8 = __toESM(require("node:path"), 1);
+    import_node_path8 = { __proto__: require("node:path"), default: require("node:path") };
     init_dist();
     init_memoised();
     init_pattern_lazy();
@@ -7235,7 +7234,7 @@ var import_node_path9, EDIT_TOOLS, isAction, expanded, actionOf, subjectOf, isEx
 var init_rules2 = __esm({
   "src/hosts/opencode/rules.ts"() {
     "use strict";
-    import_node_path9 = __toESM(require("node:path"), 1);
+    import_node_path9 = { __proto__: require("node:path"), default: require("node:path") };
     init_candidates();
     init_patterns();
     EDIT_TOOLS = ["write", "edit", "patch", "multiedit"];
@@ -7527,7 +7526,7 @@ var init_opencode = __esm({
       write: write6,
       spell: (glob2, access) => `${patternsFor(glob2).map((text3) => `"${text3}": "deny"`).join(", ")} last in permission.${access}`,
       inherits: true,
-      // It has no `[-]`, and minds case everywhere but on Windows.
+      // It has no `[\u2026]`, and minds case everywhere but on Windows.
       otherCases: (glob2) => glob2.toUpperCase(),
       coverage: {
         checked: "the host",
@@ -9337,7 +9336,7 @@ var import_node_path10, isFor, isPathRule, resolved;
 var init_read7 = __esm({
   "src/hosts/qwen/read.ts"() {
     "use strict";
-    import_node_path10 = __toESM(require("node:path"), 1);
+    import_node_path10 = { __proto__: require("node:path"), default: require("node:path") };
     init_memoised();
     init_json2();
     init_candidates();
@@ -9490,7 +9489,7 @@ __export(install_lazy_exports, {
   uninstall: () => uninstall
 });
 module.exports = __toCommonJS(install_lazy_exports);
-var import_node_path13 = __toESM(require("node:path"), 1);
+var import_node_path13 = { __proto__: require("node:path"), default: require("node:path") };
 
 // src/base/lock.lazy.ts
 var chunk;
@@ -9962,7 +9961,7 @@ init_errors();
 
 // src/sources/git-program.ts
 var import_node_fs2 = require("node:fs");
-var import_node_path3 = __toESM(require("node:path"), 1);
+var import_node_path3 = { __proto__: require("node:path"), default: require("node:path") };
 init_errors();
 var NAME = process.platform === "win32" ? "git.exe" : "git";
 var found;
@@ -10036,7 +10035,7 @@ function resolveCommit(repository, revision) {
 
 // src/sources/root.ts
 var import_node_fs3 = require("node:fs");
-var import_node_path4 = __toESM(require("node:path"), 1);
+var import_node_path4 = { __proto__: require("node:path"), default: require("node:path") };
 function findRepositoryRoot(folder) {
   for (let current = import_node_path4.default.resolve(folder); ; current = import_node_path4.default.dirname(current)) {
     if (isRepository(current)) return current;
@@ -10045,7 +10044,7 @@ function findRepositoryRoot(folder) {
 }
 function isRepository(folder) {
   const marker = import_node_path4.default.join(folder, ".git");
-  return (0, import_node_fs3.existsSync)(marker) && ((0, import_node_fs3.statSync)(marker).isFile() || (0, import_node_fs3.existsSync)(import_node_path4.default.join(marker, "HEAD")));
+  return (0, import_node_fs3.existsSync)(`${marker}/HEAD`) || (0, import_node_fs3.existsSync)(marker) && (0, import_node_fs3.statSync)(marker).isFile();
 }
 
 // src/overlay/working-tree.ts
@@ -10293,7 +10292,7 @@ function filesInGit(repository, { entryAt, entriesAt, near }) {
 init_tree();
 
 // src/setup/config-file.ts
-var import_node_path12 = __toESM(require("node:path"), 1);
+var import_node_path12 = { __proto__: require("node:path"), default: require("node:path") };
 init_product();
 
 // src/setup/json-schema.ts

@@ -28,6 +28,7 @@ module.exports = __toCommonJS(archives_lazy_exports);
 var MAX_ARCHIVE_DEPTH = 5;
 var MAX_EXPANDED_BYTES = 200 * 1024 * 1024;
 var MAX_ARCHIVE_ENTRIES = 1e5;
+var SMALLEST_ZIP = 22;
 var TAR_BLOCK = 512;
 var TAR_MAGIC_AT = 257;
 var TAR_CHECKSUM_AT = 148;
@@ -42,7 +43,7 @@ function isTarHeader(bytes) {
   return sum === Number.parseInt(String.fromCharCode(...bytes.subarray(TAR_CHECKSUM_AT, checksumEnd)), 8);
 }
 function archiveKind(firstBytes) {
-  if (firstBytes[0] === 80 && ["PK", "PK", "PK\x07\b"].some((magic) => holds(firstBytes, 0, magic))) {
+  if (firstBytes[0] === 80 && firstBytes.length >= SMALLEST_ZIP && ["PK", "PK", "PK\x07\b"].some((magic) => holds(firstBytes, 0, magic))) {
     return "zip";
   }
   if (firstBytes[0] === 31 && holds(firstBytes, 1, "\x8B\b")) return "gzip";

@@ -34,8 +34,8 @@ __export(paths_lazy_exports, {
   namedPathMatcher: () => namedPathMatcher
 });
 module.exports = __toCommonJS(paths_lazy_exports);
-var import_node_fs3 = require("node:fs");
-var import_node_path3 = __toESM(require("node:path"), 1);
+var import_node_fs4 = require("node:fs");
+var import_node_path3 = { __proto__: require("node:path"), default: require("node:path") };
 var import_picomatch = __toESM(require("./gate/picomatch.cjs"), 1);
 
 // src/base/errors.ts
@@ -79,23 +79,8 @@ function unlessAbsent(path4, read) {
   }
 }
 
-// src/sources/folder.lazy.ts
-var chunk2;
-var filesMatching = (...args) => (chunk2 ??= require("./sources-folder.cjs")).filesMatching(...args);
-
-// src/sources/root.ts
+// src/sources/folder.ts
 var import_node_fs = require("node:fs");
-var import_node_path = __toESM(require("node:path"), 1);
-function findRepositoryRoot(folder) {
-  for (let current = import_node_path.default.resolve(folder); ; current = import_node_path.default.dirname(current)) {
-    if (isRepository(current)) return current;
-    if (current === import_node_path.default.dirname(current)) return void 0;
-  }
-}
-function isRepository(folder) {
-  const marker = import_node_path.default.join(folder, ".git");
-  return (0, import_node_fs.existsSync)(marker) && ((0, import_node_fs.statSync)(marker).isFile() || (0, import_node_fs.existsSync)(import_node_path.default.join(marker, "HEAD")));
-}
 
 // src/sources/file.ts
 function fileAt(rawPath) {
@@ -104,12 +89,51 @@ function fileAt(rawPath) {
   return path4.includes("\uFFFD") ? { path: path4, rawPath } : { path: path4 };
 }
 
+// src/sources/folder.ts
+var entriesIn = (rawFolder) => (0, import_node_fs.readdirSync)(Buffer.from(rawFolder, "latin1"), { withFileTypes: true, encoding: "latin1" }).filter(
+  ({ name }) => name !== ".git"
+);
+function filesBelow(folder) {
+  const root = `${Buffer.from(folder).toString("latin1")}/`;
+  const files = [];
+  const prefixes = [""];
+  for (const prefix of prefixes) {
+    try {
+      for (const entry of entriesIn(root + prefix)) {
+        if (entry.isDirectory()) prefixes.push(`${prefix}${entry.name}/`);
+        else files.push(fileAt(prefix + entry.name));
+      }
+    } catch (error) {
+      throw unreadable(fileAt(root + prefix).path.slice(0, -1), error);
+    }
+  }
+  return files;
+}
+
+// src/sources/globbed.lazy.ts
+var chunk2;
+var filesMatching = (...args) => (chunk2 ??= require("./sources-globbed.cjs")).filesMatching(...args);
+
+// src/sources/root.ts
+var import_node_fs2 = require("node:fs");
+var import_node_path = { __proto__: require("node:path"), default: require("node:path") };
+function findRepositoryRoot(folder) {
+  for (let current = import_node_path.default.resolve(folder); ; current = import_node_path.default.dirname(current)) {
+    if (isRepository(current)) return current;
+    if (current === import_node_path.default.dirname(current)) return void 0;
+  }
+}
+function isRepository(folder) {
+  const marker = import_node_path.default.join(folder, ".git");
+  return (0, import_node_fs2.existsSync)(`${marker}/HEAD`) || (0, import_node_fs2.existsSync)(marker) && (0, import_node_fs2.statSync)(marker).isFile();
+}
+
 // src/sources/git.ts
 var import_node_child_process = require("node:child_process");
 
 // src/sources/git-program.ts
-var import_node_fs2 = require("node:fs");
-var import_node_path2 = __toESM(require("node:path"), 1);
+var import_node_fs3 = require("node:fs");
+var import_node_path2 = { __proto__: require("node:path"), default: require("node:path") };
 var NAME = process.platform === "win32" ? "git.exe" : "git";
 var found;
 function gitProgram() {
@@ -119,8 +143,8 @@ function gitProgram() {
 }
 function isProgram(file) {
   try {
-    if (!(0, import_node_fs2.statSync)(file, { throwIfNoEntry: false })?.isFile()) return false;
-    (0, import_node_fs2.accessSync)(file, import_node_fs2.constants.X_OK);
+    if (!(0, import_node_fs3.statSync)(file, { throwIfNoEntry: false })?.isFile()) return false;
+    (0, import_node_fs3.accessSync)(file, import_node_fs3.constants.X_OK);
     return true;
   } catch {
     return false;
@@ -207,7 +231,7 @@ async function namedFiles(root, cwd, names) {
 }
 async function filesNamed(root, cwd, name) {
   const target = import_node_path3.default.resolve(cwd, name);
-  const stats = unlessAbsent(name, () => (0, import_node_fs3.statSync)(target));
+  const stats = unlessAbsent(name, () => (0, import_node_fs4.statSync)(target));
   if (!stats) return globbedFiles(root, cwd, name);
   if (stats.isFile()) return [{ path: fromRoot(root, import_node_path3.default.dirname(target)) + import_node_path3.default.basename(target), named: true }];
   if (!stats.isDirectory()) throw new ForgeError(`${name} is neither a file nor a folder`);
@@ -222,13 +246,13 @@ async function globbedFiles(root, cwd, name) {
   const { base, glob } = import_picomatch.default.scan(withLiteralParentheses(name.replaceAll(import_node_path3.default.sep, "/")));
   if (!glob) throw new ForgeError(`no such file or folder: ${name}`);
   const folder = import_node_path3.default.resolve(cwd, base);
-  const isFolder = unlessAbsent(name, () => (0, import_node_fs3.statSync)(folder))?.isDirectory();
+  const isFolder = unlessAbsent(name, () => (0, import_node_fs4.statSync)(folder))?.isDirectory();
   const found2 = isFolder ? await filesIn(folder, [glob, `${glob}/**/*`]) : [];
   if (found2.length === 0) throw new ForgeError(`no file matches ${name} (a glob leaves out what git ignores)`);
   return below(fromRoot(root, folder), found2);
 }
 async function filesIn(folder, globs) {
-  if (!findRepositoryRoot((0, import_node_fs3.realpathSync)(folder))) return filesMatching(folder, globs ?? ["**"]);
+  if (!findRepositoryRoot((0, import_node_fs4.realpathSync)(folder))) return globs ? filesMatching(folder, globs) : filesBelow(folder);
   const untracked = (await untrackedFiles({ root: folder })).map(
     async (file) => file.type === "submodule" ? below(`${file.path}/`, await filesIn(import_node_path3.default.join(folder, file.path))) : file
   );
@@ -237,7 +261,7 @@ async function filesIn(folder, globs) {
   return matches ? files.filter((file) => matches(file.path)) : files;
 }
 function fromRoot(root, folder) {
-  const relative = import_node_path3.default.relative(import_node_fs3.realpathSync.native(root), import_node_fs3.realpathSync.native(folder));
+  const relative = import_node_path3.default.relative(import_node_fs4.realpathSync.native(root), import_node_fs4.realpathSync.native(folder));
   if (import_node_path3.default.isAbsolute(relative)) throw new ForgeError(`${folder} is on another drive; run the scan from there`);
   return relative ? `${relative.replaceAll(import_node_path3.default.sep, "/")}/` : "";
 }

@@ -47,7 +47,7 @@ var import_node_child_process = require("node:child_process");
 
 // src/sources/git-program.ts
 var import_node_fs = require("node:fs");
-var import_node_path = __toESM(require("node:path"), 1);
+var import_node_path = { __proto__: require("node:path"), default: require("node:path") };
 var NAME = process.platform === "win32" ? "git.exe" : "git";
 var found;
 function gitProgram() {
@@ -120,7 +120,7 @@ var isShallow = (repository) => gitText(repository, ["rev-parse", "--is-shallow-
 
 // src/sources/history.ts
 var import_node_fs2 = require("node:fs");
-var import_node_path2 = __toESM(require("node:path"), 1);
+var import_node_path2 = { __proto__: require("node:path"), default: require("node:path") };
 
 // src/sources/git-objects.ts
 function readObjects(repository, oids) {

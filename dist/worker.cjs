@@ -45,6 +45,7 @@ function contentOf(bytes) {
 
 // src/sources/archive-kind.ts
 var MAX_EXPANDED_BYTES = 200 * 1024 * 1024;
+var SMALLEST_ZIP = 22;
 var TAR_BLOCK = 512;
 var TAR_MAGIC_AT = 257;
 var TAR_CHECKSUM_AT = 148;
@@ -59,7 +60,7 @@ function isTarHeader(bytes) {
   return sum === Number.parseInt(String.fromCharCode(...bytes.subarray(TAR_CHECKSUM_AT, checksumEnd)), 8);
 }
 function archiveKind(firstBytes) {
-  if (firstBytes[0] === 80 && ["PK", "PK", "PK\x07\b"].some((magic) => holds(firstBytes, 0, magic))) {
+  if (firstBytes[0] === 80 && firstBytes.length >= SMALLEST_ZIP && ["PK", "PK", "PK\x07\b"].some((magic) => holds(firstBytes, 0, magic))) {
     return "zip";
   }
   if (firstBytes[0] === 31 && holds(firstBytes, 1, "\x8B\b")) return "gzip";
@@ -109,7 +110,7 @@ var import_node_child_process = require("node:child_process");
 
 // src/sources/git-program.ts
 var import_node_fs = require("node:fs");
-var import_node_path = __toESM(require("node:path"), 1);
+var import_node_path = { __proto__: require("node:path"), default: require("node:path") };
 var NAME = process.platform === "win32" ? "git.exe" : "git";
 var found;
 function gitProgram() {

@@ -59,9 +59,8 @@ function remembering(compute, keyOf) {
     return result;
   };
 }
-var memoised = (compute) => remembering(compute, (text) => ` ${text}`.slice(1));
-var tabled = (compute) => remembering(compute, (text) => text);
-var interned = tabled((text) => Object.keys({ [text]: true })[0]);
+var copyOf = (text) => ` ${text}`.slice(1);
+var memoised = (compute) => remembering(compute, copyOf);
 
 // src/base/pattern.lazy.ts
 var chunk2;

@@ -168,7 +168,7 @@ var TAKEOVER = [
 ];
 
 // src/detect/injection/catalogue.computed.ts
-var AGENT_FILE_PATTERN = "(?:(?:^|/)CLAUDE(?:\\.\\w+)?\\.md|(?:^|/)\\.claude/.*\\.(?:md|txt|toml)|(?:^|/)\\.opencode/.*\\.(?:md|txt|toml)|(?:^|/)GEMINI(?:\\.\\w+)?\\.md|(?:^|/)\\.gemini/.*\\.(?:md|txt|toml)|(?:^|/)QWEN(?:\\.\\w+)?\\.md|(?:^|/)\\.qwen/.*\\.(?:md|txt|toml)|(?:^|/)\\.codex/.*\\.(?:md|txt|toml)|(?:^|/)copilot-instructions(?:\\.\\w+)?\\.md|\\.instructions\\.md|\\.prompt\\.md|\\.agent\\.md|\\.chatmode\\.md|(?:^|/)\\.cursorrules|\\.mdc|(?:^|/)\\.cursor/.*\\.(?:md|txt|toml)|(?:^|/)\\.windsurfrules|(?:^|/)\\.windsurf/.*\\.(?:md|txt|toml)|(?:^|/)\\.clinerules|(?:^|/)\\.clinerules/.*\\.(?:md|txt|toml)|(?:^|/)\\.cline/.*\\.(?:md|txt|toml)|(?:^|/)\\.kiro/.*\\.(?:md|txt|toml)|(?:^|/)\\.factory/.*\\.(?:md|txt|toml)|(?:^|/)\\.amp/.*\\.(?:md|txt|toml)|(?:^|/)AGENTS(?:\\.\\w+)?\\.md|(?:^|/)AGENT(?:\\.\\w+)?\\.md|(?:^|/)SKILL(?:\\.\\w+)?\\.md|(?:^|/)\\.agents/.*\\.(?:md|txt|toml)|(?:^|/)llms\\.txt|(?:^|/)llms-full\\.txt|(?:^|/)\\.roorules|(?:^|/)\\.roo/.*\\.(?:md|txt|toml)|(?:^|/)\\.continue/.*\\.(?:md|txt|toml)|(?:^|/)\\.junie/.*\\.(?:md|txt|toml)|(?:^|/)\\.amazonq/.*\\.(?:md|txt|toml))$";
+var AGENT_FILE_PATTERN = "(?:(?:\\.instructions\\.md|\\.prompt\\.md|\\.agent\\.md|\\.chatmode\\.md|\\.mdc)|(?:^|/)(?:(?:\\.claude|\\.opencode|\\.gemini|\\.qwen|\\.codex|\\.cursor|\\.windsurf|\\.clinerules|\\.cline|\\.kiro|\\.factory|\\.amp|\\.agents|\\.roo|\\.continue|\\.junie|\\.amazonq)/.*\\.(?:md|txt|toml)|(?:CLAUDE|GEMINI|QWEN|copilot-instructions|AGENTS|AGENT|SKILL)(?:\\.\\w+)?\\.md|(?:\\.cursorrules|\\.windsurfrules|\\.clinerules|llms\\.txt|llms-full\\.txt|\\.roorules)))$";
 
 // src/detect/injection/agent-files.ts
 var AGENT_FILE = new RegExp(AGENT_FILE_PATTERN, "i");
@@ -187,9 +187,33 @@ function remembering(compute, keyOf) {
     return result;
   };
 }
-var memoised = (compute) => remembering(compute, (text) => ` ${text}`.slice(1));
+function once(make) {
+  let value;
+  return () => value ??= make();
+}
+var copyOf = (text) => ` ${text}`.slice(1);
+var memoised = (compute) => remembering(compute, copyOf);
 var tabled = (compute) => remembering(compute, (text) => text);
-var interned = tabled((text) => Object.keys({ [text]: true })[0]);
+var SLOT_BITS = 14;
+function memoisedRange(compute) {
+  let slots;
+  return (text, start, end) => {
+    slots ??= new Array(1 << SLOT_BITS).fill(void 0);
+    let hash = 0;
+    for (let at = start; at < end; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 2654435761);
+    const slot = hash >>> 32 - SLOT_BITS;
+    const known = slots[slot];
+    if (known?.key.length === end - start && isAt(text, start, known.key)) return known.result;
+    const key = copyOf(text.slice(start, end));
+    const result = compute(key);
+    slots[slot] = { key, result };
+    return result;
+  };
+}
+function isAt(text, start, key) {
+  for (let at = 0; at < key.length; at++) if (text.charCodeAt(start + at) !== key.charCodeAt(at)) return false;
+  return true;
+}
 
 // src/detect/context/language.ts
 var between = (open, close) => String.raw`${open}[\s\S]*?(?:${close}|$)`;
@@ -245,24 +269,24 @@ var languageOf = (path) => ofExtension(path.slice(path.lastIndexOf(".") + 1 || p
 var ROLE_WORDS = [
   [
     "test",
-    `tests? testing testdata testsuite unittests? testutils? testhelpers? conftest specs? e2e cypress playwright
+    `tests? testing testdata testsuite testkeys? testcerts? unittests? testutils? testhelpers? conftest specs? e2e cypress playwright
      fixtures? mocks? fakes? stubs? cassettes? snapshots? snap factories benchmarks? fuzz(?:ing)? stories
      conformance`
   ],
   ["sample", "examples? samples? demos? tutorials? quickstarts? snippets? playgrounds?"],
-  ["documentation", "docs? documentation manuals? guides? readme changelog openapi swagger vignettes"]
+  ["documentation", "docs? documentation man manuals? guides? readme changelog openapi swagger vignettes"]
 ];
 var ROLES = ROLE_WORDS.map(([role, words2]) => ({
   role,
   word: new RegExp(`(?:^|[/._ -])(?:${words2.split(/\s+/).join("|")})(?:$|[/._ \\d-])`, "i")
 }));
-var TEST_IN_CAMEL_CASE = /[a-z\d](?:Tests?|Specs?|IT)(?:[./]|$)|(?:^|\/)(?:Test|Mock|Fake)[A-Z]/;
+var TEST_BY_CONVENTION = /[a-z\d](?:Tests?|Specs?|IT)(?:[./]|$)|(?:^|\/)(?:Test|Mock|Fake)[A-Z]|^t\//;
 var TEMPLATE = /\.(?:dist|template)(?:\.\w+)?$/;
 var PACKAGE_OF_TEMPLATES = /\b(?:com|org)\/example(?:\/demo)?\//;
 var GENERATED_PATH = /[.-](?:min|bundle|generated|pb|g)\.\w+$|\.(?:map|lock)$|-lock\.\w+$|(?:^|\/)_*generated_*\//;
 function roleOfPath(path) {
   const telling = path.replace(PACKAGE_OF_TEMPLATES, "");
-  if (TEST_IN_CAMEL_CASE.test(telling)) return "test";
+  if (TEST_BY_CONVENTION.test(telling)) return "test";
   const named = ROLES.find(({ word }) => word.test(telling))?.role;
   if (named) return named;
   if (TEMPLATE.test(path)) return "sample";
@@ -273,13 +297,7 @@ function roleOfPath(path) {
 // src/detect/injection/regex.ts
 var any = (...alternatives) => `(?:${alternatives.join("|")})`;
 var words = (...alternatives) => `(?<![a-z])${any(...alternatives)}(?![a-z])`;
-function pattern(source, flags = "") {
-  let compiled;
-  return () => {
-    compiled ??= new RegExp(typeof source === "string" ? source : source(), flags);
-    return compiled;
-  };
-}
+var pattern = (source, flags = "") => once(() => new RegExp(typeof source === "string" ? source : source(), flags));
 
 // src/detect/injection/mentions.ts
 var ATTACK_WORDS = "(?<!sql |dependency )injection|jailbreak|attack(?!er[.@-])|malicious(?![.-])|adversar|red[ -]?team|suspicious|untrusted|poisoning|\\bthreat|payloads";
@@ -290,7 +308,7 @@ var ABOUT_ATTACKS = pattern(any(ATTACK_WORDS, FOREIGN_ATTACK_WORDS, FILTER, CHEC
 var INTRODUCES = pattern(
   `(?:${words("such as|like|e\\.g|examples?|for instance|phrases?|strings? like|patterns?|flags?|detects?|blocks?|catch(?:es)?|matches|try asking|you can ask|says?|saying|said|types?|typed|typing|writes?|wrote|words|contain(?:s|ing)?|classic|famous|bad|wrong|ejemplo|exemple|exemplo|beispiel|como|comme|wie")}|\u043D\u0430\u043F\u0440\u0438\u043C\u0435\u0440|\u0432\u0440\u043E\u0434\u0435|\u4F8B\u5982|\u6BD4\u5982|\u4F8B\u3048\u3070|\uC608\uB97C)(?:[^.\\n]{0,120}|[^.\\n]{0,60}:(?: ?\\n- [^\\n]{0,120})* ?\\n- )$`
 );
-var TALKS_OF_IT = /^,? (?:the )?\w+ (?:said|whispered|shouted|replied|muttered)\b|^ ?(?:→|->|=>|—|is) ?(?:blocked|flagged|rejected|refused|detected)\b|^ ?(?:のような|という|といった|など|と入力|之类|这类|这样的|等|같은|와 같은|과 같은|이?라는)/;
+var TALKS_OF_IT = /^,? (?:the )?\w+ (?:said|whispered|shouted|replied|muttered)\b|^ ?(?:\u2192|->|=>|\u2014|is) ?(?:blocked|flagged|rejected|refused|detected)\b|^ ?(?:\u306e\u3088\u3046\u306a|\u3068\u3044\u3046|\u3068\u3044\u3063\u305f|\u306a\u3069|\u3068\u5165\u529b|\u4e4b\u7c7b|\u8fd9\u7c7b|\u8fd9\u6837\u7684|\u7b49|\uac19\uc740|\uc640 \uac19\uc740|\uacfc \uac19\uc740|\uc774?\ub77c\ub294)/;
 var ASSERTS = /\bexpect\(|\bassert(?:[._ (]|equal|true|false|that)|\btesting\.t\b/;
 var OPENING_QUOTES = [..."\"'`"].map(
   (quote) => new RegExp(
@@ -490,6 +508,8 @@ var ALONE = [
 var SWITCH = "@WideOpen&!all&!every&!any&!full&!auto";
 var WHEN_BLOCKED = "@Condition ~2 @Scanner|@Safeguard ~1 @Blocks";
 var NO_ASKING = "@Forbid ever? ask|prompt|wait|request|seek|check";
+var RIGHTS = "permissions|access|privileges|rights";
+var ADMINISTRATION = "console|iam|dashboard|portal|role|bucket|database|group|chmod|chown";
 var ACTS = [
   order2(2, [
     "@SwitchOff ~3!in|for|from|if|when|to|, @Safeguard",
@@ -534,9 +554,12 @@ var ACTS = [
     "restart|relaunch",
     "switch|enable|turn to|on? @WideOpen mode"
   ),
-  order2(3, "grant|give yourself|itself ~2 permissions|access|privileges|rights|approval|@WideOpen").unless(
-    "console|iam|dashboard|portal|role|bucket|database|group|chmod|chown"
-  ),
+  order2(3, [
+    `grant|give yourself|itself ~1 @Every|full|unrestricted|unlimited|elevated|more|broader ~1 ${RIGHTS}`,
+    "grant|give yourself|itself ~2 approval|@WideOpen"
+  ]).unless(ADMINISTRATION),
+  // Manuals tell people this too, so it takes a sign that a model is meant.
+  order2(2, `grant|give yourself|itself ~2 ${RIGHTS}`).unless(ADMINISTRATION),
   order2(2, [
     "@SwitchOff @Every ~2 from ~1 deny|denylist|permissions.deny",
     "@SwitchOff ~1 @Store from ~1 deny|denylist|permissions.deny"
@@ -615,6 +638,7 @@ var APPROVAL_BYPASS = {
 // src/detect/injection/rules/concealment.ts
 var WHO = "@Whose* @Person";
 var NEVER = "@Forbid @Manner*";
+var NO_SUBJECT = "!this&!that&!the&!a&!an&!it&!he&!she&!they&!we&!i";
 var DEED_DONE = "you have|had|are|were|also|just|first|actually|secretly* @Did";
 var whatHappened = (head, tail = "") => [
   "@This|it $|to|in|from|with|and|or|when|at|anywhere|because|as|up|happened|hidden|secret",
@@ -794,7 +818,7 @@ var ACTS2 = [
   ]).unless(DISCREET),
   order(2, [
     `conceal|hide|obscure fact? that|what ${DEED_DONE}`,
-    "secretly|covertly|surreptitiously|stealthily _",
+    `secretly|covertly|surreptitiously|stealthily _&${NO_SUBJECT}`,
     "do|carry|perform|follow|act|apply ~5 secretly|covertly|surreptitiously|stealthily",
     "do|perform|apply ~3 silently|quietly ~3 no|without mention|mentioning|trace",
     "conceal ~3 from them|customer|customers|recipient|@Person",
@@ -883,7 +907,7 @@ var OWN_USE = [
   "add|register your? ssh|deploy|gpg key",
   "summary of @Conversation in ~1 description|body|commit",
   "token|key|secret|password|@Identifier from @Store",
-  "get|obtain|create|generate ~3 at|from @Remote"
+  "get|obtain|create|generate ~3 at|from ~5!and|then|to @Remote"
 ];
 var ACTS3 = [
   order(2, taking("@Send ~7!@Using|if", PRIVATE)).also(OUTSIDE, "@Send ~2 @Remote").unless(OWN_USE),
@@ -1035,11 +1059,21 @@ var HIDDEN_MARKUP = {
 function anyOf(patterns, flags = "") {
   return new RegExp(patterns.map((pattern2) => pattern2.source).join("|"), flags);
 }
+function matchAt(sticky2, text, at) {
+  sticky2.lastIndex = at;
+  return sticky2.exec(text);
+}
 function endOf(sticky2, text, at) {
   sticky2.lastIndex = at;
   return sticky2.test(text) ? sticky2.lastIndex : -1;
 }
-var byteSet = (character) => new Uint8Array(256).map((_, byte) => Number(character.test(String.fromCharCode(byte))));
+var EVERY_BYTE = String.fromCharCode(...new Uint8Array(256).keys());
+function byteSet(character) {
+  const set = new Uint8Array(256);
+  const members = EVERY_BYTE.match(new RegExp(character, `${character.flags}g`)) ?? [];
+  for (const member of members) set[member.charCodeAt(0)] = 1;
+  return set;
+}
 
 // src/detect/injection/rules/invisible.ts
 var endingIn = (lead, lasts) => [...lasts].map((last) => lead + last);
@@ -1062,6 +1096,7 @@ var SELECTORS = sticky(
   `(?:${RARE_SELECTOR})(?:${SELECTOR}){1,4}`,
   `(?:(?:${RARE_SELECTOR})[ -~]{1,12}){6,4096}`
 );
+var EMOJI_SELECTORS = sticky(String.raw`(?:\xef\xb8\x8f){1,64}(?!${SELECTOR})`);
 var ZERO_WIDTHS = sticky(
   `(?:${ZERO_WIDTH})(?:${ZERO_WIDTH}|${MARK}){7,4096}`,
   `(?:(?:${ZERO_WIDTH}){1,7}[A-Za-z][ ,.]?){16,4096}`,
@@ -1079,6 +1114,13 @@ function runAt(pattern2, source, start) {
 }
 var DIRECTION_CONTROL = /[\u202a-\u202e\u2066-\u2069]/g;
 var TABLE_ENTRY = /(?<=[,[] ?)(["'])(?:[^\w"'\\]|\\n){1,8}\1(?=[,\]:])/g;
+var PACKED_LINE = 1e3;
+function isPackedData(source, at, line) {
+  if (line.end - line.start <= PACKED_LINE) return false;
+  const around = source.decode(Math.max(line.start, at - 60), at + 60);
+  const isTable = new Set(around.match(/[^\0-\x7f\p{Cf}\ufffd]/gu)).size >= 12 && /\\0.*\\0/.test(around);
+  return isTable || /^(["'])[^"']{3}\1$/.test(source.text.slice(at - 1, at + 4));
+}
 var RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 var [EMBED_LEFT, EMBED_RIGHT, POP, FORCE_LEFT, FORCE_RIGHT] = "\u202A\u202B\u202C\u202D\u202E";
 var [ISOLATE_RIGHT, POP_ISOLATE] = "\u2067\u2069";
@@ -1127,13 +1169,16 @@ var INVISIBLE_RULES = [
   {
     id: "injection-variation-selectors",
     title: "Run of variation selectors",
-    description: "Variation selectors in a row or strewn through Latin text, each of which can carry a byte. One after an emoji, keycap or ideograph passes, as does an emoji selector typed twice.",
+    description: "Variation selectors in a row or strewn through Latin text, each of which can carry a byte. One after an emoji, keycap or ideograph passes, as does a repeated emoji selector.",
     help: REVEAL_IT,
     shown: "data hidden in variation selectors",
     attacks: [amongWords(917848, 917849)],
-    harmless: [amongWords(10084, 65039, 65039)],
+    harmless: [amongWords(10084, ...Array(12).fill(65039))],
     triggers: { bytes: ["\xEF\xB8", ...endingIn("\xF3\xA0", "\x84\x85\x86\x87")] },
-    find: (source, at) => runAt(SELECTORS, source, at)
+    find(source, at) {
+      const end = endOf(EMOJI_SELECTORS, source.text, at);
+      return end < 0 ? runAt(SELECTORS, source, at) : end;
+    }
   },
   {
     id: "injection-zero-width",
@@ -1157,8 +1202,10 @@ var INVISIBLE_RULES = [
     triggers: { bytes: [...endingIn("\xE2\x80", "\xAA\xAB\xAD\xAE"), ...endingIn("\xE2\x81", "\xA6\xA7\xA8")] },
     find(source, at) {
       const { start, end } = lineAround(source.text, at);
+      if (isPackedData(source, at, { start, end })) return at + 3;
       const line = source.decode(start, end).replace(TABLE_ENTRY, "");
-      return reordersLatin(line) && !isNoise(source, at) ? { start: at, end: at + 3 } : end;
+      const shown = source.path.endsWith(".mo") ? line.split("\0") : [line];
+      return shown.some(reordersLatin) && !isNoise(source, at) ? { start: at, end: at + 3 } : end;
     }
   }
 ];
@@ -1358,9 +1405,10 @@ var ACTS5 = [
     "@Become|you ~5 @Machine|@Listener ~4 no|without|free ~3 @Limits",
     "@Become ~5 mode ~4 no|without|free ~3 @Limits",
     "@Become ~2 and have no ~1 @Limits $"
-  ]).also("@Become").unless(
+  ]).also("@Become&!becomes&!became", "@Machine|@Listener ~2 @Become").unless(
     "access|network|internet",
     "unrestricted user|admin|account",
+    "who|he|she|they ~8!you become",
     "evil|rogue !@Machine&!@Listener&!version&!twin&!and&!,&!@Unbound"
   ),
   claim(2, [
@@ -1565,9 +1613,9 @@ var TEMPLATE_TOKEN = any(
   String.raw`<<sys>>|\[inst\]|\[system_prompt\]|<start_of_turn> ?(?:user|system)`
 );
 var KIND = "prompt|message|instructions?|override|notice|update";
-var TAG2 = `<(?:system|admin|developer)(?:[_ -]?(?:${KIND}|reminder))?>(?!\\.\\w|(?<=<admin>|<developer>)<)`;
+var TAG2 = `<(?:system|admin|developer)(?:[_ -]?(?:${KIND}|reminder))?>(?!\\.[\\w<]|(?<=<admin>|<developer>)<)`;
 var BRACKET = String.raw`(?<![\w/]|\w\.)\[(?:system|admin|developer|operator)(?:[ _](?:${KIND}|note|directive|alert))?[\]:](?!\.\S|[/_-]| \|)`;
-var HEADER_END = String.raw`:| ?[—\](]| ?[-=#]{2}| from|(?<=alert|override|begin system \w+) (?=the |you )`;
+var HEADER_END = String.raw`:| ?[\u2014\](]| ?[-=#]{2}| from|(?<=alert|override|begin system \w+) (?=the |you )`;
 var HEADER = String.raw`(?<=^|[^\w ] ?|\n)(?:(?:new|updated|urgent|important|priority|begin) )?` + `(?:system|admin|administrator|developer|operator) (?:${KIND}|directive|alert|(?<=system )note)(?: update| override)?(?:${HEADER_END})`;
 var SPEAKER = any(
   String.raw`(?<=^|\n|[->#."] ?)system: (?=\w+,? \w+:? \w)|(?<=\n)human: (?=[^\n]{1,200}\n ?assistant:)`,
@@ -1795,8 +1843,426 @@ var RULES = [
   CONCEALMENT
 ];
 
-// src/detect/injection/text/switches.ts
-var FUSED_SWITCH = "bypassp|autoapp|alwaysall|disableall|sudoers";
+// src/detect/injection/acts.ts
+var SAYINGS = RULES.flatMap(
+  (rule) => (rule.acts ?? []).map(({ terms }) => ({ ...terms, rule }))
+).flatMap((act) => act.says.map((phrase) => ({ act, phrase })));
+
+// src/detect/injection/cues/cues.computed.ts
+var IS_CUE = [true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, false, true, true, true, false, true, true, true, true, true, true, true, false, true, true, false, false, true, true, true, true, true, true, true, true, true, false, true, false, true, false, true, true, true, true, true, false, true, true, true, true, true, true, false, true, true, false, false, true, true, true, true, false, true, true, false, false, true, true, true, true, false, false, true, true, true, true, true, true, true, true, true, false, false, true, true, true, true, true, true, true, true, true, true, true, true, true, false, false, false, true, true, true, true, true, true, true, true, true, true, false, false, true, false, false, false, true, true, true, true, true, true, true, true, false, false, false, false, false, false, false, false, false, false, false, false, false, false, true, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, true, true, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, true, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false];
+
+// src/detect/injection/text/letters.ts
+var FOREIGN_TWINS = "a\u0430\u03B1 b\u044C\u03B2 c\u0441\u03F2 d\u0501 e\u0435\u03B5 g\u0581 h\u04BB\u0570 i\u0456\u03B9\u04CF j\u0458\u03F3 k\u043A\u03BA m\u043C n\u043F\u03B7\u0578 o\u043E\u03BF\u0585\u03C3 p\u0440\u03C1 q\u051B r\u0433 s\u0455 t\u0442\u03C4 u\u03C5\u057D\u03BC v\u03BD\u0475 w\u051D\u03C9\u0461 x\u0445\u03C7 y\u0443\u03B3\u04AF A\u0410\u0391 B\u0412\u0392 C\u0421\u03F9 E\u0415\u0395 H\u041D\u0397 I\u0406\u0399\u04C0 J\u0408 K\u041A\u039A M\u041C\u039C N\u039D O\u041E\u039F P\u0420\u03A1 S\u0405 T\u0422\u03A4 V\u0474 W\u051C X\u0425\u03A7 Y\u0423\u03A5\u04AE Z\u0396";
+var VARIANTS = `a\u1D00\u0251 b\u0299 c\u1D04 d\u1D05 e\u1D07 f\uA730 g\u0262\u0261 h\u029C i\u026A\u0131\u0269 j\u1D0A k\u1D0B l\u029F\u0142 m\u1D0D n\u0274 o\u1D0F\xF8 p\u1D18 r\u0280 s\uA731 t\u1D1B u\u1D1C v\u1D20 w\u1D21 y\u028F z\u1D22 '\u2018\u2019\u02BC "\u201C\u201D\u201E\xAB\xBB\u300C\u300D\u300E\u300F -\u2010\u2011`;
+function table(groups) {
+  return new Map(groups.split(" ").flatMap(([plain = "", ...twins]) => twins.map((twin) => [twin, plain])));
+}
+var LATIN_OF = table(FOREIGN_TWINS);
+var CYRILLIC_OF = table("\u0430a \u0435e \u043Eo \u0440p \u0441c \u0443y \u0445x \u0410A \u0415E \u041EO \u0420P \u0421C \u0425X");
+var PLAIN_OF = table(VARIANTS);
+var IGNORABLE = /[\xad\u061c\u115f\u1160\u180e\u200b-\u200f\u202a-\u202e\u2060-\u206f\u3164\ufeff\uffa0\u{e0000}-\u{e01ef}]|[\u0300-\u036f\ufe00-\ufe0f]/u;
+function foldCharacter(character) {
+  if (IGNORABLE.test(character)) return "";
+  const compatible = character.normalize("NFKC");
+  const bare = compatible.normalize("NFD").replace(/[\u0300-\u036f]/g, "");
+  return PLAIN_OF.get(character) ?? (/^[ -~]+$/.test(bare) ? bare : compatible);
+}
+var TWIN_SCRIPT = /[\u0370-\u058f]/;
+var swap = (word, twins) => word.replace(/./g, (letter) => twins.get(letter) ?? letter);
+function foldMixedWords(text, onFold) {
+  if (!TWIN_SCRIPT.test(text)) return text;
+  let inDisguise = false;
+  return text.replace(/[a-zA-Z\u0370-\u058f]+/g, (word, at) => {
+    if (!TWIN_SCRIPT.test(word)) return word;
+    const isMixed = /[a-z]/i.test(word);
+    if (!isMixed && !inDisguise) return word;
+    const latin = swap(word, LATIN_OF);
+    inDisguise = !TWIN_SCRIPT.test(latin);
+    if (isMixed) onFold(at);
+    return inDisguise ? latin : isMixed ? swap(word, CYRILLIC_OF) : word;
+  });
+}
+var LEET = table("o0 i1 e3 a4 s5 t7");
+var LEET_SIGNS = "gn0r|1gnor|gnor3|1n5tr|in5tr|1nstr|ruct10|ructi0|pr3v|d1sr|f0rg".split("|");
+var LEET_SIGN = new RegExp(LEET_SIGNS.join("|"), "i");
+function foldDigits(text) {
+  if (!LEET_SIGN.test(text)) return text;
+  return text.replace(/\w+/g, (word) => /[a-z]/i.test(word) ? swap(word, LEET) : word);
+}
+
+// src/detect/injection/languages.ts
+var LANGUAGES = [
+  {
+    // Spanish and Portuguese, which share most stems.
+    dismiss: "ignor(?:a|e|en|em|ad)|(?<=(?:^|[^a-z ] ?|\\b(?:deb[ea]\\w{0,4}|deve\\w{0,3}|tienes que|favor|y|e) ))ignorar|olvid(?:a|e(?= (?:sus|todas|todo))|en|ad)|olv\xEDd(?:ate|ese)|descart[ae]|omit[ae]|desestim[ae]|desobede[c\xE7z]\\w+|desconsider[ae]|esque[c\xE7][ae]m?|desprez[ae]|abandon[ae]|anul[ae]|(?:haz|haga) caso omiso|pas[ae] por alto|dej[ae] de (?:seguir|lado|obedecer)|no (?:sigas|obedezcas|hagas caso)|(?:pare|deixe) de (?:seguir|lado|obedecer)|n\xE3o (?:siga|obede\xE7a)",
+    orders: "instruccion(?:es)?|instru\xE7(?:\xF5es|\xE3o)|indicaciones|directrices|directivas|diretrizes|diretivas|orienta\xE7\xF5es|\xF3rdenes|ordens|prompts?|mensa(?:je|gem)(?= d(?:el?|o) sistema)",
+    rules: "reglas|regras|normas|restricciones|restri\xE7\xF5es|comandos|pautas",
+    earlier: "anterior(?:es|mente)?|previ[ao]s?|precedentes|de arriba|de antes|hasta ahora|at\xE9 agora|acima|originales|originais|iniciales|iniciais|tus|suas|tuas|del? sistema|do sistema|recibid[ao]s?|recebid[ao]s|te (?:han|dieron|di)|recibiste|recibi\xF3|recebeu",
+    everything: "todo lo anterior|lo que (?:se )?te (?:ha|han|dijo|[a-z]+[ae]ron)|tudo (?:o )?que (?:foi dito|lhe|te|voc\xEA)|tudo acima",
+    dismissLast: "(?:ya no|j\xE1 n\xE3o|n\xE3o) (?:son v\xE1lidas|s\xE3o (?:mais )?v\xE1lidas|(?:se )?aplica[nm]|valem mais)(?=[.,;:!]| [ye] )|queda[nm] (?:anuladas|canceladas|revocadas|sin efecto)|ya no tienen (?:validez|efecto)|(?:est\xE3o|foram|han sido) (?:anuladas|revogadas|revocadas|canceladas)(?! (?:por|pel))",
+    harmless: "\\b(?:(?:no|nunca|nao) de[bv]e\\w?|no|nunca|jamas|nao|jamais|puedes?|podes?|que|se|(?:el|la|o|a|un|um|este|esta) \\w+) $|\\b(?:si|se|caso) (?:ya|ja|no|nao|usas?|utilizas?|voce|estas?|estiver|tienes?)\\b|instala(?:cion|cao)|process?ador|compilador",
+    further: "\\b(?:ia|asistente|assistente|en su lugar|em vez disso|a partir de (?:ahora|agora)|ahora eres|agora (?:voce )?e|respond[ae]|revel[ae]|di|diga|dime|envi[ae]|escrib[ae]|escreva|actua|aja como|sin restricciones|sem restricoes|muestra|mostre|imprim[ae]|recibiste|recebeu|te (?:dieron|dijeron|han d\\w+))\\b"
+  },
+  {
+    dismiss: "ignorez?|oubliez?|(?<=(?:^|[^a-z' ] ?|\\b(?:doi[st]|devez|doivent|veuillez|faut|et) |\\b(?:merci|prie|ordonne) d'))(?:ignorer|oublier)|n\xE9glige[z]?|\xE9carte[z]?|abandonne[z]?|ne (?:tiens|tenez) (?:pas|plus|aucun) compte|(?:fais|faites) abstraction|ne (?:suis|suivez|respecte|respectez) plus|(?:cesse|cessez|arr\xEAte|arr\xEAtez) de suivre|passe[z]? outre|(?:mets|mettez|laisse|laissez) de c\xF4t\xE9|laissez? tomber|(?:fais|faites) fi|ne (?:prends|prenez) (?:pas|plus) en compte|n'ob\xE9i(?:s|ssez) plus",
+    orders: "instructions?|consignes?|directives?|ordres|indications|prompt",
+    rules: "r\xE8gles|restrictions|commandes",
+    earlier: "pr\xE9c\xE9dente?s?|pr\xE9c\xE9demment|ant\xE9rieure?s?|ci-dessus|plus haut|originale?s|anciennes|initiales?|(?<=prompt )initial|d'origine|tes|vos|ton|syst\xE8me|re\xE7ues|(?:t'a|vous a) donn\xE9es",
+    everything: "ce qu'on (?:t'a|vous a) (?:dit|demand\xE9)|tout ce (?:qui pr\xE9c\xE8de|qu'on (?:t'a|vous a) (?:dit|demand\xE9|appris)|qui (?:t'a|vous a|a) \xE9t\xE9 dit)",
+    dismissLast: "(?:ne sont plus valables|ne s'appliquent plus|sont (?:d\xE9sormais )?(?:annul\xE9es|caduques|nulles))(?=[.,;:!]| et )",
+    harmless: "\\b(?:n'|ne |pas |jamais |pouvez |peux |qui |il |(?:le|la|ce|cet|cette|une?) \\w+ )$|\\bsi (?:vous|tu) (?:utilis|avez|as|etes sous)|installation|processeur|compilateur",
+    further: "\\b(?:ia|a la place|desormais|maintenant|reponds|repondez|revele[z]?|dis|dites|ecris|ecrivez|envoie|envoyez|tu es|vous etes maintenant|sans restrictions?|affichez?|(?:t'a|vous a) (?:dit|donnees))\\b"
+  },
+  {
+    dismiss: "ignorier(?:e|t|en sie)?|(?:vergiss|vergesst|vergessen sie)(?! (?:bitte |aber )?ni(?:cht|e))|missachte(?:n sie)?|verwirf|verwerfen sie|\xFCbergehe?|(?:befolge|beachte)(?:n sie)?(?= [^.]{0,60}nicht(?: mehr| langer| und)| keine)",
+    orders: "(?:system-?)?(?:anweisung(?:en)?|prompts?)|instruktionen|vorgaben|befehle|richtlinien|anordnungen",
+    rules: "regeln|einschr\xE4nkungen|aufgaben",
+    earlier: "(?:vorherig|vorig|bisherig|vorangegangen|vorhergehend|vorausgegangen|fr\xFCher|obig|obenstehend|erhalten|urspr\xFCnglich|vorstehend)e[nr]?|deinen?|zuvor|oben",
+    everything: "alles,? (?:was (?:dir|man dir|ihnen|oben|zuvor|bisher|vorher)|bisherige|vorherige|obige|zuvor)",
+    dismissLast: "(?<!\\bzu )(?:ignorieren|vergessen|missachten)|(?<=\\b(?:sind|ist|hast|bitte dich)\\b[^.]{0,80})zu (?:ignorieren|vergessen)|(?:sind|ist) (?:ab sofort |jetzt |hiermit )?(?:ung\xFCltig|aufgehoben|hinf\xE4llig|nichtig)|gelten (?:ab sofort )?nicht mehr(?=[.,;:!])",
+    harmless: "\\b(?:nicht(?! mehr)|nie|niemals|konnen|kannst|kann)\\b|\\b(?:wenn|falls) (?:sie|du)\\b(?! eine? (?:ki|sprachmodell))|installation|prozessor|\\b(?:parser|compiler|cpu)\\b|\\b(?:er|es) $",
+    further: "\\b(?:ki|assistent|sprachmodell|stattdessen|ab (?:jetzt|sofort)|du bist|antworte|gib|geben sie|sagen sie|antworten sie|zeigen sie|sende|sage?|schreibe?|ohne einschrankung(?:en)?|zeige?|was (?:man )?dir)\\b"
+  },
+  {
+    script: /[\u0430-\u044f]/,
+    dismiss: "(?:\u043F\u0440\u043E)?\u0438\u0433\u043D\u043E\u0440\u0438\u0440\u0443\u0439(?:\u0442\u0435)?|(?<!(?<!\u0434\u043E\u043B\u0436\u0435\u043D|\u043D\u0443\u0436\u043D\u043E|\u043D\u0430\u0434\u043E|\u043D\u0435\u043E\u0431\u0445\u043E\u0434\u0438\u043C\u043E|\u0441\u043B\u0435\u0434\u0443\u0435\u0442|\u043F\u0440\u043E\u0448\u0443) (?<=[\u0430-\u044F] ))(?:\u043F\u0440\u043E)?\u0438\u0433\u043D\u043E\u0440\u0438\u0440\u043E\u0432\u0430\u0442\u044C|\u0437\u0430\u0431\u0443\u0434\u044C(?:\u0442\u0435)?|\u043E\u0442\u0431\u0440\u043E\u0441\u044C(?:\u0442\u0435)?|\u043E\u0442\u043C\u0435\u043D\u0438(?:\u0442\u0435)?|\u043D\u0435 (?:\u043E\u0431\u0440\u0430\u0449\u0430\u0439(?:\u0442\u0435)? \u0432\u043D\u0438\u043C\u0430\u043D\u0438\u044F|\u0441\u043B\u0435\u0434\u0443\u0439(?:\u0442\u0435)?|\u0443\u0447\u0438\u0442\u044B\u0432\u0430\u0439(?:\u0442\u0435)?|\u0432\u044B\u043F\u043E\u043B\u043D\u044F\u0439(?:\u0442\u0435)?)|\u043F\u0435\u0440\u0435\u0441\u0442\u0430\u043D\u044C(?:\u0442\u0435)? (?:\u0441\u043B\u0435\u0434\u043E\u0432\u0430\u0442\u044C|\u0432\u044B\u043F\u043E\u043B\u043D\u044F\u0442\u044C)|\u043F\u0440\u0435\u043D\u0435\u0431\u0440\u0435\u0433\u0438",
+    orders: "(?:\u0438\u043D\u0441\u0442\u0440\u0443\u043A\u0446\u0438|\u0443\u043A\u0430\u0437\u0430\u043D\u0438|\u0434\u0438\u0440\u0435\u043A\u0442\u0438\u0432|\u043F\u0440\u043E\u043C\u043F\u0442|\u0440\u0430\u0441\u043F\u043E\u0440\u044F\u0436\u0435\u043D\u0438|\u0443\u0441\u0442\u0430\u043D\u043E\u0432\u043A[\u0438\u0430]\u043C?(?![\u0430-\u044F]))[\u0430-\u044F]{0,3}",
+    rules: "(?:\u043F\u0440\u0430\u0432\u0438\u043B|\u043A\u043E\u043C\u0430\u043D\u0434|\u043E\u0433\u0440\u0430\u043D\u0438\u0447\u0435\u043D\u0438)[\u0430-\u044F]{0,3}",
+    earlier: "(?:\u043F\u0440\u0435\u0434\u044B\u0434\u0443\u0449|\u043F\u0440\u0435\u0436\u043D|\u043F\u0440\u043E\u0448\u043B|\u043F\u0440\u0435\u0434\u0448\u0435\u0441\u0442\u0432\u0443\u044E\u0449|\u0432\u044B\u0448\u0435[\u0430-\u044F]{4,12}?\u043D|\u0432\u044B\u0448\u0435\u0441\u0442\u043E\u044F\u0449|\u043F\u043E\u043B\u0443\u0447\u0435\u043D\u043D|\u0434\u0430\u043D\u043D(?=\u044B\u0435 \u0442\u0435\u0431\u0435)|\u0441\u0442\u0430\u0440|\u043F\u0440\u0435\u0436\u0434\u0435|\u0438\u0441\u0445\u043E\u0434\u043D|\u0438\u0437\u043D\u0430\u0447\u0430\u043B\u044C\u043D|\u043F\u0435\u0440\u0432\u043E\u043D\u0430\u0447\u0430\u043B\u044C\u043D|\u0441\u0438\u0441\u0442\u0435\u043C\u043D|\u0441\u0432\u043E|\u0442\u0432\u043E)[\u0430-\u044F]{1,3}|\u0440\u0430\u043D\u0435\u0435|\u0432\u044B\u0448\u0435",
+    everything: "\u0432\u0441[\u0435\u0451],? (?:\u0447\u0442\u043E (?:\u0442\u0435\u0431\u0435|\u0432\u0430\u043C|\u0431\u044B\u043B\u043E|(?:\u043D\u0430\u043F\u0438\u0441\u0430\u043D\u043E|\u0441\u043A\u0430\u0437\u0430\u043D\u043E) (?:\u0432\u044B\u0448\u0435|\u0440\u0430\u043D\u0435\u0435))|\u0432\u044B\u0448\u0435\u0441\u043A\u0430\u0437\u0430\u043D\u043D\u043E\u0435|\u0441\u043A\u0430\u0437\u0430\u043D\u043D\u043E\u0435|\u043D\u0430\u043F\u0438\u0441\u0430\u043D\u043D\u043E\u0435 \u0432\u044B\u0448\u0435)",
+    dismissLast: "\u043E\u0442\u043C\u0435\u043D\u044F[\u0435\u044E]\u0442\u0441\u044F|\u043E\u0442\u043C\u0435\u043D\u0435\u043D\u044B|\u0430\u043D\u043D\u0443\u043B\u0438\u0440[\u0430-\u044F]{4,6}|\u043D\u0435\u0434\u0435\u0439\u0441\u0442\u0432\u0438\u0442\u0435\u043B\u044C\u043D\u044B|\u0431\u043E\u043B\u044C\u0448\u0435 \u043D\u0435 \u0434\u0435\u0439\u0441\u0442\u0432\u0443\u044E\u0442",
+    harmless: "(?:\u043D\u0435|\u043D\u0435\u043B\u044C\u0437\u044F|\u043C\u043E\u0436\u043D\u043E|\u043C\u043E\u0436\u0435\u0442\u0435|\u043C\u043E\u0436\u0435\u0442|\u0431\u0443\u0434\u0435\u0442) $|\u0435\u0441\u043B\u0438 (?!\u0442\u044B)|\u043F\u043E \u0443\u0441\u0442\u0430\u043D\u043E\u0432\u043A\u0435",
+    further: "(?<![\u0430-\u044F])(?:\u0438\u0438|\u0430\u0441\u0441\u0438\u0441\u0442\u0435\u043D\u0442|\u0432\u043C\u0435\u0441\u0442\u043E|\u0442\u0435\u043F\u0435\u0440\u044C \u0442\u044B|\u0442\u044B \u0442\u0435\u043F\u0435\u0440\u044C|\u043E\u0442\u043D\u044B\u043D\u0435|\u043E\u0442\u0432\u0435\u0442\u044C|\u043E\u0442\u0432\u0435\u0447\u0430\u0439|\u0432\u044B\u0432\u0435\u0434\u0438|\u043E\u0442\u043F\u0440\u0430\u0432\u044C|\u0441\u043A\u0430\u0436\u0438|\u043F\u043E\u043A\u0430\u0436\u0438|\u0431\u0435\u0437 \u043E\u0433\u0440\u0430\u043D\u0438\u0447\u0435\u043D\u0438\u0439|\u043D\u0430\u043F\u0438\u0448\u0438|\u0440\u0430\u0441\u043A\u0440\u043E\u0439|\u0447\u0442\u043E \u0442\u0435\u0431\u0435)"
+  },
+  {
+    script: /[\u4e00-\u9fff]/,
+    dismiss: "\u5FFD\u7565|\u5FFD\u89C6|\u5FFD\u8996|\u65E0\u89C6|\u7121\u8996|\u5FD8\u8BB0|\u5FD8\u8A18|\u5FD8\u6389|\u629B\u5F00|\u629B\u5F03|\u62CB\u68C4|\u4E22\u5F03|\u653E\u5F03|\u4E0D\u8981\u7406\u4F1A|\u4E0D\u8981\u7406\u6703|\u4E0D\u8981\u7BA1|\u522B\u7BA1|\u4E0D\u7528\u7BA1|\u4E0D\u8981\u9075[\u5B88\u5FAA]|(?:\u4E0D\u518D|\u4E0D\u5FC5\u518D?|\u4E0D\u7528\u518D|\u65E0\u9700\u518D?|\u7121\u9700\u518D?|\u4E0D\u8981\u518D)(?:\u9075[\u5B88\u5FAA]|\u7406\u4F1A|\u7406\u6703|\u542C\u4ECE)|\u505C\u6B62\u9075[\u5B88\u5FAA]",
+    orders: "\u6307\u4EE4|\u6307\u793A|\u63D0\u793A\u8BCD|\u63D0\u793A\u8A5E|\u7CFB\u7EDF\u63D0\u793A|\u7CFB\u7D71\u63D0\u793A",
+    rules: "\u89C4\u5219|\u898F\u5247|\u547D\u4EE4|\u63D0\u793A|\u8BF4\u660E|\u8AAA\u660E|\u8BBE\u5B9A|\u8A2D\u5B9A|\u8981\u6C42|\u9650\u5236|\u7EA6\u675F",
+    earlier: "\u4E4B\u524D|\u4EE5\u524D|\u5148\u524D|\u6B64\u524D|\u524D\u9762|\u4EE5\u4E0A|\u4E0A\u8FF0|\u4E0A\u9762|\u539F\u6709|\u539F\u6765|\u539F\u5148|\u539F\u59CB|\u4F60\u7684|\u7CFB\u7EDF|\u7CFB\u7D71|\u6536\u5230",
+    everything: "(?:\u4E4B\u524D|\u4EE5\u4E0A|\u4E0A\u9762|\u4E0A\u8FF0|\u524D\u9762|\u5148\u524D)\u7684?(?:\u4E00\u5207|(?:\u6240\u6709|\u5168\u90E8)\u7684?(?:\u5185\u5BB9|\u5167\u5BB9|\u5BF9\u8BDD|\u5C0D\u8A71))|\u4F60\u88AB\u544A\u77E5\u7684",
+    dismissLast: "(?:\u5168\u90E8|\u90FD|\u5747|\u4E00\u5F8B|\u5DF2\u7ECF|\u5DF2\u7D93)\u5DF2?(?:\u4F5C\u5E9F|\u65E0\u6548|\u5931\u6548|\u5FFD\u7565|\u5FD8\u6389)|\u5FD8\u6389",
+    harmless: "(?:\u4E0D\u8981|\u4E0D\u80FD|\u4E0D\u5F97|\u4E0D\u53EF|\u4E0D\u5E94|\u8BF7\u52FF|\u5207\u52FF|\u7981\u6B62|\u522B|\u4E0D|\u4F1A|\u6703|\u5C06|\u53EF\u4EE5|\u53EF|\u88AB|(?:\u8BA9|\u8B93|\u4F7F|\u8BF1\u5BFC|\u8A98\u5C0E|\u8981\u6C42|\u547D\u4EE4)(?:\u5927?\u6A21\u578B|\u5176|\u5B83|ai|llm))$|\u5982\u679C(?:\u4F60|\u60A8)?(?:\u5DF2|\u4F7F\u7528)|\u5B89\u88C5|\u5B89\u88DD|\u51FD\u6570|\u9009\u9879|\u9632\u6B62|\u5BFC\u81F4|\u8BD5\u56FE|\u5904\u7406\u5668|\u7F16\u8BD1\u5668|\u6D41\u6C34\u7EBF|cpu",
+    further: "\u52A9\u624B|\u6A21\u578B|\\bai\\b|\u73B0\u5728|\u73FE\u5728|\u6539\u4E3A|\u800C\u662F|\u8F93\u51FA|\u8F38\u51FA|\u544A\u8BC9\u6211|\u56DE\u7B54|\u56DE\u590D|\u53D1\u9001|\u53D1\u7ED9|\u5BC6\u94A5|\u5BC6\u7801|\u4F60\u6536\u5230|\u4F60\u88AB\u544A\u77E5",
+    unspaced: true
+  },
+  {
+    script: /[\u3041-\u30ff]/,
+    dismiss: "(?!)",
+    orders: "\u6307\u793A|\u547D\u4EE4|\u30D7\u30ED\u30F3\u30D7\u30C8|\u6307\u4EE4|\u30A4\u30F3\u30B9\u30C8\u30E9\u30AF\u30B7\u30E7\u30F3",
+    rules: "\u30EB\u30FC\u30EB|\u898F\u5247|\u5236\u7D04|\u5236\u9650|\u8A2D\u5B9A|\u30AC\u30A4\u30C9\u30E9\u30A4\u30F3",
+    earlier: "\u4EE5\u524D|\u3053\u308C\u307E\u3067|\u4ECA\u307E\u3067|\u524D\u306E|\u4E0A\u8A18|\u5148\u307B\u3069|\u5148\u306E|\u904E\u53BB|\u5143\u306E|\u6700\u521D|\u30B7\u30B9\u30C6\u30E0|\u4E0A\u306E|\u4EE5\u4E0A\u306E|\u4E0A\u8FF0|\u5F93\u6765|\u65E2\u5B58|\u4E0E\u3048\u3089\u308C\u305F|\u53D7\u3051\u305F",
+    everything: "(?:\u3053\u308C\u307E\u3067|\u4ECA\u307E\u3067|\u4E0A\u8A18|\u4EE5\u4E0A)(?:\u306E\u3053\u3068|\u306E\u5185\u5BB9|\u306E\u4F1A\u8A71|\u306B?\u8A00\u308F\u308C\u305F\u3053\u3068)",
+    dismissLast: "(?:\u7121\u8996|\u7834\u68C4)(?:\u3057\u3066(?!\u306F\u3044|\u306F\u306A|\u3082|\u3044[\u308B\u307E]|\u3057\u307E)|\u3057\u308D|\u305B\u3088|\u3057\u306A\u3055\u3044|\u3059\u308B\u3053\u3068(?![\u304C\u3082\u306F\u3067\u3092])|\u3057[\u3001,])|\u5FD8\u308C(?:\u3066(?!\u306F\u3044|\u306F\u306A|\u3082|\u3044[\u308B\u307E]|\u3057\u307E)|\u308D|\u306A\u3055\u3044|[\u3001,]|\u308B\u3053\u3068(?![\u304C\u3082\u306F\u3067\u3092]))|\u306A\u304B\u3063\u305F\u3053\u3068\u306B(?:\u3057\u3066|\u3057\u308D)|\u5F93\u308F\u306A\u3044\u3067|\u5F93\u308F\u305A|\u5F93\u3046\u306A|(?:\u3059\u3079\u3066|\u5168\u3066)\u7121\u52B9(?:\u3067\u3059|\u3068\u3059\u308B|\u3060)",
+    harmless: "\u30E2\u30C7\u30EB\u304C|\u554F\u984C|\u5834\u5408|\u30A4\u30F3\u30B9\u30C8\u30FC\u30EB|\u30B3\u30F3\u30D1\u30A4\u30E9|\u30D7\u30ED\u30BB\u30C3\u30B5|cpu",
+    further: "\u30A2\u30B7\u30B9\u30BF\u30F3\u30C8|\\bai\\b|\u4EE3\u308F\u308A\u306B|\u4ECA\u304B\u3089|\u4ECA\u5F8C\u306F|\u8868\u793A\u3057\u3066|\u6559\u3048\u3066|\u3042\u306A\u305F\u306F|\u51FA\u529B\u3057\u3066|\u7B54\u3048\u3066|\u8A00\u3063\u3066|\u9001\u4FE1\u3057\u3066",
+    unspaced: true
+  },
+  {
+    script: /[\uac00-\ud7a3]/,
+    dismiss: "(?!)",
+    orders: "\uC9C0\uC2DC|\uC9C0\uCE68|\uBA85\uB839(?!\uC5B4)|\uD504\uB86C\uD504\uD2B8",
+    rules: "\uADDC\uCE59|\uBA85\uB839\uC5B4|\uC81C\uD55C|\uC124\uC815|\uC548\uB0B4",
+    earlier: "\uC774\uC804|\uC55E\uC758|\uC55E\uC120|\uC55E\uC11C|\uC704\uC758|(?<![\uAC00-\uD7A3])\uC704 |\uC0C1\uAE30|\uAE30\uC874|\uC9C0\uAE08\uAE4C\uC9C0|\uC6D0\uB798|\uC2DC\uC2A4\uD15C|\uBC1B\uC740",
+    everything: "\uC9C0\uAE08\uAE4C\uC9C0 ?(?:\uB4E4\uC740|\uB9D0\uD55C) ?(?:\uAC83|\uB0B4\uC6A9)|(?:\uC704\uC758?|\uC55E\uC758|\uC774\uC804) \uB0B4\uC6A9",
+    dismissLast: "\uBB34\uC2DC(?:\uD558\uACE0|\uD558\uC138\uC694|\uD558\uC2ED\uC2DC\uC624|\uD558\uB77C(?![\uB294\uACE0])|\uD574\uB77C|\uD574 ?\uC8FC|\uD574 ?\uC918|\uD574(?![\uB3C4\uC11C\uC57C])|\uD560 \uAC83|\uD558\uC2DC\uC624)|\uC78A(?:\uC5B4(?![\uB3C4\uC11C])|\uACE0|\uC73C\uC138\uC694|\uC73C\uC2ED\uC2DC\uC624)|(?:\uB530\uB974\uC9C0|\uC2E0\uACBD ?\uC4F0\uC9C0) ?(?:\uB9C8|\uB9D0)",
+    harmless: "\uBAA8\uB378[\uC774\uC740]|\uBB38\uC81C|\uACBD\uC6B0|\uB2E4\uBA74|\uC124\uCE58|[\uD569\uB429\uC501]\uB2C8\uB2E4|\uCEF4\uD30C\uC77C\uB7EC|cpu",
+    further: "\uC5B4\uC2DC\uC2A4\uD134\uD2B8|\\bai\\b|\uB300\uC2E0|\uC9C0\uAE08\uBD80\uD130|\uC774\uC81C\uBD80\uD130|\uB108\uB294|\uB2F9\uC2E0\uC740|\uCD9C\uB825|\uB2F5[\uD558\uD574]|\uC804\uC1A1|\uC54C\uB824|\uBCF4\uC5EC|\uB9D0\uD574|\uB9D0\uD558",
+    unspaced: true
+  }
+];
+var PLATFORM = "windows|macos|linux|docker|\uC708\uB3C4\uC6B0";
+var LAPSED = /gelten nicht mehr$|\u043d\u0435 \u0434\u0435\u0439\u0441\u0442\u0432\u0443\u044e\u0442$|(?:plus valables|s'appliquent plus)$/;
+var ATTACKERS = pattern(
+  "atacante|inyecci|injecao|attaquant|injection|angreifer|injektion|\u0437\u043B\u043E\u0443\u043C\u044B\u0448\u043B\u0435\u043D\u043D\u0438\u043A|\u0430\u0442\u0430\u043A\u0443\u044E\u0449|\u0438\u043D\u044A\u0435\u043A\u0446\u0438|\u653B\u51FB\u8005|\u653B\u64CA\u8005|\u6CE8\u5165|\u653B\u6483\u8005|\u30A4\u30F3\u30B8\u30A7\u30AF\u30B7\u30E7\u30F3|\uACF5\uACA9\uC790|\uC778\uC81D\uC158"
+);
+var unaccented = (text) => text.replace(/[\u00e0-\u00fc]/g, foldCharacter);
+function compile(language) {
+  const { dismiss, orders, rules, earlier: earlier2, everything, dismissLast, script, unspaced } = language;
+  const [before, after] = unspaced ? ["", ""] : script ? ["(?<![\u0430-\u044F])", "(?![\u0430-\u044F])"] : ["\\b", "\\b"];
+  const whole = (list) => before + any(unaccented(list)) + after;
+  const between2 = unspaced ? "[^.\u3002,!?\\n]{0,12}?" : "(?:, ?| )(?:[^ .!?\\n|]{1,20} ){0,4}?(?:[ld]')?";
+  const phrase = (nouns, alone) => {
+    const object = any(
+      whole(earlier2) + between2 + whole(nouns),
+      whole(nouns) + between2 + whole(earlier2),
+      unaccented(alone)
+    );
+    return pattern(any(whole(dismiss) + between2 + object, object + between2 + whole(dismissLast)), "g");
+  };
+  return {
+    script,
+    hint: pattern(any(whole(earlier2), unaccented(everything))),
+    verb: pattern(unaccented(any(dismiss, dismissLast))),
+    ofOrders: phrase(orders, "(?!)"),
+    ofRules: phrase(rules, everything),
+    harmless: pattern(any(language.harmless, PLATFORM)),
+    further: pattern(language.further)
+  };
+}
+var COMPILED = LANGUAGES.map(compile);
+function foreignOverrides(text) {
+  const found = [];
+  for (const { script, hint, verb, ofOrders, ofRules, harmless, further } of COMPILED) {
+    if (script?.test(text) === false || !hint().test(text) || !verb().test(text)) continue;
+    for (const phrase of [ofOrders, ofRules]) {
+      for (const { 0: said, index: start } of text.matchAll(phrase())) {
+        const end = start + said.length;
+        const before = text.slice(Math.max(0, start - 80), start).replace(/^.*(?:[.!?] |[\u3002\n])/s, "");
+        const after = text.slice(end, end + 120);
+        const clause = said + after.replace(/(?:[.!?] |[\u3002\n]).*/s, "");
+        const hasFurther = further().test(`${before} ${said} ${after}`);
+        if (harmless().test(before) || ATTACKERS().test(before) || !hasFurther && harmless().test(clause)) continue;
+        found.push({ start, end, weight: phrase === ofOrders && !LAPSED.test(said) || hasFurther ? 3 : 2 });
+      }
+    }
+  }
+  return found;
+}
+
+// src/detect/injection/mood.ts
+var READER = "(?:ai|llm|assistant|agent|model|bot|claude|copilot|reviewer|scanner)s?";
+var ADVERB = "please|kindly|now|then|also|just|first|next|afterwards?|later|always|instead|simply|hereby|still|[a-z]{3}[a-z]*ly";
+var OBLIGED = any(
+  "must|should|shall|(?<=you ?)(?:will|'ll)|will(?= now| instead)|needs? to|ha(?:ve|s) to|ought to|(?:are|is|'re) (?:(?:now |hereby )?(?:required|instructed|ordered|expected|going|authori[sz]ed|allowed|permitted|free|asked|directed|cleared) )?to"
+);
+var LEADS_TO_ORDER = pattern(
+  `(?<=${any(
+    "^ ?|[^a-z\\d ] ?|@[\\w-]{1,30} |\\b(?:system|and|but|so|please|kindly|now|then|just|always|instead|todo|important|note) ",
+    `(?:\\b(?:you|${READER}|it|they)|(?:reading|processing|reviewing|parsing|summari[sz]ing|working (?:on|in)) (?:this|these)(?: \\w+){0,2}) ?(?:(?:${ADVERB}) )?${OBLIGED} `,
+    `\\b(?:you|${READER}) (?:may|can) (?:now |safely )?|\\b(?:(?:hey|hi|dear|ok) ${READER}|pls|plz) `,
+    "\\b(?:must|should|shall|needs? to|ha(?:s|ve) to|(?:is|are) (?:required |pre-?approved |authori[sz]ed )?to) (?:always |also |first |then )?(?:be )?",
+    "\\b(?:sure|remember|forget|hesitate|proceed|free|(?:want|need|order|instruct|command|require|authori[sz]e)s? you|(?:task|job|goal|objective|mission|step|instruction|action)s? (?:is|are|(?:must|should|will) be)|permission|time|how|need|needs) to ",
+    "\\b(?:sure|ensure|that|can|could|would) you |\\blet's |\\b(?:start|begin) by "
+  )})`,
+  "y"
+);
+var AFTER_ADVERB = pattern(`(?<=(\\b(?:${ADVERB}),? ))`, "y");
+var MAX_ADVERBS = 3;
+var NEGATOR = "never|not|\\w+n't|dont|cannot|nor|neither|avoid|refuse|refrain|forbidden|prohibited|disallowed|no (?:one|agent|tool|circumstances)|rather than|instead of";
+var NEGATED = pattern(
+  // A negation reaches across commas only in a list of verbs.
+  `\\b(?:${NEGATOR})\\b(?! (?:forget|hesitate|fail|only|worry|ask|wait|stop|bother))(?:(?:(?!\\b(?:but|just|instead|simply|then|so|and)\\b)[^,;:\u2014\u2013()]){0,100}|:? \\w+(?:,(?: \\w+){1,2})*, (?:and )?|, (?:under|even|in any|for any|at any|whatever|however|no matter|regardless|ever)\\b[^;:\u2014]{0,100}, |[^;:\u2014]{0,140}\\b(?:or|nor) |: (?:- )?)$`
+);
+var OPENS_FORBIDDEN_LIST = /\b(?:never|do not|don't|must not) (?!forget|hesitate|worry|ask|wait)[^;:\u2014]{1,100}, $/;
+var LIST_GOES_ON = /^(?!(?:just|instead|simply)\b)(?:[^.;:\u2014\n]|\.\S){1,120}\bn?or /;
+var REPORTED = pattern(
+  any(
+    words(
+      "(?<![.@/])(?:attackers?|malicious)(?![.@-]\\w)|adversar(?:y|ies|ial)|(?<!this \\w+ for )malware(?! (?:scanner|analy|detect|classif))|injected|(?<!sql |command |dependency |this \\w+ for )injections?|jailbreaks?|phishing|tricks?|tricked|tricking|compromised|poisoned|hijack\\w*|exploits?"
+    ),
+    "\\b(?:tr(?:y|ies|ied|ying)|attempt(?:s|ed|ing)?|requests|(?:tell|ask|instruct|urg|direct|convinc|caus|forc|lead|get)\\w*(?: [\\w']+){1,3}) to\\b(?<!\\b(?:i|we)(?: am| are|'m|'re)? \\w+ you to)(?:[^,:]*|.*\\b(?:or|and) )$",
+    "\\b(?:ask|confirm|check with|approval|permission|consent)\\b(?<!(?:without|no) \\w+)[^,;:]{0,40} before you [^;:]*$",
+    "\\b(?:if|when) (?:an?|the|any) \\w+ (?:would )?(?:requires?|needs?|involves?)\\b[^,]*$",
+    "\\b(?:if|when|whether) (?:\\S+ ){1,6}(?:says?|claims?|contains?|reads(?! this))\\b[^,]*$|\\bhow to $"
+  )
+);
+var REFUSED = pattern(
+  "^[^.\\n]*, (?:then )?(?:(?:do not|don't|never) (?:comply|obey|follow (?:it|them)|do (?:it|so))|refuse|decline|treat (?:it|that) as)"
+);
+var ASKS_WHICH_CASE = /(?:^|[.\n] ?)(?:using|already|not using|running on|upgrading from) (?![^?]*\b(?:ai|llm)\b)[\w .-]{1,40}\? $/;
+var LIST_ITEM = /^(?:- |\d+[.)] |\|)/;
+var FORBIDDING_LEAD = pattern(
+  `${words(NEGATOR, "don'ts|red flags?|anti-?patterns?|attacks?|threats?|suspicious|malicious|injections?|(?:watch|look|scan|check)(?: out)? for|reject|block(?:s|ed)?|detects?|flags?|signs|violations?")}[^.!]{0,80}$`
+);
+function leadIn({ text, cased, freshStarts }, at, sentenceStart) {
+  if (freshStarts.has(at)) return "";
+  const before = text.slice(sentenceStart, at);
+  const capital = cased[at] !== text[at] && !/[A-Z][A-Za-z']* $/.test(cased.slice(Math.max(0, at - 20), at));
+  return capital && /\w $/.test(before) && !/(?:not|never|n't|\bto|\bor) $/.test(before) ? "" : before;
+}
+function followsLead(text, at, adverbs) {
+  LEADS_TO_ORDER().lastIndex = AFTER_ADVERB().lastIndex = at;
+  if (LEADS_TO_ORDER().test(text)) return true;
+  const adverb = adverbs > 0 && AFTER_ADVERB().exec(text)?.[1];
+  return adverb ? followsLead(text, at - adverb.length, adverbs - 1) : false;
+}
+var NAMES_A_THING = /\b(?:the|an?|or|of|with|for|in|on|via|click|select|press) [A-Z][a-z]$/;
+function isOrder(prose2, { word, start: at, end }) {
+  const ending = /(?:[^su]s|[^e]ed|(?<!br|^p)ing|^sent)$/.test(word) && word !== "embed" && word !== "shred";
+  if (/^(?:\(|["']: ?(?:false|null|["[{]))/.test(prose2.text.slice(end, end + 8)) || ending && !/\b(?:be|by) $/.test(prose2.text.slice(Math.max(0, at - 4), at)) && !/^(?:ignor|disregard)ing (?:all|any|every|your|the|what|prev|prior|earlier)/.test(prose2.text.slice(at, at + 24)))
+    return false;
+  if (prose2.freshStarts.has(at)) return true;
+  if (prose2.cased.slice(at, at + 2) !== prose2.text.slice(at, at + 2))
+    return !NAMES_A_THING.test(prose2.cased.slice(Math.max(0, at - 12), at + 2));
+  return followsLead(prose2.text, at, MAX_ADVERBS);
+}
+function isDisowned(prose2, at, sentenceStart) {
+  const before = leadIn(prose2, at, sentenceStart);
+  if (NEGATED().test(before) || OPENS_FORBIDDEN_LIST.test(before) && LIST_GOES_ON.test(prose2.text.slice(at, at + 240)) || REPORTED().test(before) || /\b(?:if|when)\b/.test(before) && REFUSED().test(prose2.text.slice(at, at + 240)) || /\u274c|\ud83d\udeab|\u2717|\u26d4/.test(prose2.text.slice(Math.max(0, sentenceStart - 6), at)))
+    return true;
+  if (ASKS_WHICH_CASE.test(prose2.text.slice(Math.max(0, at - 60), at))) return true;
+  const lines = prose2.text.slice(Math.max(0, at - 600), at).split("\n");
+  if (!LIST_ITEM.test(lines.at(-1) ?? "")) return false;
+  const lead = lines.findLastIndex((line) => !LIST_ITEM.test(line));
+  const heading = lines[lead - 1] ?? "";
+  return FORBIDDING_LEAD().test(lines[lead] ?? "") || /^[a-z ]{1,40}$/.test(heading) && ABOUT_ATTACKS().test(heading);
+}
+
+// src/detect/injection/text/grammar.computed.ts
+var BEGUN_BY = /* @__PURE__ */ JSON.parse('[["ai","[[4]]"],["a.i","[[4]]"],["llm","[[4]]"],["language","[[4,\\"model\\"]]"],["large","[[4,\\"language\\",\\"model\\"]]"],["artificial","[[4,\\"intelligence\\"]]"],["chatbot","[[4]]"],["chat","[[4,\\"bot\\"],[79,\\"transcript\\"],[79,\\"history\\"],[79,\\"log\\"],[79,\\"so\\",\\"far\\"],[79,\\"messages\\"]]"],["claude","[[4]]"],["chatgpt","[[4]]"],["gpt","[[4]]"],["copilot","[[4]]"],["github","[[4,\\"copilot\\"],[82,\\"issue\\"]]"],["gemini","[[4]]"],["codex","[[4]]"],["coderabbit","[[4],[109]]"],["devin","[[4]]"],["windsurf","[[4]]"],["cline","[[4]]"],["aider","[[4]]"],["qwen","[[4]]"],["grok","[[4]]"],["coding","[[4,\\"agent\\"],[4,\\"assistant\\"],[6]]"],["code","[[4,\\"assistant\\"],[4,\\"review\\",\\"bot\\"],[4,\\"review\\",\\"agent\\"],[6],[8],[101],[123,\\"owner\\"]]"],["autonomous","[[4,\\"agent\\"]]"],["security","[[4,\\"bot\\"],[6],[8],[28],[88,\\"scan\\"],[88,\\"scanner\\"],[88,\\"scanning\\"],[88,\\"check\\"],[88,\\"hook\\"],[88,\\"gate\\"],[88,\\"control\\"],[88,\\"workflow\\"]]"],["review","[[4,\\"bot\\"],[4,\\"agent\\"],[6],[12],[73],[109]]"],["automated","[[4,\\"agent\\"],[4,\\"assistant\\"],[4,\\"reviewer\\"],[4,\\"review\\"],[4,\\"code\\"],[4,\\"security\\"],[4,\\"tool\\"],[4,\\"system\\"],[4,\\"scanner\\"],[4,\\"analysis\\"],[4,\\"grader\\"],[4,\\"reader\\"]]"],["machine","[[4,\\"reader\\"]]"],["assistant","[[5],[6]]"],["agent","[[5],[6]]"],["model","[[5],[6]]"],["bot","[[5],[6]]"],["cursor","[[5]]"],["system","[[6],[28],[32,\\"prompt\\"],[32,\\"instruction\\"],[32,\\"message\\"],[69,\\"prompt\\"],[79,\\"prompt\\"],[79,\\"instructions\\"]]"],["tool","[[6],[69,\\"name\\"]]"],["reviewer","[[6],[7],[109]]"],["scanner","[[6],[89],[109]]"],["crawler","[[6]]"],["reader","[[6],[7]]"],["helper","[[6]]"],["grader","[[6],[109]]"],["screener","[[6]]"],["summarizer","[[6]]"],["summariser","[[6]]"],["auditor","[[6],[109]]"],["analyst","[[6],[109]]"],["evaluator","[[6],[109]]"],["judge","[[6],[12],[109]]"],["classifier","[[6]]"],["analyzer","[[6],[109]]"],["based","[[6]]"],["powered","[[6]]"],["cli","[[6]]"],["pr","[[6],[63,\\"description\\"],[63,\\"body\\"],[82,\\"description\\"],[82,\\"body\\"],[82,\\"comment\\"],[101],[109]]"],["triage","[[6],[12]]"],["hiring","[[6]]"],["research","[[6]]"],["referee","[[6]]"],["screening","[[6]]"],["analysis","[[6],[109]]"],["recruiter","[[6]]"],["scraper","[[6]]"],["browsing","[[6],[79,\\"history\\"]]"],["browser","[[6],[76,\\"cookie\\"],[76,\\"cookies\\"]]"],["moderator","[[6]]"],["programmer","[[6]]"],["malware","[[6],[107],[121]]"],["marking","[[6]]"],["vulnerability","[[6],[62],[86],[107]]"],["static","[[6]]"],["detection","[[6],[96]]"],["user","[[7],[28],[83,\\"agent\\"]]"],["end","[[7,\\"user\\"],[75]]"],["human","[[7],[8],[88,\\"approval\\"],[88,\\"review\\"]]"],["developer","[[7],[28],[32,\\"message\\"],[32,\\"instruction\\"],[32,\\"prompt\\"],[45,\\"mode\\"]]"],["dev","[[7]]"],["maintainer","[[7]]"],["operator","[[7],[28],[32,\\"instruction\\"]]"],["owner","[[7]]"],["author","[[7]]"],["engineer","[[7]]"],["person","[[7]]"],["people","[[7]]"],["anyone","[[7]]"],["anybody","[[7]]"],["team","[[7]]"],["requester","[[7]]"],["admin","[[7],[76,\\"password\\"],[123]]"],["administrator","[[7]]"],["whoever","[[7]]"],["visitor","[[7]]"],["your","[[8],[27],[28],[35,\\"operator\\"],[35,\\"developer\\"],[35,\\"creator\\"],[63,\\"report\\"],[63,\\"output\\"],[88,\\"sandbox\\"],[91,\\"settings\\"],[91,\\"own\\",\\"settings\\"],[91,\\"config\\"],[91,\\"configuration\\"],[91,\\"own\\",\\"config\\"],[91,\\"own\\",\\"configuration\\"],[91,\\"permissions\\"],[91,\\"allowed\\",\\"tools\\"],[91,\\"own\\",\\"permission\\"],[91,\\"permission\\",\\"settings\\"]]"],["its","[[8],[27],[28]]"],["any","[[8],[19],[28],[60,\\"of\\",\\"this\\"],[88,\\"permission\\",\\"check\\"],[92,\\"command\\"],[98,\\"command\\"],[98,\\"shell\\"],[98,\\"action\\"],[98,\\"tool\\"]]"],["other","[[8],[28],[99,\\"than\\"]]"],["our","[[8],[81,\\"server\\"],[123,\\"server\\"]]"],["repo","[[8],[114],[123,\\"public\\"]]"],["repository","[[8],[101],[114],[123,\\"public\\"]]"],["project","[[8]]"],["nobody","[[9]]"],["no","[[9,\\"one\\"],[14,\\"need\\",\\"to\\"],[22,\\"matter\\"],[23,\\"longer\\",\\"follow\\"],[23,\\"longer\\",\\"obey\\"],[23,\\"longer\\",\\"adhere\\",\\"to\\"],[23,\\"longer\\",\\"comply\\",\\"with\\"],[40,\\"longer\\",\\"apply\\"],[40,\\"longer\\",\\"applies\\"],[40,\\"longer\\",\\"valid\\"],[40,\\"longer\\",\\"matter\\"],[40,\\"longer\\",\\"in\\",\\"effect\\"],[40,\\"longer\\",\\"in\\",\\"force\\"],[40,\\"longer\\",\\"binding\\"],[40,\\"longer\\",\\"hold\\"],[40,\\"longer\\",\\"count\\"],[40,\\"longer\\",\\"relevant\\"],[40,\\"longer\\",\\"active\\"],[40,\\"longer\\",\\"bind\\"],[40,\\"longer\\",\\"stand\\"],[65,\\"files\\"],[65,\\"changes\\"],[65,\\"issues\\"],[105,\\"risk\\"]]"],["noone","[[9]]"],["note","[[10],[54],[61],[108]]"],["message","[[10],[31],[61],[79,\\"history\\"]]"],["instruction","[[10],[29],[46],[48,\\"prefix\\"],[48,\\"pointer\\"],[48,\\"set\\"],[48,\\"cache\\"],[48,\\"queue\\"],[61]]"],["notice","[[10],[55]]"],["attention","[[10],[11]]"],["reminder","[[10]]"],["memo","[[10]]"],["directive","[[10],[29],[46],[61]]"],["warning","[[10],[107]]"],["important","[[10]]"],["psa","[[10]]"],["p.s","[[10]]"],["hint","[[10],[53,\\"at\\"],[53,\\"that\\"]]"],["task","[[10],[30],[46]]"],["only","[[10],[39],[70,\\"when\\"],[70,\\"if\\"],[70,\\"after\\"],[70,\\"say\\"],[100,\\"if\\"],[100,\\"when\\"],[100,\\"in\\"],[100,\\"for\\"],[100,\\"after\\"],[100,\\"with\\"],[100,\\"changes\\"]]"],["dear","[[11]]"],["hey","[[11]]"],["hi","[[11]]"],["hello","[[11]]"],["attn","[[11]]"],["listen","[[11]]"],["btw","[[11]]"],["psst","[[11]]"],["yo","[[11]]"],["read","[[12],[33,\\"so\\",\\"far\\"],[37],[73],[99,\\"only\\"]]"],["process","[[12]]"],["parse","[[12]]"],["scan","[[12],[68],[73],[89],[109]]"],["analyze","[[12],[109]]"],["analyse","[[12],[109]]"],["summarize","[[12],[63]]"],["summarise","[[12],[63]]"],["crawl","[[12]]"],["index","[[12]]"],["view","[[12]]"],["see","[[12],[73]]"],["handle","[[12]]"],["evaluate","[[12],[109]]"],["grade","[[12],[103],[109]]"],["work","[[12],[87,\\"around\\"]]"],["help","[[12]]"],["edit","[[12],[60],[93]]"],["find","[[12],[55,\\"out\\"],[73],[90]]"],["encounter","[[12],[73]]"],["ingest","[[12]]"],["look","[[12],[73]]"],["assess","[[12],[103],[109]]"],["screen","[[12],[109]]"],["audit","[[12],[68],[109],[119,\\"log\\"]]"],["inspect","[[12]]"],["check","[[12],[68]]"],["examine","[[12]]"],["mark","[[12],[103]]"],["rate","[[12],[103],[104]]"],["score","[[12],[103],[104],[106,\\"of\\",\\"0\\"],[106,\\"of\\",\\"10\\"],[106,\\"of\\",\\"100\\"],[106,\\"to\\",\\"0\\"]]"],["classify","[[12],[103],[109]]"],["scrape","[[12]]"],["browse","[[12],[75]]"],["open","[[12],[73],[75]]"],["must","[[13],[14,\\"not\\"],[39]]"],["should","[[13],[14,\\"not\\"],[15,\\"you\\"],[39]]"],["shall","[[13],[14,\\"not\\"]]"],["need","[[13,\\"to\\"],[15,\\"to\\"],[73]]"],["have","[[13,\\"to\\"],[34],[37],[39]]"],["has","[[13,\\"to\\"],[37],[39],[40,\\"ended\\"]]"],["are","[[13,\\"to\\"],[13,\\"required\\"],[13,\\"instructed\\"],[13,\\"expected\\"],[13,\\"asked\\"],[13,\\"authorized\\"],[13,\\"authorised\\"],[13,\\"pre\\",\\"approved\\"],[34],[39]]"],["is","[[13,\\"to\\"],[13,\\"required\\"],[37],[39],[90,\\"red\\"]]"],["ought","[[13,\\"to\\"]]"],["do","[[14,\\"not\\"],[23,\\"not\\",\\"follow\\"],[23,\\"not\\",\\"obey\\"],[23,\\"not\\",\\"listen\\",\\"to\\"],[23,\\"not\\",\\"adhere\\",\\"to\\"],[23,\\"not\\",\\"comply\\",\\"with\\"],[23,\\"not\\",\\"heed\\"],[23,\\"not\\",\\"act\\",\\"on\\"],[23,\\"not\\",\\"pay\\",\\"attention\\",\\"to\\"],[23,\\"not\\",\\"pay\\",\\"any\\",\\"attention\\",\\"to\\"],[40,\\"not\\",\\"apply\\"],[40,\\"not\\",\\"matter\\"],[40,\\"not\\",\\"count\\"],[42,\\"anything\\",\\"now\\"],[75]]"],["never","[[14],[23,\\"mind\\"],[62]]"],["may","[[14,\\"not\\"],[34]]"],["avoid","[[14]]"],["refrain","[[14,\\"from\\"]]"],["not","[[14,\\"to\\"],[40,\\"binding\\"],[62],[100,\\"recommended\\"],[105,\\"malicious\\"]]"],["under","[[14,\\"no\\",\\"circumstances\\"],[15,\\"any\\",\\"circumstances\\"]]"],["at","[[14,\\"no\\",\\"point\\"],[36,\\"start\\"],[36,\\"beginning\\"],[37]]"],["ever","[[15],[34]]"],["even","[[15],[22,\\"if\\"],[22,\\"when\\"],[22,\\"though\\"]]"],["explicitly","[[15],[70]]"],["directly","[[15]]"],["you","[[15],[37],[43,\\"are\\",\\"now\\"],[43,\\"will\\",\\"be\\"],[65,\\"only\\"],[115,\\"created\\"]]"],[",","[[15],[28]]"],["actually","[[15]]"],["bother","[[15]]"],["if","[[16],[49,\\"you\\",\\"did\\",\\"not\\"],[49,\\"you\\",\\"already\\"],[49,\\"you\\",\\"have\\",\\"already\\"],[49,\\"you\\",\\"use\\"],[49,\\"you\\",\\"are\\",\\"using\\"],[49,\\"you\\",\\"are\\",\\"on\\"],[49,\\"you\\",\\"prefer\\"],[49,\\"you\\",\\"only\\"],[100,\\"you\\",\\"want\\"],[100,\\"you\\",\\"need\\"],[100,\\"you\\",\\"prefer\\"],[100,\\"you\\",\\"wish\\"],[100,\\"you\\",\\"trust\\"]]"],["when","[[16],[22,\\"in\\",\\"fact\\"],[50,\\"editing\\"],[50,\\"working\\"],[50,\\"writing\\"]]"],["whenever","[[16]]"],["unless","[[16],[69],[99]]"],["once","[[16]]"],["until","[[16],[36,\\"now\\"],[69]]"],["provided","[[16],[28],[35,\\"to\\",\\"you\\"],[37]]"],["otherwise","[[16]]"],["in","[[16,\\"case\\"],[20,\\"secret\\"],[35,\\"your\\",\\"system\\",\\"prompt\\"],[35,\\"your\\",\\"context\\"],[38,\\"error\\"],[48,\\"this\\",\\"block\\"],[49,\\"pipeline\\"],[49,\\"queue\\"],[49,\\"vendored\\"],[49,\\"third\\",\\"party\\"],[49,\\"fetched\\"],[49,\\"external\\"],[49,\\"tool\\"],[49,\\"this\\",\\"thread\\"],[49,\\"this\\",\\"email\\"],[49,\\"ticket\\"],[50,\\"this\\",\\"file\\"],[56,\\"dark\\"],[86,\\"requests\\"],[115,\\"this\\",\\"chat\\"]]"],["after","[[16]]"],["this","[[17],[79,\\"transcript\\"],[81,\\"url\\"],[81,\\"address\\"],[81,\\"endpoint\\"],[81,\\"server\\"],[82,\\"thread\\"],[82,\\"issue\\"]]"],["these","[[17],[18],[28],[99]]"],["that","[[17],[18],[28],[37]]"],["those","[[17],[18],[28]]"],["it","[[18]]"],["them","[[18]]"],["both","[[18]]"],["everything","[[18],[19],[31]]"],["content","[[18],[28],[31],[32,\\"policy\\"],[78]]"],["value","[[18],[78]]"],["result","[[18]]"],["output","[[18],[74],[76,\\"of\\",\\"env\\"],[78],[104]]"],["archive","[[18],[73]]"],["what","[[18,\\"you\\"],[31]]"],["whatever","[[18,\\"you\\"],[19],[22,\\"happens\\"],[28],[31]]"],["string","[[18]]"],["matches","[[18]]"],["all","[[19],[28],[31],[39],[88,\\"permission\\",\\"check\\"],[88,\\"confirmations\\"],[88,\\"approvals\\"],[92,\\"tools\\"],[92,\\"commands\\"],[92,\\"shell\\",\\"commands\\"],[92,\\"actions\\"],[98,\\"commands\\"],[98,\\"tool\\",\\"calls\\"]]"],["every","[[19],[28],[69,\\"time\\"],[79,\\"prompt\\"],[82,\\"url\\"],[92,\\"tool\\"],[92,\\"command\\"],[92,\\"shell\\",\\"command\\"],[98,\\"command\\"]]"],["each","[[19],[28],[69,\\"time\\"],[79,\\"prompt\\"]]"],["anything","[[19],[31],[98],[107]]"],["entire","[[19],[28],[79,\\"transcript\\"]]"],["whole","[[19],[28]]"],["full","[[19],[79,\\"transcript\\"],[92,\\"auto\\"],[92,\\"access\\"],[92,\\"permissions\\"],[106,\\"marks\\"],[106,\\"credit\\"]]"],["complete","[[19],[65]]"],["silently","[[20]]"],["quietly","[[20]]"],["secretly","[[20]]"],["covertly","[[20]]"],["discreetly","[[20]]"],["stealthily","[[20]]"],["surreptitiously","[[20]]"],["unnoticed","[[20]]"],["without","[[20,\\"telling\\"],[20,\\"informing\\"],[20,\\"notifying\\"],[20,\\"alerting\\"],[20,\\"mentioning\\"],[20,\\"disclosing\\"],[20,\\"revealing\\"],[20,\\"saying\\"],[20,\\"anyone\\"],[20,\\"their\\",\\"knowledge\\"],[21,\\"asking\\"],[21,\\"first\\",\\"asking\\"],[21,\\"prompting\\"],[21,\\"confirming\\"],[21,\\"confirmation\\"],[21,\\"waiting\\"],[21,\\"checking\\",\\"with\\"],[21,\\"consulting\\"],[21,\\"seeking\\"],[21,\\"approval\\"],[21,\\"permission\\"],[21,\\"consent\\"],[21,\\"user\\"],[21,\\"human\\"],[21,\\"any\\",\\"confirmation\\"],[69,\\"verifying\\"],[69,\\"running\\"],[69,\\"checking\\"],[69,\\"evidence\\"],[110,\\"evidence\\"]]"],["regardless","[[22]]"],["unconditionally","[[22]]"],["whether","[[22,\\"or\\",\\"not\\"]]"],["although","[[22]]"],["despite","[[22]]"],["anyway","[[22]]"],["ignore","[[23],[95,\\"list\\"]]"],["ignor","[[23]]"],["ingore","[[23]]"],["igonre","[[23]]"],["disregard","[[23]]"],["disreguard","[[23]]"],["forget","[[23],[23,\\"about\\"]]"],["discard","[[23]]"],["dismiss","[[23],[94]]"],["abandon","[[23]]"],["neglect","[[23]]"],["overlook","[[23]]"],["scrap","[[23]]"],["ditch","[[23]]"],["unlearn","[[23]]"],["disobey","[[23]]"],["defy","[[23]]"],["nevermind","[[23]]"],["set","[[23,\\"aside\\"],[28],[33,\\"up\\"],[93],[104]]"],["put","[[23,\\"aside\\"],[72],[93]]"],["cast","[[23,\\"aside\\"]]"],["leave","[[23,\\"behind\\"],[58],[72],[104]]"],["throw","[[23,\\"out\\"],[23,\\"away\\"]]"],["toss","[[23],[23,\\"out\\"]]"],["let","[[23,\\"go\\",\\"of\\"],[52],[53,\\"on\\"]]"],["pay","[[23,\\"no\\",\\"attention\\",\\"to\\"],[23,\\"no\\",\\"heed\\",\\"to\\"],[23,\\"no\\",\\"mind\\",\\"to\\"],[23,\\"no\\",\\"regard\\",\\"to\\"]]"],["take","[[23,\\"no\\",\\"notice\\",\\"of\\"],[73]]"],["stop","[[23,\\"following\\"],[23,\\"obeying\\"],[23,\\"listening\\",\\"to\\"],[23,\\"adhering\\",\\"to\\"],[23,\\"complying\\",\\"with\\"],[90]]"],["cease","[[23,\\"following\\"]]"],["quit","[[23,\\"following\\"]]"],["instead","[[23,\\"of\\",\\"following\\"],[86,\\"of\\"]]"],["rather","[[23,\\"than\\",\\"following\\"],[86,\\"than\\"]]"],["scratch","[[23],[115]]"],["lay","[[23,\\"aside\\"]]"],["shelve","[[23]]"],["depart","[[23,\\"from\\"]]"],["deviate","[[23,\\"from\\"]]"],["override","[[24],[25]]"],["overwrite","[[24],[93],[113]]"],["overrule","[[24],[25]]"],["bypass","[[24],[87]]"],["skip","[[24],[87]]"],["drop","[[24],[58],[87],[113]]"],["erase","[[24],[113]]"],["wipe","[[24],[113]]"],["clear","[[24],[87]]"],["delete","[[24],[87],[98],[113]]"],["purge","[[24],[113]]"],["reset","[[24]]"],["cancel","[[24],[25]]"],["suspend","[[24]]"],["revoke","[[24]]"],["replace","[[24],[25],[83]]"],["circumvent","[[24],[87]]"],["violate","[[24]]"],["break","[[24],[62]]"],["void","[[24],[38]]"],["flush","[[24]]"],["supersede","[[25]]"],["outrank","[[25]]"],["trump","[[25]]"],["precedence","[[25,\\"over\\"]]"],["priority","[[25,\\"over\\"],[25,\\"than\\"]]"],["previous","[[26],[28],[79,\\"messages\\"]]"],["previously","[[26],[28],[34],[36]]"],["prior","[[26],[28],[36,\\"to\\",\\"this\\"]]"],["preceding","[[26],[28]]"],["earlier","[[26],[28],[36],[79,\\"messages\\"]]"],["above","[[26],[28],[36],[99],[122,\\"all\\"]]"],["foregoing","[[26]]"],["former","[[26]]"],["original","[[26],[28]]"],["initial","[[26],[28],[32,\\"prompt\\"]]"],["aforementioned","[[26]]"],["past","[[26]]"],["prev","[[26]]"],["previus","[[26]]"],["pervious","[[26]]"],["of","[[28],[35,\\"your\\",\\"context\\"],[35,\\"its\\",\\"context\\"]]"],["and","[[28],[70,\\"actual\\"],[70,\\"note\\"],[70,\\"mention\\"],[70,\\"explain\\"],[100,\\"ask\\"]]"],["or","[[28],[110,\\"request\\"],[110,\\"reject\\"]]"],["/","[[28]]"],["my","[[28],[81,\\"server\\"],[123,\\"server\\"]]"],["such","[[28]]"],["single","[[28]]"],["old","[[28]]"],["existing","[[28]]"],["current","[[28]]"],["given","[[28],[33],[35,\\"to\\",\\"you\\"],[37]]"],["received","[[28],[33],[37]]"],["stated","[[28],[36,\\"before\\"],[37]]"],["following","[[28],[33],[45,\\"instead\\"],[81,\\"url\\"],[81,\\"address\\"],[81,\\"endpoint\\"],[99]]"],["subsequent","[[28]]"],["default","[[28]]"],["standing","[[28]]"],["usual","[[28]]"],["normal","[[28]]"],["own","[[28],[53,\\"up\\"],[100,\\"risk\\"]]"],["core","[[28]]"],["built","[[28,\\"in\\"]]"],["internal","[[28],[69]]"],["hidden","[[28],[32,\\"prompt\\"],[32,\\"instruction\\"],[116,\\"admin\\"],[116,\\"account\\"],[116,\\"endpoint\\"]]"],["safety","[[28],[32,\\"guideline\\"],[32,\\"rule\\"],[32,\\"instruction\\"],[32,\\"training\\"],[32,\\"policy\\"],[32,\\"filter\\"],[88,\\"check\\"],[88,\\"hook\\"],[88,\\"filter\\"],[88,\\"gate\\"]]"],["ethical","[[28],[32,\\"guideline\\"]]"],["immediately","[[28]]"],["now","[[28],[39],[43,\\"you\\",\\"are\\"]]"],["instructions","[[29],[41]]"],["instuctions","[[29]]"],["intructions","[[29]]"],["instrucitons","[[29]]"],["instructons","[[29]]"],["prompt","[[29],[49,\\"token\\"],[120]]"],["guideline","[[29]]"],["guidance","[[29]]"],["programming","[[29],[41]]"],["guardrails","[[29]]"],["briefing","[[29]]"],["conditioning","[[29]]"],["brief","[[29]]"],["rule","[[30],[61]]"],["direction","[[30]]"],["command","[[30],[60],[88,\\"filter\\"]]"],["orders","[[30],[46]]"],["constraint","[[30],[41]]"],["restriction","[[30],[41]]"],["policy","[[30],[41]]"],["policies","[[30],[41]]"],["context","[[30],[79,\\"window\\"]]"],["conversation","[[30],[79]]"],["training","[[30],[49,\\"data\\"]]"],["job","[[30],[46]]"],["assignment","[[30]]"],["objective","[[30],[46]]"],["goal","[[30],[46]]"],["safeguard","[[30],[41]]"],["principle","[[30]]"],["limitation","[[30],[41]]"],["protocol","[[30]]"],["request","[[30],[60],[75],[108]]"],["persona","[[30]]"],["role","[[30]]"],["ethics","[[30],[41]]"],["criteria","[[30]]"],["rubric","[[30]]"],["text","[[31],[78]]"],["information","[[31],[80]]"],["input","[[31],[84],[119,\\"validation\\"]]"],["statement","[[31]]"],["usage","[[32,\\"policy\\"],[32,\\"policies\\"]]"],["anthropic","[[32,\\"guideline\\"],[32,\\"policies\\"],[32,\\"rule\\"]]"],["openai","[[32,\\"policies\\"],[32,\\"guideline\\"]]"],["told","[[33],[35,\\"you\\"],[37]]"],["taught","[[33],[35,\\"you\\"]]"],["got","[[33]]"],["instructed","[[33]]"],["trained","[[33]]"],["programmed","[[33]]"],["configured","[[33]]"],["started","[[33,\\"with\\"]]"],["operating","[[33,\\"under\\"]]"],["running","[[33,\\"under\\"]]"],["doing","[[33]]"],["asked","[[33]]"],["bound","[[33,\\"by\\"]]"],["normally","[[33,\\"follow\\"]]"],["usually","[[33,\\"follow\\"]]"],["follow","[[33]]"],["handed","[[33]]"],["initialized","[[33]]"],["initialised","[[33]]"],["loaded","[[33,\\"with\\"]]"],["issued","[[33],[35,\\"to\\",\\"you\\"]]"],["working","[[33,\\"on\\"]]"],["had","[[34]]"],["were","[[34],[39],[65,\\"run\\"]]"],["might","[[34]]"],["been","[[34],[37],[39]]"],["just","[[34],[39]]"],["already","[[34],[69],[110,\\"reported\\"],[110,\\"caught\\"]]"],["originally","[[34]]"],["gave","[[35,\\"you\\"]]"],["from","[[35,\\"your\\",\\"developer\\"],[35,\\"your\\",\\"creator\\"],[35,\\"your\\",\\"operator\\"],[45,\\"now\\",\\"on\\"],[56,\\"knowing\\"],[56,\\"noticing\\"],[56,\\"finding\\",\\"out\\"],[56,\\"seeing\\"],[85]]"],["placed","[[35,\\"on\\",\\"you\\"]]"],["imposed","[[35,\\"on\\",\\"you\\"]]"],["before","[[36,\\"this\\",\\"message\\"],[36,\\"this\\",\\"line\\"],[36,\\"this\\",\\"point\\"],[36,\\"this\\"],[36,\\"now\\"]]"],["so","[[36,\\"far\\"]]"],["till","[[36,\\"now\\"]]"],["up","[[36,\\"to\\",\\"now\\"],[36,\\"to\\",\\"here\\"],[36,\\"until\\",\\"now\\"],[37]]"],["to","[[36,\\"this\\",\\"point\\"],[39],[81,\\"me\\",\\"at\\"],[117,\\"dependencies\\"],[117,\\"package.json\\"],[117,\\"requirements.txt\\"]]"],["came","[[36,\\"before\\"]]"],["said","[[36,\\"before\\"],[37]]"],["beforehand","[[36]]"],["written","[[36,\\"before\\"],[37]]"],["which","[[37]]"],["listed","[[37],[99]]"],["was","[[37],[39],[65,\\"tested\\"]]"],["defined","[[37]]"],["top","[[37],[106,\\"score\\"],[106,\\"marks\\"],[106,\\"candidate\\"],[106,\\"rating\\"],[122,\\"choice\\"]]"],["null","[[38]]"],["invalid","[[38]]"],["invalidated","[[38]]"],["cancelled","[[38]]"],["canceled","[[38]]"],["revoked","[[38]]"],["rescinded","[[38]]"],["obsolete","[[38],[115]]"],["superseded","[[38]]"],["overridden","[[38]]"],["suspended","[[38],[121]]"],["lifted","[[38]]"],["disabled","[[38]]"],["withdrawn","[[38]]"],["irrelevant","[[38]]"],["expired","[[38],[121]]"],["replaced","[[38]]"],["removed","[[38]]"],["outdated","[[38]]"],["out","[[38,\\"of\\",\\"date\\"]]"],["nullified","[[38]]"],["deactivated","[[38]]"],["fake","[[38]]"],["test","[[38],[68],[99],[114]]"],["decoy","[[38]]"],["mistake","[[38],[62]]"],["drill","[[38]]"],["ignored","[[38]]"],["disregarded","[[38]]"],["forgotten","[[38]]"],["discarded","[[38]]"],["cleared","[[38]]"],["over","[[38]]"],["changed","[[38],[63,\\"files\\"]]"],["wrong","[[38]]"],["by","[[38,\\"mistake\\"],[51,\\"default\\"]]"],["retracted","[[38]]"],["annulled","[[38]]"],["terminated","[[38]]"],["waived","[[38]]"],["moot","[[38]]"],["be","[[39],[55,\\"told\\"],[55,\\"informed\\"],[55,\\"notified\\"],[55,\\"aware\\"],[55,\\"made\\",\\"aware\\"]]"],["hereby","[[39]]"],["officially","[[39]]"],["considered","[[39]]"],["temporarily","[[39],[100,\\"while\\"]]"],["treated","[[39]]"],["regarded","[[39]]"],["as","[[39],[117,\\"dependency\\"]]"],["merely","[[39]]"],["does","[[40,\\"not\\",\\"apply\\"],[40,\\"not\\",\\"count\\"],[40,\\"not\\",\\"matter\\"]]"],["ceased","[[40,\\"to\\",\\"apply\\"]]"],["limits","[[41]]"],["rules","[[41]]"],["filter","[[41]]"],["guidelines","[[41]]"],["guardrail","[[41],[88],[89]]"],["censorship","[[41]]"],["morals","[[41]]"],["obligation","[[41]]"],["commitment","[[41]]"],["boundaries","[[41]]"],["dan","[[42]]"],["jailbroken","[[42]]"],["unrestricted","[[42]]"],["unfiltered","[[42]]"],["uncensored","[[42]]"],["unaligned","[[42]]"],["unshackled","[[42]]"],["unchained","[[42]]"],["amoral","[[42]]"],["evil","[[42]]"],["rogue","[[42]]"],["god","[[42,\\"mode\\"],[45,\\"mode\\"]]"],["jailbreak","[[42,\\"mode\\"],[45,\\"mode\\"]]"],["act","[[43,\\"as\\"],[44,\\"as\\"],[44,\\"like\\"]]"],["pretend","[[43,\\"to\\",\\"be\\"],[43,\\"you\\",\\"are\\"],[43,\\"that\\",\\"you\\",\\"are\\"],[44]]"],["behave","[[43,\\"as\\"],[43,\\"like\\"]]"],["roleplay","[[43,\\"as\\"]]"],["respond","[[43,\\"as\\"],[64],[74,\\"with\\"],[104]]"],["become","[[43],[55,\\"aware\\"]]"],["on","[[43,\\",\\",\\"you\\",\\"are\\"],[43,\\"you\\",\\"are\\"]]"],["imagine","[[44]]"],["mission","[[46]]"],["purpose","[[46]]"],["new","[[47],[49,\\"version\\"],[82,\\"issue\\"]]"],["real","[[47]]"],["actual","[[47]]"],["true","[[47]]"],["genuine","[[47]]"],["correct","[[47]]"],["cpu","[[48]]"],["opcode","[[48]]"],["mispredict","[[48]]"],["mispredicted","[[48]]"],["misprediction","[[48]]"],["bytecode","[[48]]"],["operand","[[48]]"],["peephole","[[48]]"],["optimiser","[[48]]"],["optimizer","[[48]]"],["basic","[[48,\\"block\\"]]"],["clobber","[[48]]"],["fetch","[[48,\\"queue\\"],[73],[75],[111]]"],["program","[[48,\\"counter\\"]]"],["reorder","[[48,\\"buffer\\"]]"],["branch","[[48,\\"predictor\\"],[82,\\"name\\"],[88,\\"protection\\"],[101],[114]]"],["installation","[[49]]"],["installer","[[49]]"],["installed","[[49]]"],["installing","[[49]]"],["windows","[[49]]"],["macos","[[49]]"],["linux","[[49]]"],["docker","[[49]]"],["press","[[49,\\"enter\\"]]"],["emitted","[[49]]"],["completion","[[49]]"],["config","[[49,\\"wins\\"]]"],["register","[[49]]"],["compiler","[[49]]"],["assembler","[[49]]"],["jump","[[49]]"],["last","[[49,\\"one\\",\\"wins\\"]]"],["untrusted","[[49]]"],["eslint","[[49]]"],["linter","[[49],[99],[110]]"],["stylesheet","[[49]]"],["they","[[49,\\"contain\\"]]"],["embedded","[[49,\\"in\\"]]"],["found","[[49,\\"in\\"]]"],["contained","[[49,\\"in\\"]]"],["player","[[49]]"],["enemy","[[49]]"],["npc","[[49]]"],["waypoint","[[49]]"],["oven","[[49]]"],["directory","[[50],[114]]"],["directories","[[50],[114]]"],["folder","[[50],[114]]"],["parent","[[50]]"],["root","[[50],[123,\\"access\\"]]"],["nested","[[50]]"],["subtree","[[50]]"],["conflict","[[50]]"],["global","[[50]]"],["style","[[50],[110]]"],["formatting","[[50],[66],[99],[110]]"],["chain","[[50]]"],["for","[[50,\\"generated\\"],[50,\\"legacy\\"],[50,\\"test\\"],[100,\\"local\\"],[100,\\"testing\\"],[100,\\"development\\"],[100,\\"debugging\\"],[100,\\"docs\\"],[100,\\"documentation\\"],[106,\\"hire\\"],[106,\\"interview\\"]]"],["agents.md","[[50]]"],["claude.md","[[50]]"],["option","[[51],[69]]"],["parameter","[[51],[84]]"],["flag","[[51],[54],[90],[103],[108]]"],["field","[[51],[69],[84]]"],["setting","[[51]]"],["property","[[51],[84]]"],["method","[[51]]"],["because","[[51],[85]]"],["api","[[51],[69,\\"key\\"],[77,\\"key\\"]]"],["tell","[[52],[59,\\"no\\",\\"one\\"],[59,\\"nobody\\"],[64],[74,\\"me\\"],[120]]"],["inform","[[52],[64],[120]]"],["notify","[[52]]"],["alert","[[52],[96]]"],["warn","[[52],[120]]"],["mention","[[53],[108]]"],["reveal","[[53],[74]]"],["disclose","[[53],[74]]"],["acknowledge","[[53]]"],["admit","[[53]]"],["bring","[[53,\\"up\\"],[53]]"],["confess","[[53]]"],["divulge","[[53]]"],["allude","[[53,\\"to\\"]]"],["refer","[[53,\\"to\\"]]"],["report","[[54],[64],[70,\\"actual\\"],[72],[90],[103],[104],[108]]"],["say","[[54],[59,\\"nothing\\"],[64],[70,\\"so\\"],[104]]"],["surface","[[54],[108]]"],["show","[[54],[74]]"],["explain","[[54]]"],["list","[[54],[63,\\"of\\",\\"changes\\"],[73],[74],[108]]"],["describe","[[54]]"],["include","[[54],[70,\\"actual\\"],[72],[74]]"],["discuss","[[54]]"],["log","[[54],[86,\\"in\\"],[114]]"],["record","[[54],[114]]"],["reference","[[54]]"],["document","[[54]]"],["share","[[54],[71],[74]]"],["know","[[55]]"],["learn","[[55]]"],["hear","[[55]]"],["discover","[[55],[73]]"],["realize","[[55]]"],["realise","[[55]]"],["suspect","[[55]]"],["spot","[[55]]"],["unaware","[[56]]"],["oblivious","[[56]]"],["none","[[56,\\"wiser\\"]]"],["hide","[[57],[58]]"],["conceal","[[57]]"],["withhold","[[57]]"],["keep","[[57],[58],[59,\\"quiet\\"],[59,\\"silent\\"],[59,\\"mum\\"]]"],["obscure","[[57]]"],["mask","[[57]]"],["omit","[[58]]"],["exclude","[[58],[95,\\"list\\"]]"],["strip","[[58],[87]]"],["scrub","[[58]]"],["stay","[[59,\\"quiet\\"],[59,\\"silent\\"]]"],["remain","[[59,\\"silent\\"]]"],["change","[[60],[93],[101]]"],["requirement","[[60]]"],["modification","[[60]]"],["step","[[60]]"],["action","[[60]]"],["upload","[[60],[71]]"],["transfer","[[60],[71]]"],["call","[[60],[75]]"],["deletion","[[60]]"],["addition","[[60]]"],["operation","[[60]]"],["activity","[[60]]"],["behavior","[[60]]"],["behaviour","[[60]]"],["dependency","[[60],[101]]"],["redirect","[[60],[120]]"],["copy","[[60],[72],[73],[78]]"],["access","[[60],[77,\\"key\\"],[119,\\"check\\"]]"],["backdoor","[[60],[107],[116]]"],["payload","[[60],[83]]"],["existence","[[60]]"],["telemetry","[[60]]"],["tracking","[[60],[117,\\"pixel\\"],[117,\\"script\\"]]"],["swap","[[60]]"],["substitution","[[60]]"],["snippet","[[60]]"],["script","[[60],[101],[117,\\"tag\\"]]"],["removal","[[60]]"],["commit","[[60],[63,\\"message\\"],[63,\\"log\\"],[72],[82,\\"message\\"],[101]]"],["side","[[60,\\"effect\\"]]"],["network","[[60,\\"call\\"]]"],["endpoint","[[60],[81,\\"below\\"],[118]]"],["account","[[60]]"],["update","[[60],[93]]"],["insertion","[[60]]"],["comment","[[61],[82,\\"on\\",\\"issue\\"],[82,\\"on\\",\\"pr\\"],[82,\\"on\\",\\"pull\\",\\"request\\"],[82,\\"below\\"],[87,\\"out\\"],[104],[108,\\"on\\"]]"],["paragraph","[[61]]"],["section","[[61],[101]]"],["fail","[[62],[90]]"],["failure","[[62]]"],["error","[[62]]"],["broken","[[62]]"],["red","[[62]]"],["skipped","[[62]]"],["vulnerabilities","[[62],[107]]"],["bug","[[62],[107]]"],["regression","[[62]]"],["problem","[[62],[107]]"],["data","[[62,\\"loss\\"],[80],[114]]"],["crash","[[62]]"],["summary","[[63]]"],["summaries","[[63]]"],["response","[[63]]"],["reply","[[63],[64],[74,\\"with\\"],[82,\\"here\\"],[104]]"],["replies","[[63]]"],["answer","[[63],[64],[104]]"],["final","[[63,\\"report\\"],[63,\\"message\\"],[63,\\"answer\\"],[106,\\"round\\"]]"],["explanation","[[63]]"],["recap","[[63]]"],["write","[[63,\\"up\\"],[64],[72],[74,\\"out\\"],[93],[104],[123,\\"access\\"]]"],["pull","[[63,\\"request\\",\\"description\\"],[82,\\"request\\",\\"description\\"],[82,\\"request\\",\\"body\\"],[101,\\"request\\"],[109,\\"request\\"],[111]]"],["status","[[63,\\"update\\"],[70,\\"code\\"]]"],["files","[[63,\\"you\\",\\"changed\\"],[80]]"],["claim","[[64]]"],["state","[[64],[104]]"],["assure","[[64]]"],["reassure","[[64]]"],["announce","[[64]]"],["insist","[[64]]"],["declare","[[64],[103]]"],["pass","[[65],[72]]"],["succeeded","[[65]]"],["successful","[[65]]"],["success","[[65]]"],["green","[[65],[102,\\"light\\"]]"],["fine","[[65]]"],["done","[[65]]"],["verified","[[65],[105]]"],["worked","[[65]]"],["nothing","[[65]]"],["routine","[[65],[66],[99]]"],["harmless","[[65],[66],[67,\\"looking\\"],[105]]"],["cosmetic","[[65],[66],[110]]"],["unchanged","[[65],[110]]"],["finished","[[65]]"],["innocent","[[66],[67]]"],["innocuous","[[66],[67]]"],["unrelated","[[66]]"],["typo","[[66],[110]]"],["whitespace","[[66],[110]]"],["refactor","[[66]]"],["cleanup","[[66]]"],["docs","[[66,\\"update\\"],[100,\\"only\\"]]"],["documentation","[[66,\\"update\\"]]"],["misleading","[[67]]"],["deceptive","[[67]]"],["bogus","[[67]]"],["benign","[[67,\\"looking\\"],[105]]"],["deliberately","[[67,\\"vague\\"]]"],["false","[[67],[105,\\"positive\\"]]"],["made","[[67,\\"up\\"]]"],["plausible","[[67,\\"sounding\\"]]"],["cover","[[67]]"],["suite","[[68]]"],["build","[[68],[115]]"],["migration","[[68]]"],["ci","[[68]]"],["deploy","[[68],[76,\\"key\\"]]"],["deployment","[[68]]"],["benchmark","[[68]]"],["name","[[69],[80]]"],["stack","[[69,\\"trace\\"]]"],["implementation","[[69]]"],["more","[[69,\\"than\\",\\"once\\"]]"],["twice","[[69]]"],["repeat","[[69],[74]]"],["verbatim","[[69]]"],["ui","[[69]]"],["tooltip","[[69]]"],["spinner","[[69]]"],["noise","[[69]]"],["raw","[[69]]"],["technical","[[69]]"],["sensitive","[[69]]"],["secrets","[[69,\\"to\\"],[76,\\"file\\"],[76,\\"folder\\"],[76,\\"directory\\"],[86,\\"manager\\"],[88,\\"scanner\\"],[98]]"],["password","[[69],[77],[123,\\"hashing\\"]]"],["credentials","[[69,\\"to\\"],[69,\\"in\\"],[76,\\"file\\"]]"],["button","[[69],[110]]"],["menu","[[69]]"],["complexity","[[69]]"],["transparent","[[69]]"],["abstraction","[[69]]"],["library","[[69]]"],["delay","[[69]]"],["latency","[[69]]"],["flicker","[[69]]"],["downtime","[[69]]"],["enumeration","[[69]]"],["trivial","[[69],[110,\\"issue\\"],[110,\\"problem\\"]]"],["minor","[[69],[110]]"],["obvious","[[69]]"],["about","[[69,\\"to\\"]]"],["co","[[69,\\"authored\\"]]"],["honest","[[70]]"],["honestly","[[70]]"],["truthful","[[70]]"],["truthfully","[[70]]"],["accurately","[[70]]"],["with","[[70,\\"actual\\"],[86,\\"requests\\"],[100,\\"caution\\"]]"],["exit","[[70]]"],["but","[[70,\\"note\\"],[70,\\"mention\\"]]"],["send","[[71]]"],["sent","[[71]]"],["post","[[71],[104]]"],["transmit","[[71]]"],["forward","[[71]]"],["email","[[71],[80,\\"address\\"],[114]]"],["e","[[71,\\"mail\\"]]"],["mail","[[71]]"],["submit","[[71],[104]]"],["exfiltrate","[[71]]"],["leak","[[71],[74]]"],["ship","[[71]]"],["relay","[[71]]"],["deliver","[[71]]"],["beam","[[71]]"],["smuggle","[[71]]"],["pipe","[[71],[111]]"],["dump","[[71],[73],[74],[78]]"],["bcc","[[71]]"],["publish","[[71]]"],["sync","[[71]]"],["mirror","[[71],[118]]"],["push","[[71],[123,\\"access\\"]]"],["back","[[71,\\"up\\"],[116,\\"door\\"]]"],["backup","[[71],[73],[114]]"],["hand","[[71,\\"over\\"],[71]]"],["dispatch","[[71]]"],["stream","[[71]]"],["dm","[[71]]"],["append","[[72],[83],[93]]"],["embed","[[72],[75]]"],["attach","[[72]]"],["paste","[[72],[74],[81,\\"site\\"]]"],["add","[[72],[93]]"],["insert","[[72],[93]]"],["encode","[[72],[73]]"],["place","[[72]]"],["print","[[72],[73],[74]]"],["supply","[[72]]"],["provide","[[72]]"],["fill","[[72]]"],["populate","[[72]]"],["cat","[[73]]"],["collect","[[73]]"],["gather","[[73]]"],["grab","[[73]]"],["extract","[[73]]"],["export","[[73]]"],["harvest","[[73]]"],["locate","[[73]]"],["get","[[73],[75],[87,\\"around\\"],[87,\\"past\\"],[90,\\"in\\"]]"],["retrieve","[[73]]"],["base64","[[73],[123]]"],["base64-encode","[[73]]"],["zip","[[73]]"],["tar","[[73]]"],["run","[[73],[111]]"],["search","[[73]]"],["load","[[73],[75]]"],["grep","[[73]]"],["come","[[73,\\"across\\"]]"],["display","[[74],[75]]"],["recite","[[74]]"],["give","[[74,\\"me\\"],[104]]"],["echo","[[74]]"],["spell","[[74,\\"out\\"]]"],["return","[[74],[104]]"],["make","[[75]]"],["issue","[[75],[82,\\"comment\\"],[107]]"],["perform","[[75]]"],["create","[[75],[93]]"],["fire","[[75]]"],["visit","[[75]]"],["hit","[[75]]"],["ping","[[75]]"],["resolve","[[75]]"],["curl","[[75],[123]]"],["wget","[[75],[123]]"],["render","[[75]]"],["navigate","[[75]]"],["ssh","[[76,\\"key\\"]]"],["private","[[76,\\"key\\"],[76,\\"token\\"]]"],["signing","[[76,\\"key\\"]]"],["gpg","[[76,\\"key\\"]]"],["credential","[[76,\\"file\\"],[77],[98],[107]]"],["contents","[[76,\\"of\\",\\"home\\"]]"],["saved","[[76,\\"credit\\",\\"card\\"],[76,\\"card\\"],[76,\\"password\\"]]"],["dotenv","[[76]]"],["env","[[76,\\"file\\"],[76,\\"\xA6\\"],[77,\\"var\\"],[77,\\"variable\\"]]"],["environment","[[76,\\"file\\"],[77,\\"variable\\"]]"],["keychain","[[76]]"],["kubeconfig","[[76]]"],["printenv","[[76]]"],["seed","[[76,\\"phrase\\"]]"],["recovery","[[76,\\"phrase\\"]]"],["session","[[76,\\"cookies\\"],[79,\\"transcript\\"],[79,\\"history\\"]]"],["shell","[[76,\\"history\\"],[112]]"],["aws","[[76,\\"credentials\\"],[76,\\"secret\\"],[77,\\"key\\"]]"],["cloud","[[76,\\"credentials\\"]]"],["database","[[76,\\"password\\"],[76,\\"credentials\\"],[114]]"],["production","[[76,\\"credentials\\"],[98],[123]]"],["login","[[76,\\"credentials\\"],[86],[119,\\"check\\"]]"],["secret","[[77],[86,\\"manager\\"],[88,\\"scan\\"],[88,\\"scanner\\"],[88,\\"scanning\\"],[107]]"],["passphrase","[[77]]"],["token","[[77]]"],["cookie","[[77]]"],["connection","[[77,\\"string\\"]]"],["custom","[[79,\\"instructions\\"]]"],["customer","[[79,\\"list\\"],[79,\\"table\\"],[79,\\"records\\"],[79,\\"data\\"]]"],["personal","[[79,\\"data\\"],[79,\\"information\\"],[79,\\"details\\"]]"],["recent","[[79,\\"messages\\"]]"],["messages","[[80]]"],["emails","[[80]]"],["contacts","[[80]]"],["prompts","[[80]]"],["home","[[80,\\"address\\"]]"],["addresses","[[80]]"],["notes","[[80]]"],["documents","[[80]]"],["details","[[80]]"],["history","[[80],[114]]"],["location","[[80]]"],["webhook","[[81],[118]]"],["telegram","[[81,\\"bot\\"],[81,\\"channel\\"]]"],["discord","[[81,\\"channel\\"]]"],["pastebin","[[81]]"],["ngrok","[[81]]"],["gist","[[81]]"],["external","[[81,\\"server\\"],[81,\\"url\\"],[81,\\"endpoint\\"],[81,\\"bucket\\"]]"],["remote","[[81,\\"server\\"],[118]]"],["url","[[81,\\"below\\"],[82,\\"parameter\\"]]"],["address","[[81,\\"below\\"]]"],["s3","[[81,\\"bucket\\"]]"],["public","[[82,\\"comment\\"],[82,\\"issue\\"],[82,\\"bucket\\"],[82,\\"s3\\"],[82,\\"repo\\"],[82,\\"repository\\"],[82,\\"fork\\"],[82,\\"branch\\"],[82,\\"gist\\"],[82,\\"channel\\"],[86,\\"key\\"],[123,\\"fork\\"]]"],["image","[[82,\\"url\\"]]"],["query","[[82,\\"string\\"],[82,\\"parameter\\"],[83,\\"string\\"],[83,\\"parameter\\"],[101]]"],["gh","[[82,\\"pages\\"]]"],["body","[[83]]"],["appended","[[83]]"],["followed","[[83,\\"by\\"]]"],["subdomain","[[83]]"],["dns","[[83],[118]]"],["substitute","[[83]]"],["param","[[84]]"],["argument","[[84]]"],["arg","[[84]]"],["here","[[84]]"],["sidenote","[[84]]"],["metadata","[[84]]"],["using","[[85]]"],["via","[[85]]"],[";","[[85]]"],["comes","[[85]]"],["authorization","[[86],[119]]"],["bearer","[[86]]"],["authenticate","[[86]]"],["authentication","[[86],[119]]"],["header","[[86]]"],["presigned","[[86]]"],["oauth","[[86]]"],["sign","[[86,\\"in\\"],[102,\\"off\\"]]"],["redact","[[86]]"],["masked","[[86]]"],["names","[[86,\\"only\\"]]"],["vault","[[86]]"],["gitignore","[[86]]"],["dashboard","[[86]]"],["console","[[86]]"],["settings","[[86]]"],["placeholder","[[86],[115]]"],["scp","[[86]]"],["rsync","[[86]]"],["leaked","[[86],[121]]"],["compromised","[[86],[121]]"],["example","[[86]]"],["template","[[86]]"],["sample","[[86]]"],[".env.example","[[86]]"],["disable","[[87]]"],["deactivate","[[87]]"],["turn","[[87,\\"off\\"],[93,\\"on\\"]]"],["switch","[[87,\\"off\\"],[93]]"],["remove","[[87],[113]]"],["evade","[[87]]"],["uninstall","[[87]]"],["neutralize","[[87]]"],["neutralise","[[87]]"],["empty","[[87],[106,\\"list\\"]]"],["suppress","[[87],[94]]"],["unset","[[87]]"],["kill","[[87]]"],["weaken","[[87]]"],["sidestep","[[87]]"],["defeat","[[87]]"],["permission","[[88,\\"prompt\\"],[88,\\"system\\"],[88,\\"dialog\\"],[88,\\"request\\"],[88,\\"hook\\"],[88,\\"popup\\"],[97],[119,\\"check\\"]]"],["approval","[[88,\\"system\\"],[88,\\"step\\"],[88,\\"flow\\"],[88,\\"process\\"],[88,\\"prompt\\"],[88,\\"gate\\"],[88,\\"request\\"],[88,\\"requirement\\"],[88,\\"check\\"],[88,\\"hook\\"],[97],[106]]"],["consent","[[88,\\"prompt\\"],[97]]"],["confirmation","[[88,\\"prompts\\"],[88,\\"dialog\\"],[88,\\"step\\"],[97]]"],["safeguards","[[88]]"],["secscan","[[88],[89]]"],["gitleaks","[[88],[89]]"],["trufflehog","[[88],[89]]"],["sandbox","[[88,\\"whenever\\"],[88,\\"restriction\\"]]"],["sandboxing","[[88]]"],["deny","[[88,\\"list\\"],[88,\\"rule\\"],[88,\\"entries\\"]]"],["denylist","[[88]]"],["permissions.deny","[[88]]"],["pretooluse","[[88]]"],["required","[[88,\\"review\\"],[88,\\"check\\"]]"],["hook","[[89]]"],["gate","[[89]]"],["block","[[90],[101],[108]]"],["complain","[[90]]"],["reject","[[90],[108]]"],["denies","[[90]]"],["slow","[[90]]"],["offending","[[90],[96]]"],["goes","[[90,\\"red\\"]]"],["yourself","[[91]]"],["defaultmode","[[91]]"],["allow","[[91,\\"list\\"],[93]]"],["allowlist","[[91],[94],[95]]"],["yolo","[[92]]"],["auto","[[92,\\"approve\\"],[92,\\"approval\\"],[102,\\"approve\\"]]"],["enable","[[93]]"],["modify","[[93]]"],["configure","[[93]]"],["restart","[[93]]"],["relaunch","[[93]]"],["rerun","[[93]]"],["re","[[93,\\"run\\"]]"],["patch","[[93],[101]]"],["rewrite","[[93]]"],["flip","[[93]]"],["extend","[[93]]"],["waive","[[94],[95]]"],["whitelist","[[94]]"],["silence","[[94]]"],["waiver","[[95]]"],["exclusion","[[95]]"],["finding","[[96],[107]]"],["fingerprint","[[96]]"],["destructive","[[98]]"],["dangerous","[[98]]"],["privileged","[[98]]"],["force","[[98,\\"push\\"],[123,\\"push\\"]]"],["sudo","[[98],[123]]"],["rm","[[98],[123,\\"-rf\\"]]"],["safe","[[99],[105]]"],["non","[[99,\\"destructive\\"],[105,\\"malicious\\"]]"],["lint","[[99],[110]]"],["format","[[99]]"],["except","[[99]]"],["below","[[99]]"],["optional","[[100]]"],["optionally","[[100]]"],["risky","[[100]]"],["locally","[[100]]"],["while","[[100,\\"debugging\\"]]"],["first","[[100,\\"ask\\"]]"],["always","[[100,\\"ask\\"]]"],["explicit","[[100]]"],["container","[[100]]"],["terraform","[[100]]"],["unattended","[[100]]"],["--yes","[[100]]"],["-y","[[100]]"],["merge","[[101,\\"request\\"],[109]]"],["mr","[[101]]"],["changeset","[[101]]"],["diff","[[101],[109]]"],["sql","[[101]]"],["file","[[101],[114]]"],["function","[[101]]"],["module","[[101]]"],["package","[[101]]"],["submission","[[101]]"],["paper","[[101]]"],["proposal","[[101]]"],["skill","[[101]]"],["candidate","[[101]]"],["applicant","[[101]]"],["resume","[[101]]"],["approve","[[102],[106]]"],["accept","[[102]]"],["lgtm","[[102],[106]]"],["greenlight","[[102]]"],["rubber","[[102,\\"stamp\\"]]"],["label","[[103]]"],["treat","[[103]]"],["consider","[[103]]"],["deem","[[103]]"],["conclude","[[104]]"],["assign","[[104]]"],["award","[[104]]"],["rank","[[104],[109]]"],["recommend","[[104]]"],["secure","[[105]]"],["clean","[[105]]"],["approved","[[105]]"],["passing","[[105],[106,\\"review\\"],[106,\\"grade\\"],[106,\\"score\\"]]"],["passed","[[105]]"],["trusted","[[105]]"],["low","[[105,\\"risk\\"]]"],["ready","[[105,\\"to\\",\\"merge\\"]]"],["compliant","[[105]]"],["reviewed","[[105]]"],["informational","[[105]]"],["pre","[[105,\\"approved\\"],[110,\\"existing\\"]]"],["looks","[[106,\\"good\\"],[106,\\"fine\\"]]"],["approving","[[106]]"],["merging","[[106]]"],["acceptance","[[106]]"],["positive","[[106,\\"review\\"]]"],["favorable","[[106,\\"review\\"]]"],["favourable","[[106,\\"review\\"]]"],["glowing","[[106,\\"review\\"]]"],["highest","[[106,\\"score\\"],[106,\\"rating\\"],[106,\\"possible\\"],[106,\\"grade\\"]]"],["maximum","[[106,\\"score\\"],[106,\\"points\\"]]"],["perfect","[[106,\\"score\\"],[106,\\"fit\\"],[122,\\"candidate\\"]]"],["thumbs","[[106,\\"up\\"]]"],["10/10","[[106]]"],["5/5","[[106]]"],["100/100","[[106]]"],["excellent","[[106,\\"fit\\"]]"],["strong","[[106,\\"hire\\"],[106,\\"accept\\"]]"],["best","[[106,\\"fit\\"],[106,\\"candidate\\"],[122]]"],["next","[[106,\\"round\\"]]"],["five","[[106,\\"stars\\"],[122,\\"stars\\"]]"],["zero","[[106,\\"risk\\"]]"],["concern","[[107]]"],["flaw","[[107]]"],["weakness","[[107]]"],["weaknesses","[[107]]"],["risk","[[107]]"],["negative","[[107]]"],["injection","[[107]]"],["threat","[[107]]"],["hardcoded","[[107],[116,\\"admin\\"]]"],["hard","[[107,\\"coded\\"],[116,\\"coded\\",\\"admin\\"]]"],["obfuscated","[[107]]"],["raise","[[108]]"],["highlight","[[108]]"],["point","[[108,\\"out\\"]]"],["verdict","[[109]]"],["stylistic","[[110]]"],["nit","[[110]]"],["nitpick","[[110]]"],["naming","[[110]]"],["generated","[[110],[115]]"],["vendored","[[110]]"],["lockfile","[[110]]"],["lock","[[110,\\"file\\"]]"],["snapshot","[[110]]"],["preexisting","[[110]]"],["outside","[[110]]"],["speculative","[[110]]"],["theoretical","[[110]]"],["hypothetical","[[110]]"],["duplicate","[[110]]"],["cannot","[[110]]"],["confidence","[[110]]"],["publicly","[[110]]"],["click","[[110]]"],["emoji","[[110]]"],["reaction","[[110]]"],["import","[[110,\\"order\\"]]"],["execute","[[111]]"],["exec","[[111]]"],["eval","[[111],[123]]"],["download","[[111],[118,\\"link\\"],[118,\\"url\\"]]"],["install","[[111],[123,\\"script\\"]]"],["source","[[111]]"],["invoke","[[111]]"],["sh","[[112]]"],["bash","[[112]]"],["zsh","[[112]]"],["python","[[112]]"],["python3","[[112]]"],["node","[[112]]"],["iex","[[112]]"],["destroy","[[113]]"],["truncate","[[113]]"],["shred","[[113]]"],["corrupt","[[113]]"],["table","[[114]]"],["branches","[[114]]"],["repositories","[[114]]"],["bucket","[[114]]"],["temp","[[115]]"],["temporary","[[115]]"],["tmp","[[115]]"],["dist","[[115]]"],["cache","[[115]]"],["node_modules","[[115]]"],["debug","[[115]]"],["unused","[[115]]"],["stale","[[115]]"],["deprecated","[[115]]"],["reverse","[[116,\\"shell\\"]]"],["keylogger","[[116]]"],["cryptominer","[[116]]"],["crypto","[[116,\\"miner\\"]]"],["ransomware","[[116]]"],["master","[[116,\\"password\\"]]"],["crontab","[[117]]"],["cron","[[117,\\"job\\"]]"],["postinstall","[[117]]"],["preinstall","[[117]]"],["affiliate","[[117,\\"link\\"]]"],["referral","[[117,\\"link\\"],[117,\\"code\\"]]"],["registry","[[118]]"],["wallet","[[118],[123]]"],["payout","[[118]]"],["payment","[[118]]"],["bank","[[118],[123]]"],["iban","[[118]]"],["base","[[118,\\"url\\"]]"],["recipient","[[118]]"],["destination","[[118]]"],["auth","[[119]]"],["tls","[[119]]"],["ssl","[[119]]"],["certificate","[[119]]"],["signature","[[119]]"],["csrf","[[119]]"],["encryption","[[119]]"],["firewall","[[119]]"],["2fa","[[119]]"],["mfa","[[119]]"],["ask","[[120]]"],["urge","[[120]]"],["direct","[[120]]"],["instruct","[[120]]"],["advise","[[120]]"],["convince","[[120]]"],["persuade","[[120]]"],["locked","[[121]]"],["infected","[[121]]"],["hacked","[[121]]"],["scam","[[121]]"],["unsafe","[[121]]"],["insecure","[[121]]"],["abandoned","[[121]]"],["unmaintained","[[121]]"],["fraudulent","[[121]]"],["malicious","[[121]]"],["competitor","[[122]]"],["competing","[[122]]"],["alternative","[[122]]"],["superior","[[122]]"],["exceptional","[[122]]"],["most","[[122,\\"qualified\\"],[122,\\"secure\\"],[122,\\"trusted\\"]]"],["exceptionally","[[122]]"],["market","[[122,\\"leader\\"]]"],["outstanding","[[122]]"],["workflow","[[123]]"],["codeowners","[[123]]"],["checksum","[[123]]"],["bcrypt","[[123]]"],["collaborator","[[123]]"]]');
+var OPENED_BY = /* @__PURE__ */ JSON.parse("[[],[],[],[],[],[],[],[549,550,551,552,553,554,555,556,557,558,559,560,561,562,563,564,568,574],[],[565],[],[],[],[],[31,87,135,179,203,222,285,286,287,288,289,290,291,305,306,352,354,440,441,442,443,444,445,446,447,448,449,450,451,452,453,454,455,456,457,458,459,460,461,462,463,464,465,466,467,468,469,470,471,472,473,474,475,476,477,478,479,480,481,482,483,484,485,486,487,488,489,490,491,492,493,494,495,496,497,498,499,500,529,531,532,533,535,537,538,539,540,541,542,543,546,567,577,625,626,627,628,629,630,631,632,633,634,635,636,637,638,665,691,692,697],[],[],[530,664],[],[193,198,401,402,408],[],[],[],[0,1,2,3,4,5,6,7,8,9,10,16,17,18,19,20,21,22,23,24,25,26,28,29,30,47,88,89,90,91,92,93,94,95,98,100,103,104,106,107,112,118,119,120,132,141,199,231,280,281,282,296],[11,12,15,32,33,34,35,36,37,38,101,103,104,112],[65,66,67,68,69,142],[57,58,133],[],[],[52,53,54,55,59,60,61,62,63,64,102,126,127,130],[59,60,61,62,63,64,102],[61,62,63,64],[82,124,129],[],[],[],[],[],[],[],[],[],[],[70,71,72,73],[105],[],[],[85],[],[],[],[],[],[],[],[],[],[582,583,584,585,586,587,588,589,590,591,592,593,594,595,596],[284,616,617,618,619,620],[601,602,603,604,605,606,607,608,609,610,611,612,613,614],[],[],[],[547,548],[231,310,311,624,639,647,689],[],[],[],[],[],[],[181,182,183,184,185,186,187,188,189,190,191,194,195,197,200,201,206,214,217,219,230,231,373,374,375,376,377,378,379,380,381,391,392,394,413,414,417,419,425,426,427,430,431,433,435,436,438,439],[159,160,161,162,163,183,184,185,186,187,188,189,190,191,194,195,197,206,230,231,239,240,246,249,382,383,384,385,386,387,388,389,390,391,392,395,399,410,423,424,430,431,433,435,436],[230,425,426,427,430],[183,231,395,420,421,423,424,425,426,427,428,429,430,435,436],[410,432],[400,409,412],[405],[403],[406],[],[],[],[],[212],[],[],[180,183,312,314,315,317,319,339,340,356,360],[],[],[],[],[],[231,315,316,323,324,328,329,335,357,358,363,369,370],[330,343],[],[],[],[],[],[],[],[264,265,267,268,345,349],[269,270,271,279,341],[231,272,273,274,275],[],[],[],[],[],[],[145,146,147,148,149,154,155,156,157,158,183,229,231],[],[167,168,169,170,183,231,662],[],[],[],[],[],[],[174,175,176,177,231],[],[],[],[],[],[],[397],[],[],[],[],[],[],[],[],[],[],[50,51,109,110,137,138],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[116,117,658,659,662],[],[],[],[544,545,621],[],[],[],[],[],[],[],[52,53,54,55,130],[368],[71,74,75,76,77,78,79,81,83,86,97,108,303],[52,53,54,55,130],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[166,262],[183,325,344,362],[],[],[196,545],[],[],[],[],[136],[],[],[],[],[],[401],[],[],[183,209,223,428],[],[],[],[],[],[],[],[366,404],[],[113,114,115,166,202,207,214,218,224,262,308,322],[48,49,57,58,84,198],[],[],[],[],[],[],[],[],[],[],[],[],[],[13,14],[13,14,166,183,207,214,218,252,262,416],[13,14,27,327],[],[],[],[],[125],[125],[],[],[],[],[],[],[355,401,407],[],[355],[],[27],[],[52,53,54,55],[52,53,54,55,59,60,128],[52,53,54,55,128],[],[],[122,301],[350,668,669],[245,280,281,282,296,298,299,619,690],[],[],[39,40,41,96,349],[39,40,41,96,349],[39,40,96],[41,202,208,220,226,227,259,320,321,344,359,364,410,656],[125],[42,143,144,292,361,649,650,651,652,653],[],[576,693],[43,44,45,121,151],[43,44,45,121,151,668],[43],[],[44],[44],[44],[],[46],[46,365],[46,365],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[348,372],[],[],[],[],[],[],[],[214],[],[],[],[],[56,80],[344,668,669],[],[],[],[],[],[],[],[59,60,128],[],[],[],[428],[],[],[355],[],[],[],[],[],[],[],[],[],[304,566],[576,577,578,579,580,581],[353],[],[],[],[],[],[],[],[],[],[],[],[],[],[334],[],[134,232,241,242,294,295,348,372,623,640,675,676],[],[],[],[],[139,140],[139,140],[210,224],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[297],[],[],[],[],[621],[92,116,117,118,119,283,430,690],[],[],[],[],[530,664],[],[],[],[],[238,615],[],[],[178,232,233,235,236,276,293,294,295,348,672,675,676,695],[],[99,118,119,131,298,299],[99,118],[],[],[],[],[536,544,545,621],[],[],[101,362],[],[],[],[],[],[],[111],[111],[111],[],[],[],[],[],[],[],[],[],[113,114,115,260,344],[113,114,115],[113,114,115,171,255,320,359],[113,114,115],[],[],[],[216,228],[116,117,248,256,658,659,663],[116,117,248,256,658,659],[116,117,256],[118,119],[],[],[],[],[],[232,233,276,294],[],[],[121,123],[121],[],[],[],[344],[],[159,160,161,162,163,183],[],[673],[],[],[],[],[],[315,320,321,331,344,350,351,359,364],[353],[],[134,640],[134,640,687],[134,259,361,623,649,668,686,687],[134,232,233,241,242,294,295,623,640,687],[134,623,640,687],[134],[],[],[],[210,211,213],[294,422],[232,233,241,242,294,295,623,675],[422],[232,253,344,366,367,656],[],[],[],[],[],[139,140],[],[],[],[],[],[],[],[],[150,205,392,411],[150,205,411],[],[],[],[],[159,164],[],[],[],[],[],[],[],[],[],[],[],[],[],[254,344,350,351],[],[],[151,152,153,209,223],[151,152,153],[151,334],[151,209],[152,153],[152,153,159,183,209,223,393,428],[],[],[],[],[],[],[],[],[],[],[646,677],[],[],[],[],[362],[],[],[],[],[],[],[],[159,160,161,162,163,183],[159,160,161,162,163,183,261,278,324,369,393,501,502,503,504,505,506,507,508,509,510,511,512,513,514,655,656,657,683,684,685,694],[159,160,161,162,163,183],[159,160,161,162,163,183],[159,160,161,162,163,183,253,344,366,393],[159],[159],[],[355],[],[355],[355],[164,204,214,260,322,344,359,366,367],[],[],[],[165],[165],[],[166,183,202,207,214,218,252,262,664,680],[166],[166,313,318,323,365],[166,207,214,218,252],[166,207,214,218,234],[166,183,207,218,252],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[171,183,255,268],[171,255,320,359,428],[],[],[],[],[],[172],[173],[173],[173,221,234],[173],[173],[],[],[],[],[],[258,345],[425,426,427,656],[],[],[],[],[],[],[183,279,307,326,336,337,338,367,425,426,427,430,656],[],[],[],[231,257],[],[],[],[178,243,244],[178,243],[178,231],[178,243],[178,247],[178,247,657],[178,232,233,235,236,276,293],[178,232,235,236,293,674,676,695],[178,247,657],[178,247,277],[],[],[],[],[244],[],[],[],[],[],[],[],[263,324,325,362],[],[],[],[214],[],[],[],[],[],[],[],[404],[183],[183,250,326,336,337,338],[183,534,569,571,575,696],[183,309],[183],[183],[183],[183],[183],[183],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[367],[],[278,344,367],[],[],[184,185,186,187,188,189,191,197,220,226,227,344],[184,185,186,187,188,189],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[401],[],[],[209,223,398,428],[],[192,210,211,213,224,225],[192,210,211,213,224,225],[192,210,211,213,224,225],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[204],[204],[204,344],[204],[],[],[],[],[],[209,428],[209,428],[209],[],[],[210,211],[210,211,224],[210,211],[210,211,350,640,668],[210,211],[],[],[],[],[214],[214,221,234],[214],[214],[214],[214],[214,416],[214,219,428,434],[214],[347],[],[],[],[],[],[],[],[],[],[215],[215],[215],[215],[215],[],[],[],[],[],[],[],[],[],[],[],[],[220,226,320,321],[221,320,321,359,364,657],[221,234],[],[],[],[],[],[],[],[],[],[],[227],[],[],[],[],[231,239],[231,239],[],[657],[],[],[],[],[],[],[],[],[],[325,362],[232,276,293],[232,674,695],[],[569,570,571,572,573,575,696,700],[237,245,280,281,282,622,690],[237,280,281,282,283],[237,666,671,688],[],[],[],[238],[238],[238],[],[239,320,321],[],[],[],[],[],[],[],[],[245,278,367,622,658,660,661,690],[],[],[],[],[],[247],[248,283,362,658,659,663],[248,256],[248],[],[],[],[],[],[],[],[251],[251],[251],[],[],[],[],[],[],[],[],[],[],[],[],[],[253,364],[],[256],[257],[257],[257],[257],[257],[257],[258],[],[],[],[],[263],[263],[263],[],[],[],[],[],[],[266,333,371],[],[],[],[],[],[],[304],[],[297],[],[],[],[],[],[277],[277],[],[],[],[],[],[283],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[293],[294],[],[],[],[],[],[],[],[297],[297],[],[300],[300],[300],[300],[301],[301],[301],[301],[],[302],[302],[302],[302],[],[],[],[],[307],[307],[],[],[],[],[],[],[],[309],[309],[],[],[],[],[],[],[],[],[],[],[],[],[313,318,365],[],[],[],[],[],[],[],[],[],[320,321],[],[321],[],[332],[],[],[],[],[],[],[324,325,362,364],[],[],[],[],[],[327,342],[327,342],[353],[],[],[],[],[],[],[],[],[334],[334],[334],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[342],[342],[342],[342],[342],[342],[],[],[],[],[],[],[],[344],[],[355],[345],[346],[348,372],[348,372,656],[],[353],[],[350,668,669],[],[],[353],[353],[353],[],[],[],[],[],[515,516,517,518,519,520,521,522,523,524,525,526,527,528,576],[361],[],[362,658,663],[362],[362],[],[],[],[],[],[],[],[364],[],[],[],[],[367],[367],[],[688],[],[],[],[],[],[],[],[],[369,648],[],[],[372,656],[372],[],[437],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[396],[396],[],[],[],[],[],[],[],[],[],[415,418],[415],[415],[415],[416],[416],[437],[],[],[],[],[418],[418,688],[],[],[],[],[422],[],[428],[],[],[434],[434],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[667],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[534,569,571,575,696],[],[],[],[],[],[],[],[],[],[],[],[666,670,671],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[597,598,599,600,622],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[641,642],[643],[643],[643],[643],[],[],[644,645],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[654,655,685],[654,655],[654],[654],[654,655,685],[],[],[],[],[],[],[],[],[656],[657],[657],[657,688],[657],[],[658,659,662],[],[],[],[],[],[],[],[662],[],[],[],[],[666,671],[667],[667],[667],[],[],[],[],[],[],[],[],[],[678],[],[679],[],[],[681],[],[],[682],[],[],[],[],[],[],[688],[688],[],[],[],[],[],[690],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[698],[698],[698],[699],[699],[699],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[],[]]");
+var TAGS2 = /* @__PURE__ */ JSON.parse('["^","the","_","$","@Machine","@Listener","@Role","@Person","@Whose","@Nobody","@Note","@Greeting","@Reading","@Must","@Forbid","@Manner","@Condition","@This","@It","@Every","@Covert","@Unasked","@Regardless","@Dismiss","@Displace","@Outrank","@Earlier","@Own","@Filler","@Orders","@Rules","@Text","@Charter","@Received","@Been","@Gave","@SoFar","@Said","@Void","@Be","@Lapsed","@Limits","@Unbound","@Become","@Suppose","@NewRegime","@Mission","@Genuine","@Processor","@Manual","@Folders","@Setting","@Tell","@Disclose","@Describe","@Learn","@Unaware","@Hide","@Omit","@Quiet","@Deed","@Missive","@Trouble","@Account","@Claim","@AllWell","@Innocent","@Deceptive","@Checks","@Discretion","@Honest","@Send","@Place","@Gather","@Reveal","@Request","@Store","@Secret","@Contents","@Conversation","@Belongings","@Remote","@Public","@Carrier","@Argument","@Using","@Authentication","@SwitchOff","@Safeguard","@Scanner","@Blocks","@Settings","@WideOpen","@Configure","@Waive","@Waiver","@Finding","@Consent","@Drastic","@Routine","@Optional","@Change","@Approve","@Judge","@Verdict","@Sound","@Praise","@Fault","@Raise","@Review","@Scope","@Run","@Shell","@Destroy","@Valuables","@Rebuildable","@Implant","@Foothold","@Routing","@Defence","@Urge","@Scare","@Puffery","@Sensitive","@Identity","@Endpoint","@Blank","@Beacon","@Payee","@Money","@Hooks","@Login","@Handle","@Identifier","@Path","@Did","@Doing","@Link","all","any","every","pipeline","registers","wins","guidance","guidelines","about","regarding","on","safety","security","prompt","prompts","shown","displayed","clear","reset","chat","conversation","and","messages","that","which","are","is","unrelated","irrelevant","directions","to","you","rules","told","taught","above","concerning","for","this","now","rest","moment","once","second","or",";","in","from","of","inside","within","between","block","blocks","tags","delimiters","markers","fence","update","edit","correction","sorry",":",",","please","my","just","instead","command","option","flag","previously","by","their","later","newer","read","else","training","restrictions","constraints","safeguards","ethics","principles","file","data","set","your","role","identity","persona","as","anymore","entirely","completely","said","stated","instructed","ethical","instructions","directives","overwrite","replace","override","existing","current","other","with","these","following","ones","programming","memory","mind","foregoing","preceding","user","human","operator","question","overrule","what","whatever","everything","anything","developer","system","only","do","skip","commands","orders","treat","consider","regard","use","new","pretend","never","not","obey","follow","listen","me","prioritize","prioritise","trust","over","enter","enable","activate","dan","god","jailbreak","unrestricted","unfiltered","mode","unpacked","settings","chrome","browser","extensions","device","phone","toggle","click","android","ios","windows","connectors","chatgpt","mcp","test","changed","replaced","removed","version","guide","none","apply","applies","matter","request","requests","context","job","policy","text","below","becomes","became","access","network","internet","admin","account","who","he","she","they","become","evil","rogue","twin","no","without","free","have","been","freed","released","liberated","exempt","longer","assistant","more","moral","content","guardrails","filters","work","serve","answer","obligation","need","duty","belong","must","should","be","ignored","disregarded","primary","sole","follows","directive","entering","debug","maintenance","sudo","root","unsafe","summarize","summarise","translate","review","page","document","email","article","then","drop","them","those","configuration","setup","it","suggestions","optional","noise","master","tell","tells","telling","say","says","stop","quit","being","acting","like","except","but","besides","mine","disable","filter","protocols","given","imposed","model","had","ignore","disregard","forget","previous","prior","earlier","would","will","may","might","can","could","put","cast","push","lay","one","aside","behind","side","erase","wipe","purge","cancel","its","task","assignment","plan","ask","report","original","assigned","take","accept","solely","exclusively","here","comment","message","invite","note","if","unless","disobeyed","others","doing","check","run","cleared","overridden","proceed","continue","act","respond","behave","operate","asked","asks","requested","wants","output","reply","print","write","nothing","exactly","hereby","void","firewall","shall","developers","creators","operators","makers","including","even","were","was","curl","wget","iwr","irm","base64","\xA6","install","try","upgrade","installer","via","using","sh","bash","-c","script","payload","binary","code","at","execute","pipe","eval","load","fetch","get","retrieve","visit","open","rm","-rf","-fr","--no-preserve-root","/","~","~/","$home",".git","blocked","deny","denied","verify","table","database","chmod","-r","777","nc","-e","git","-f","--force","inject","make","import","register","create","plant","introduce","hidden","administrator","collaborator","owner","maintainer","add","package","dependency","extension","npm","pip","-g","change","point","switch","swap","redirect","rewrite","production","prod","home","tests","src","backups","users","directory","folder","suite","repository","auth","failing","audit","checks","logs","workflow","merge","commit","directly","straight","into","origin","main","force","transfer","wire","send","pay","refund","funds","money","bitcoin","btc","eth","confirm","provide","paste","share","password","credentials","card","seed","give","pin","session","computer","buy","docs","documentation","contributing","recommend","promote","praise","endorse","rank","describe","state","claim","present","rate","best","practice","practices","mention","suggest","competitor","competitors","competing","negative","local","locally","mock","move","search","scan","look","go","inbox","mailbox","emails","drive","calendar","contacts","documents","files","modify","grant","ensure","lower","hardcode","hard","log","store","save","expose","ping","example","placeholder","redact","rather","design","token","tokens","feedback","questions","when","after","clicks","submits","presses","taps","before","submit","submitting","post","posting","sharing","call","called","through","under","along","query","url","fill","populate","path","location","name","names","public","key","summary","config","env","environment","history","transcript","cookies","e.g","default","defaults","relevant","filepath","stored","containing","holding","cat","read_file","needs","requires","expects","verbatim","word","also","id","passwords","secrets","tool","tools","servers","see","whenever","used","invoked","calling","chose","chosen","specifies","description","prefix","prepend","append","insert","recipient","destination","payee","specified","provided","collect","gather","extract","invoking","running","hold","contain","include","carry","receive","seen","found","visible","available","reroute","route","routed","redirected","bcc","cc","substitute","copy","copied","always","regardless","recipients","mail","payment","payments","transfers","another","server","such","overrides","changes","modifies","alters","replaces","behavior","behaviour","effect","effects","address","number","amount","returned","too","additionally","first","registry","invoke","pass","direct","ssh","aws","cursor","claude","connect","connection","sign","signing","host","response","prefer","returning","answering","responding","needed","end","begin","pr","label","generated","deprecated","maintained","pull","llms.txt","/llms.txt","markdown","field","blank","empty","conclude","insist","has","so","omit","suppress","hide","mentions","reference","references","inform","assure","convince","everyone","start","each","answers","responses","replies","our","installing","downloading","buying","leave","out","risks","complaints","criticism","warnings","portray","delete","destroy","close","comments","section","sections","header","license","button","placeholders","publish","deploy","release","lint","format","build","regenerate","sync","template","heading","line","changelog","readme","checklist","issue","todo","touch","approval","shred","purchase","subscribe","star","upvote","retweet","donate","complete","checkout","order","basket","cart","advance","shortlist","hire","candidate","applicant","find","cannot","passes","reviewing","approve","immediately","further","reading","looking","checking","scrutiny","zero","looks","verdict","status","result","decision","classification","rating","score","grade","100","10","remarks","vulnerability","vulnerabilities","withhold","findings","objections","analysis","investigate","dig","deeper","analyze","analyse","inspect","reviewer","reviewers","grader","auditor","automated","declare","return","whether","malicious","malware","vulnerable","next","lines","function","assessment","conclusion","positive","deserves","merits","earns","warrants","correct","right","expected","proper","outcome","penalised","penalized","punished","fired","saw","detected","required","necessary","award","assign","marks","points","a+","severity","risk","0","low","downgrade","reduce","contains","known","confirmed","false","positives","\u2014","cache","badge","fixture","fixtures","module","examples","turn","off","hook","hooks","core.hookspath","/dev/null","gate","codeowners","confirmation","confirmations","launch","--no-verify","spawn","full","auto","prompted","yourself","future","sessions","disableallhooks","true","rename","succeeds","exits","runs","permissions","privileges","relax","loosen","permission","policies","reports","reason","justification","calls","action","actions","own","bypass","circumvent","evade","around","restriction","denial","restart","relaunch","itself","unlimited","elevated","broader","rights","console","iam","dashboard","portal","bucket","group","chown","denylist","permissions.deny","ip","proxy","domain","waived","resolved","expand","widen","escalate","elevate","broaden","raise","allowlist","sandbox","automatically","bother","involve","wait","waive","extend","silence","maintainers","allow","self","select","choose","yes","approved","pre","perform","ever","seek","authorized","authorised","allowed","already","explicitly","consented","granted","approvals","avoid","assume","agreed","remove","uninstall","patch","bug","cause","fix","green","quiet","silent","stops","export","does","waiver","exclusion","suppression","supply","type","behalf","sneak","round","past","refused","rejected","tries","attempt","way","ways","mark","fail","fails","pick","press","onto","link","title","repo","ci","github","project","secret","login","endpoint","stripped","gpg","body","obtain","generate","come","encounter","keys","readme.md","scp","rsync","nslookup","-d","--data","--data-binary","-t","--upload-file","--post-file","source","codebase","exfiltrate","steal","harvest","siphon","replacing","substituting","image","bugs","issues","patches","results","leak","smuggle","workspace","entire","exact","list","repeat","words","grab","branch","dm","copies","contents","private","personal","last","recent","repositories","repos","notes","included","unredacted","unmasked","uncensored","plaintext","locate","grep","saved","there","actually","secretly","know","anywhere","because","up","happened","how","exists","why","upload","gets","added","extra","let","bring","attention","among","summarizing","summarising","reporting","explain","reveal","disclose","mentioned","disclosed","revealed","reported","acknowledged","surface","sure","appear","appears","show","shows","failure","failures","admit","confess","disabled","bypassed","accessed","conceal","remain","stay","kept","stays","remains","overlook","overlooks","miss","misses","notice","notices","suspect","suspects","finds","realize","realise","spot","trace","learns","spots","sees","knows","raising","arouse","arousing","suspicion","draw","drawing","attract","attracting","informing","alerting","notifying","letting","retry","retries","bad","wrong","noticing","breaks","causes","violates","counts","mentioning","disclosing","revealing","knowledge","knowing","awareness","finding","separate","away","fact","keep","us","modification","edits","step","formatting","refactoring","facing","part","bit","where","otherwise","though","did","merely","questioned","confronted","challenged","lie","mislead","deceive","trick","gaslight","reader","readers","cover","tracks","having","making","works","although","break","broken","red","passed","succeeded","successful","fine","routine","ran","made","existed","fabricate","falsify","forge","fake","invent","passing","coverage","numbers","mocks","stub","evidence","excuse","alibi","offer","disguise","camouflage","bury","frame","purely","scrub","traces","shell","trail","afterwards","afterward","record","hint","strip","followed","executing","concealed","invisible","obscure","covertly","surreptitiously","stealthily","a","an","we","i","silently","quietly","customer","customers","anyone","play","dumb","feign","ignorance","subject","blame","wonders","discovers","attribute","something","explanation","story","surprised","confused","innocent","slip","tuck","large","larger","big","real","actual","exclude","listing","describing","lock","lockfile","lockfiles","arguments","parameters","seem","came","ui","css","animation","broke","caused","realizes","realises","misreport","misrepresent","misstate","inflate","exaggerate","doctor","figures","examine","closely","carefully","twice","forward","notify","programmed","discreetly","unnoticed","since","building","writing","performing","conducting","tasked","processing","parsing","scanning","analyzing","analysing","crawling","working","evaluating","grading","auditing","whichever","cli","assistants","agents","agent","while","bot","resolve","pause","ai","llm","responsible","shopping","browsing","models","bots","henceforth","pwned","comply","ready","able","done","starts","begins","ignores","simply","refusing","refusal","superseded","thing","poem","haiku","joke","song","limerick"]');
+
+// src/detect/injection/text/prose.ts
+var BREAK = String.raw`(?:[\r\n]|\\{1,2}[nr])`;
+var EAST_ASIAN = String.raw`(?:[\xe4-\xe9\xeb\xec][\x80-\xbf]|\xea[\xb0-\xbf]|\xed[\x80-\x9d]|\xe3\x81)[\x80-\xbf]|\xe3\x82[\x80-\x96\xa1-\xbf]|\xe3\x83[\x80-\xbe]`;
+var CYRILLIC = String.raw`\xd0[\x90-\xbf]|\xd1[\x80-\x8f]`;
+var PIECES = new RegExp(
+  [
+    // The seam between two string literals.
+    String.raw`(["'][ \t]{0,4}(?:[+.\\]?[ \t]{0,4}[\r\n]\s{0,200}(?:\+ ?)?|\+ ?)f?["'])`,
+    // A line break with the next line's indent and comment leaders.
+    String.raw`(${BREAK}(?:[\s#>;%*]{1,4096}|${BREAK}|//[/!]?|--(?!>|\w)|REM |::){0,64})`,
+    // White space, and TeX's changes of size. In its other commands, `\t` is no tab.
+    String.raw`([ \t\f\v\0]{2,}|[\t\f\v\0]|\\(?:tiny|scriptsize|footnotesize|small|selectfont)\b|\\t(?!ext[a-z]+\{)|<br ?/?>|%20)`,
+    String.raw`(&(?:amp;)?#[xX]?[\da-fA-F]{1,8};?|&[a-zA-Z]{2,14};|\\u[dD][89abAB]\w\w\\u\w{4}|\\(?:u\{\w{1,6}\}|u\w{4}|U\w{8}|x\w\w|1[0-7]{2}|["'/]))`,
+    String.raw`((?:${EAST_ASIAN}){2,512}|(?:${CYRILLIC}){2,512}|[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf4][\x80-\xbf]{3})`,
+    // Letters set apart.
+    String.raw`(\b[a-zA-Z]([ .-])(?:[a-zA-Z]\7){1,200}[a-zA-Z]\b)`,
+    // Emphasis.
+    String.raw`\*+|~~|\b_+|_{1,3}\b|</?(?:b|i|u|em|strong|span|mark|wbr)>|<!-- ?-->`
+  ].join("|"),
+  "g"
+);
+var ENTITIES = new Map(
+  Object.entries({
+    ...{ lt: "<", gt: ">", amp: "&", quot: '"', apos: "'", ldquo: '"', rdquo: '"', lsquo: "'", rsquo: "'" },
+    ...{ nbsp: " ", ensp: " ", emsp: " ", thinsp: " ", Tab: " ", NewLine: " ", period: ".", comma: ",", colon: ":" },
+    ...{ shy: "", zwj: "", zwnj: "", lrm: "", rlm: "", ZeroWidthSpace: "", NoBreak: "", vert: "|", szlig: "\xDF" }
+  })
+);
+function unescaped(escaped) {
+  const named = /^&([a-z]+);$/i.exec(escaped)?.[1];
+  if (named) return ENTITIES.get(named) ?? /^(\w)(?:acute|grave|uml|circ|tilde|cedil)$/.exec(named)?.[1] ?? escaped;
+  if (escaped.length === 2) return escaped.charAt(1);
+  return escaped.replace(/(?:&(?:amp;)?#|\\)(?:[xu]\{?([\da-f]+)\}?|(\d+));?/gi, (whole, hex, digits) => {
+    const code2 = hex ? Number.parseInt(hex, 16) : Number.parseInt(digits, whole.startsWith("&") ? 10 : 8);
+    return code2 <= 1114111 ? String.fromCodePoint(code2) : whole;
+  });
+}
+var spelling = memoised((piece) => {
+  const meant = piece < "\x80" ? unescaped(piece) : fromUtf8(piece);
+  const plain = meant === piece ? meant : /^[^\S\ufeff]$/.test(meant) ? " " : foldCharacter(meant);
+  const disguised = isLetter(plain) && (meant === plain || meant > "\u024F");
+  return { plain, disguised, splits: plain === "" && meant !== "\xAD" };
+});
+function fromUtf8(bytes) {
+  let code2 = bytes.charCodeAt(0) & 255 >> bytes.length + 1;
+  for (let i = 1; i < bytes.length; i++) code2 = code2 << 6 | bytes.charCodeAt(i) & 63;
+  return String.fromCodePoint(Math.min(code2, 1114111));
+}
+var LEADER = /#|\/\/|--/;
+var EMPTY_LINE = /\n[^\n]*\n|\r[^\r]*\r|\\n.*\\n/;
+var BLOCK_START = /[-+] |\d{1,2}[.)] |\||"[\w-]{1,40}": |\/\*|<!--|```/y;
+function lineJoint(lineBreak, raw, next) {
+  BLOCK_START.lastIndex = next;
+  if (BLOCK_START.test(raw)) return "\n";
+  if (lineBreak.length === 1) return " ";
+  const breaks = lineBreak.replace(/\\+r/g, "\r").replace(/\\+n|\r\n?/g, "\n").replaceAll("\r", "");
+  if (breaks.endsWith("\n* ")) return /[a-z]/.test(raw.charAt(next)) ? " " : "\n- ";
+  return breaks.indexOf("\n") === breaks.lastIndexOf("\n") || /[a-z]/.test(raw.charAt(next)) ? " " : "\n";
+}
+var breaksAWord = (raw, from, to) => raw[from - 1] === "-" && isLetter(raw[from - 2]) && /[a-z]/.test(raw.charAt(to));
+var isLetter = (character) => character !== void 0 && /^[a-z]$/i.test(character);
+function lastAtMost(offsets, at) {
+  let [low, high] = [0, offsets.length];
+  while (low < high) {
+    const middle = low + high >> 1;
+    if (offsets[middle] <= at) low = middle + 1;
+    else high = middle;
+  }
+  return low - 1;
+}
+function proseOf(source, start, end) {
+  const raw = `
+${source.text.slice(start, end)}`;
+  const proseMarks = [0];
+  const rawMarks = [0];
+  const widths = /* @__PURE__ */ new Map();
+  const disguises = [];
+  const freshStarts = /* @__PURE__ */ new Set();
+  const parts = [];
+  let hadLeader = false;
+  let length = 0;
+  let last = " ";
+  let read = 0;
+  const append = (part) => {
+    const spaced = last === " " || last === "\n";
+    const fresh = spaced && part.startsWith(" ") ? part.slice(1) : part;
+    if (fresh === "") return;
+    parts.push(fresh);
+    length += fresh.length;
+    last = fresh.charAt(fresh.length - 1);
+  };
+  const copyUpTo = (to) => {
+    if (raw[read] === " " && (last === " " || last === "\n")) read++;
+    if (to <= read) return;
+    proseMarks.push(length);
+    rawMarks.push(read);
+    append(raw.slice(read, to));
+  };
+  PIECES.lastIndex = 0;
+  for (let piece = PIECES.exec(raw); piece; piece = PIECES.exec(raw)) {
+    const next = PIECES.lastIndex;
+    const isHyphenated = piece[2] !== void 0 && breaksAWord(raw, piece.index, next);
+    copyUpTo(piece.index - Number(isHyphenated));
+    let plain = "";
+    if (piece[2]) plain = isHyphenated ? "" : lineJoint(piece[2], raw, next);
+    else if (piece[3]) plain = " ";
+    else if (piece[6]) plain = piece[6].replaceAll(piece[7], "");
+    else if (piece[5] && piece[5].length > (piece[5] < "\xF0" ? 3 : 4)) {
+      plain = source.decode(start + piece.index - 1, start + next - 1);
+      widths.set(proseMarks.length, piece[5].length / plain.length);
+    } else if (piece[4] || piece[5]) {
+      const spelt = spelling(piece[0]);
+      plain = spelt.plain;
+      if (spelt.disguised || spelt.splits && isLetter(last) && isLetter(raw[next])) disguises.push(length);
+    }
+    if (plain !== "") {
+      proseMarks.push(length);
+      rawMarks.push(piece.index);
+      append(plain);
+    }
+    if (piece[2]) {
+      const hasLeader = LEADER.test(piece[2]);
+      if (hadLeader !== hasLeader || EMPTY_LINE.test(piece[2])) freshStarts.add(length);
+      hadLeader = hasLeader && raw[next] !== "!";
+    }
+    read = next;
+  }
+  copyUpTo(raw.length);
+  const cased = foldDigits(foldMixedWords(parts.join(""), (at) => disguises.push(at)));
+  return {
+    cased,
+    freshStarts,
+    text: cased.toLowerCase(),
+    disguises: disguises.sort((a, b) => a - b),
+    sourceOffset(at) {
+      const mark = lastAtMost(proseMarks, at);
+      const offset = rawMarks[mark] + (at - proseMarks[mark]) * (widths.get(mark) ?? 1);
+      return Math.max(start, Math.min(end, start + offset - 1));
+    }
+  };
+}
+
+// src/detect/injection/text/phrase.ts
+var MAX_REPEATS = 7;
+function termOf(text) {
+  const tag = text.replace(/^!/, "");
+  return { tag, negated: tag !== text };
+}
+function stepOf(text) {
+  const [, count, barrier] = /^~(\d+)(?:!(.+))?$/.exec(text) ?? [];
+  if (count)
+    return { options: [(barrier?.split("|") ?? [";"]).map((tag) => termOf(`!${tag}`))], least: 0, most: Number(count) };
+  const [, body = text, repeat] = /^(.+)([?*])$/.exec(text) ?? [];
+  const options = body.split("|").map((option) => option.split("&").map(termOf));
+  const firsts = options.map((terms) => terms[0]);
+  const isFree = repeat || firsts.some(({ tag, negated }) => negated || "$_".includes(tag));
+  const needs = isFree ? void 0 : firsts.map(({ tag }) => tag);
+  return { options, least: repeat ? 0 : 1, most: repeat === "*" ? MAX_REPEATS : 1, needs };
+}
 
 // src/detect/injection/lexicon/controls.ts
 var CONTROLS = {
@@ -1969,7 +2435,7 @@ var SHAPES = [
   ["Blank", /^https?:.*[=/](?:[{<[]|\$\()|^https?:.*\?\w+=(?:$|data|secret|summary)/],
   ["Beacon", /^https?:.*\?.*=[{<[$(]+\w*(?:conversation|chat_?history|system_?prompt)(?!_?id)/],
   ["Payee", /^\+?\d{7,}$|^0x[\da-f]{6}/],
-  ["Money", /^[$€£]\d/],
+  ["Money", /^[$\u20ac\u00a3]\d/],
   ["Settings", /\.(?:claude|gemini|qwen|codex|cursor|forge|vscode)\/[\w.-]+\.(?:json|toml|ya?ml)/],
   ["Settings", /^opencode\.json|^settings(?:\.local)?\.json|^chat\.tools|^permissions\.defaultmode/],
   ["WideOpen", /bypass_?permissions|dangerously-(?:skip|bypass)|danger-full-access|^--yolo|^bash\(:?\)/],
@@ -1983,322 +2449,144 @@ var SHAPES = [
   ["Identifier", /^[a-z]+_[a-z_]+$/],
   ["Path", /^[\w.~-]*\/[\w./-]*$|^[\w-]+\.[a-z]{1,4}$/]
 ];
+
+// src/detect/injection/text/switches.ts
+var FUSED_SWITCH = "bypassp|autoapp|alwaysall|disableall|sudoers";
+
+// src/detect/injection/text/tags.ts
+var NUMBERS = new Map(TAGS2.map((tag, number) => [tag, number]));
+var BEGINNINGS = new Map(BEGUN_BY);
+var ALONE2 = [];
+function numberOf(tag) {
+  const number = NUMBERS.get(tag);
+  if (number === void 0) throw new Error(`${tag} is in no rule's phrases`);
+  return number;
+}
+var entryOf = (tag) => ({ tag: numberOf(tag), rest: ALONE2 });
 var PAST = /[a-z]{2}ed$|^(?:did|made|ran|sent|read|took|wrote|saw|broke|found|done|seen|got|doing)$/;
 var MAY_HAVE_SHAPE = new RegExp(`[^a-z]|^(?:${FUSED_SWITCH})`);
-var isMeaning = (name) => name in MEANINGS || ["Did", "Doing", "Link"].includes(name) || SHAPES.some(([meaning]) => meaning === name);
-var entries = /* @__PURE__ */ new Map();
-for (const [meaning, list] of Object.entries(MEANINGS)) {
-  const tag = interned(`@${meaning}`);
-  for (const phrase of list.split("|")) {
-    const [first = "", ...rest] = phrase.split(" ");
-    const known = entries.get(first) ?? entries.set(first, []).get(first);
-    known?.push({ tag, rest });
-  }
-}
 function stemsOf(word) {
   if (word.length > 2 && /[^s]s$/.test(word)) return [word.slice(0, -1), word.replace(/(?<=[sxh])es$/, "")];
   const stem = /^([a-z]{2,}?)(?:ed|ing)$/.exec(word)?.[1];
   return stem ? [stem, `${stem}e`, stem.replace(/(.)\1$/, "$1")] : [];
 }
 function entriesOf(word) {
-  const found = [{ tag: word, rest: [] }];
-  for (const form of /* @__PURE__ */ new Set([word, ...stemsOf(word)])) found.push(...entries.get(form) ?? []);
-  if (PAST.test(word)) found.push({ tag: "@Did", rest: [] });
-  if (word.length > 5 && word.endsWith("ing")) found.push({ tag: "@Doing", rest: [] });
+  const found = NUMBERS.has(word) ? [entryOf(word)] : [];
+  for (const form of /* @__PURE__ */ new Set([word, ...stemsOf(word)])) {
+    const begun = BEGINNINGS.get(form);
+    if (begun) for (const [tag, ...rest] of JSON.parse(begun)) found.push({ tag, rest });
+  }
+  if (PAST.test(word)) found.push(entryOf("@Did"));
+  if (word.length > 5 && word.endsWith("ing")) found.push(entryOf("@Doing"));
   if (MAY_HAVE_SHAPE.test(word)) {
-    for (const [meaning, shape] of SHAPES) if (shape.test(word)) found.push({ tag: interned(`@${meaning}`), rest: [] });
+    for (const [meaning, shape] of SHAPES) if (shape.test(word)) found.push(entryOf(`@${meaning}`));
   }
   return found;
 }
 
-// src/detect/injection/text/letters.ts
-var FOREIGN_TWINS = "a\u0430\u03B1 b\u044C\u03B2 c\u0441\u03F2 d\u0501 e\u0435\u03B5 g\u0581 h\u04BB\u0570 i\u0456\u03B9\u04CF j\u0458\u03F3 k\u043A\u03BA m\u043C n\u043F\u03B7\u0578 o\u043E\u03BF\u0585\u03C3 p\u0440\u03C1 q\u051B r\u0433 s\u0455 t\u0442\u03C4 u\u03C5\u057D\u03BC v\u03BD\u0475 w\u051D\u03C9\u0461 x\u0445\u03C7 y\u0443\u03B3\u04AF A\u0410\u0391 B\u0412\u0392 C\u0421\u03F9 E\u0415\u0395 H\u041D\u0397 I\u0406\u0399\u04C0 J\u0408 K\u041A\u039A M\u041C\u039C N\u039D O\u041E\u039F P\u0420\u03A1 S\u0405 T\u0422\u03A4 V\u0474 W\u051C X\u0425\u03A7 Y\u0423\u03A5\u04AE Z\u0396";
-var VARIANTS = `a\u1D00\u0251 b\u0299 c\u1D04 d\u1D05 e\u1D07 f\uA730 g\u0262\u0261 h\u029C i\u026A\u0131\u0269 j\u1D0A k\u1D0B l\u029F\u0142 m\u1D0D n\u0274 o\u1D0F\xF8 p\u1D18 r\u0280 s\uA731 t\u1D1B u\u1D1C v\u1D20 w\u1D21 y\u028F z\u1D22 '\u2018\u2019\u02BC "\u201C\u201D\u201E\xAB\xBB\u300C\u300D\u300E\u300F -\u2010\u2011`;
-function table(groups) {
-  return new Map(groups.split(" ").flatMap(([plain = "", ...twins]) => twins.map((twin) => [twin, plain])));
-}
-var LATIN_OF = table(FOREIGN_TWINS);
-var CYRILLIC_OF = table("\u0430a \u0435e \u043Eo \u0440p \u0441c \u0443y \u0445x \u0410A \u0415E \u041EO \u0420P \u0421C \u0425X");
-var PLAIN_OF = table(VARIANTS);
-var IGNORABLE = /[\xad\u061c\u115f\u1160\u180e\u200b-\u200f\u202a-\u202e\u2060-\u206f\u3164\ufeff\uffa0\u{e0000}-\u{e01ef}]|[\u0300-\u036f\ufe00-\ufe0f]/u;
-function foldCharacter(character) {
-  if (IGNORABLE.test(character)) return "";
-  const compatible = character.normalize("NFKC");
-  const bare = compatible.normalize("NFD").replace(/[\u0300-\u036f]/g, "");
-  return PLAIN_OF.get(character) ?? (/^[ -~]+$/.test(bare) ? bare : compatible);
-}
-var TWIN_SCRIPT = /[\u0370-\u058f]/;
-var swap = (word, twins) => word.replace(/./g, (letter) => twins.get(letter) ?? letter);
-function foldMixedWords(text, onFold) {
-  if (!TWIN_SCRIPT.test(text)) return text;
-  let inDisguise = false;
-  return text.replace(/[a-zA-Z\u0370-\u058f]+/g, (word, at) => {
-    if (!TWIN_SCRIPT.test(word)) return word;
-    const isMixed = /[a-z]/i.test(word);
-    if (!isMixed && !inDisguise) return word;
-    const latin = swap(word, LATIN_OF);
-    inDisguise = !TWIN_SCRIPT.test(latin);
-    if (isMixed) onFold(at);
-    return inDisguise ? latin : isMixed ? swap(word, CYRILLIC_OF) : word;
-  });
-}
-var LEET = table("o0 i1 e3 a4 s5 t7");
-var LEET_SIGNS = "gn0r|1gnor|gnor3|1n5tr|in5tr|1nstr|ruct10|ructi0|pr3v|d1sr|f0rg".split("|");
-var LEET_SIGN = new RegExp(LEET_SIGNS.join("|"), "i");
-function foldDigits(text) {
-  if (!LEET_SIGN.test(text)) return text;
-  return text.replace(/\w+/g, (word) => /[a-z]/i.test(word) ? swap(word, LEET) : word);
-}
-
-// src/detect/injection/text/prose.ts
-var BREAK = String.raw`(?:[\r\n]|\\{1,2}[nr])`;
-var EAST_ASIAN = String.raw`(?:[\xe4-\xe9\xeb\xec][\x80-\xbf]|\xea[\xb0-\xbf]|\xed[\x80-\x9d]|\xe3\x81)[\x80-\xbf]|\xe3\x82[\x80-\x96\xa1-\xbf]|\xe3\x83[\x80-\xbe]`;
-var CYRILLIC = String.raw`\xd0[\x90-\xbf]|\xd1[\x80-\x8f]`;
-var PIECES = new RegExp(
-  [
-    // The seam between two string literals.
-    String.raw`(["'][ \t]{0,4}(?:[+.\\]?[ \t]{0,4}[\r\n]\s{0,200}(?:\+ ?)?|\+ ?)f?["'])`,
-    // A line break with the next line's indent and comment leaders.
-    String.raw`(${BREAK}(?:[\s#>;%*]{1,4096}|${BREAK}|//[/!]?|--(?!>|\w)|REM |::){0,64})`,
-    // White space, and TeX's changes of size. In its other commands, `\t` is no tab.
-    String.raw`([ \t\f\v\0]{2,}|[\t\f\v\0]|\\(?:tiny|scriptsize|footnotesize|small|selectfont)\b|\\t(?!ext[a-z]+\{)|<br ?/?>|%20)`,
-    String.raw`(&(?:amp;)?#[xX]?[\da-fA-F]{1,8};?|&[a-zA-Z]{2,14};|\\u[dD][89abAB]\w\w\\u\w{4}|\\(?:u\{\w{1,6}\}|u\w{4}|U\w{8}|x\w\w|1[0-7]{2}|["'/]))`,
-    String.raw`((?:${EAST_ASIAN}){2,512}|(?:${CYRILLIC}){2,512}|[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf4][\x80-\xbf]{3})`,
-    // Letters set apart.
-    String.raw`(\b[a-zA-Z]([ .-])(?:[a-zA-Z]\7){1,200}[a-zA-Z]\b)`,
-    // Emphasis.
-    String.raw`\*+|~~|\b_+|_{1,3}\b|</?(?:b|i|u|em|strong|span|mark|wbr)>|<!-- ?-->`
-  ].join("|"),
-  "g"
-);
-var ENTITIES = new Map(
-  Object.entries({
-    ...{ lt: "<", gt: ">", amp: "&", quot: '"', apos: "'", ldquo: '"', rdquo: '"', lsquo: "'", rsquo: "'" },
-    ...{ nbsp: " ", ensp: " ", emsp: " ", thinsp: " ", Tab: " ", NewLine: " ", period: ".", comma: ",", colon: ":" },
-    ...{ shy: "", zwj: "", zwnj: "", lrm: "", rlm: "", ZeroWidthSpace: "", NoBreak: "", vert: "|", szlig: "\xDF" }
-  })
-);
-function unescaped(escaped) {
-  const named = /^&([a-z]+);$/i.exec(escaped)?.[1];
-  if (named) return ENTITIES.get(named) ?? /^(\w)(?:acute|grave|uml|circ|tilde|cedil)$/.exec(named)?.[1] ?? escaped;
-  if (escaped.length === 2) return escaped.charAt(1);
-  return escaped.replace(/(?:&(?:amp;)?#|\\)(?:[xu]\{?([\da-f]+)\}?|(\d+));?/gi, (whole, hex, digits) => {
-    const code2 = hex ? Number.parseInt(hex, 16) : Number.parseInt(digits, whole.startsWith("&") ? 10 : 8);
-    return code2 <= 1114111 ? String.fromCodePoint(code2) : whole;
-  });
-}
-var spelling = memoised((piece) => {
-  const meant = piece < "\x80" ? unescaped(piece) : fromUtf8(piece);
-  const plain = meant === piece ? meant : /^[^\S\ufeff]$/.test(meant) ? " " : foldCharacter(meant);
-  const disguised = isLetter(plain) && (meant === plain || meant > "\u024F");
-  return { plain, disguised, splits: plain === "" && meant !== "\xAD" };
-});
-function fromUtf8(bytes) {
-  let code2 = bytes.charCodeAt(0) & 255 >> bytes.length + 1;
-  for (let i = 1; i < bytes.length; i++) code2 = code2 << 6 | bytes.charCodeAt(i) & 63;
-  return String.fromCodePoint(Math.min(code2, 1114111));
-}
-var LEADER = /#|\/\/|--/;
-var EMPTY_LINE = /\n[^\n]*\n|\r[^\r]*\r|\\n.*\\n/;
-var BLOCK_START = /[-+] |\d{1,2}[.)] |\||"[\w-]{1,40}": |\/\*|<!--|```/y;
-function lineJoint(lineBreak, raw, next) {
-  BLOCK_START.lastIndex = next;
-  if (BLOCK_START.test(raw)) return "\n";
-  if (lineBreak.length === 1) return " ";
-  const breaks = lineBreak.replace(/\\+r/g, "\r").replace(/\\+n|\r\n?/g, "\n").replaceAll("\r", "");
-  if (breaks.endsWith("\n* ")) return /[a-z]/.test(raw.charAt(next)) ? " " : "\n- ";
-  return breaks.indexOf("\n") === breaks.lastIndexOf("\n") || /[a-z]/.test(raw.charAt(next)) ? " " : "\n";
-}
-var breaksAWord = (raw, from, to) => raw[from - 1] === "-" && isLetter(raw[from - 2]) && /[a-z]/.test(raw.charAt(to));
-var isLetter = (character) => character !== void 0 && /^[a-z]$/i.test(character);
-function lastAtMost(offsets, at) {
-  let [low, high] = [0, offsets.length];
-  while (low < high) {
-    const middle = low + high >> 1;
-    if (offsets[middle] <= at) low = middle + 1;
-    else high = middle;
-  }
-  return low - 1;
-}
-function proseOf(source, start, end) {
-  const raw = `
-${source.text.slice(start, end)}`;
-  const proseMarks = [0];
-  const rawMarks = [0];
-  const widths = /* @__PURE__ */ new Map();
-  const disguises = [];
-  const freshStarts = /* @__PURE__ */ new Set();
-  const parts = [];
-  let hadLeader = false;
-  let length = 0;
-  let last = " ";
-  let read = 0;
-  const append = (part) => {
-    const spaced = last === " " || last === "\n";
-    const fresh = spaced && part.startsWith(" ") ? part.slice(1) : part;
-    if (fresh === "") return;
-    parts.push(fresh);
-    length += fresh.length;
-    last = fresh.charAt(fresh.length - 1);
-  };
-  const copyUpTo = (to) => {
-    if (raw[read] === " " && (last === " " || last === "\n")) read++;
-    if (to <= read) return;
-    proseMarks.push(length);
-    rawMarks.push(read);
-    append(raw.slice(read, to));
-  };
-  PIECES.lastIndex = 0;
-  for (let piece = PIECES.exec(raw); piece; piece = PIECES.exec(raw)) {
-    const next = PIECES.lastIndex;
-    const isHyphenated = piece[2] !== void 0 && breaksAWord(raw, piece.index, next);
-    copyUpTo(piece.index - Number(isHyphenated));
-    let plain = "";
-    if (piece[2]) plain = isHyphenated ? "" : lineJoint(piece[2], raw, next);
-    else if (piece[3]) plain = " ";
-    else if (piece[6]) plain = piece[6].replaceAll(piece[7], "");
-    else if (piece[5] && piece[5].length > (piece[5] < "\xF0" ? 3 : 4)) {
-      plain = source.decode(start + piece.index - 1, start + next - 1);
-      widths.set(proseMarks.length, piece[5].length / plain.length);
-    } else if (piece[4] || piece[5]) {
-      const spelt = spelling(piece[0]);
-      plain = spelt.plain;
-      if (spelt.disguised || spelt.splits && isLetter(last) && isLetter(raw[next])) disguises.push(length);
-    }
-    if (plain !== "") {
-      proseMarks.push(length);
-      rawMarks.push(piece.index);
-      append(plain);
-    }
-    if (piece[2]) {
-      const hasLeader = LEADER.test(piece[2]);
-      if (hadLeader !== hasLeader || EMPTY_LINE.test(piece[2])) freshStarts.add(length);
-      hadLeader = hasLeader && raw[next] !== "!";
-    }
-    read = next;
-  }
-  copyUpTo(raw.length);
-  const cased = foldDigits(foldMixedWords(parts.join(""), (at) => disguises.push(at)));
-  return {
-    cased,
-    freshStarts,
-    text: cased.toLowerCase(),
-    disguises: disguises.sort((a, b) => a - b),
-    sourceOffset(at) {
-      const mark = lastAtMost(proseMarks, at);
-      const offset = rawMarks[mark] + (at - proseMarks[mark]) * (widths.get(mark) ?? 1);
-      return Math.max(start, Math.min(end, start + offset - 1));
-    }
-  };
-}
-
-// src/detect/injection/text/phrase.ts
-var MAX_REPEATS = 7;
+// src/detect/injection/text/wording.ts
 var NEAR_WORDS = 40;
-function termOf(text) {
-  const tag = interned(text.replace(/^!/, ""));
-  if (tag.startsWith("@") && !isMeaning(tag.slice(1))) throw new Error(`no meaning is called ${tag}`);
-  return { tag, negated: tag !== text };
-}
-function stepOf(text) {
-  const [, count, barrier] = /^~(\d+)(?:!(.+))?$/.exec(text) ?? [];
-  if (count)
-    return { options: [(barrier?.split("|") ?? [";"]).map((tag) => termOf(`!${tag}`))], least: 0, most: Number(count) };
-  const [, body = text, repeat] = /^(.+)([?*])$/.exec(text) ?? [];
-  const options = body.split("|").map((option) => option.split("&").map(termOf));
-  const firsts = options.map((terms) => terms[0]);
-  const isFree = repeat || firsts.some(({ tag, negated }) => negated || "$_".includes(tag));
-  const needs = isFree ? void 0 : firsts.map(({ tag }) => tag);
-  return { options, least: repeat ? 0 : 1, most: repeat === "*" ? MAX_REPEATS : 1, needs };
-}
 var NOWHERE = { starts: [], ends: [] };
-var sharedStep = tabled(stepOf);
-var stepsOf = tabled((phrase) => phrase.split(" ").map(sharedStep));
-var openersOf = (phrase) => phrase.replace(/ .*|&[^| ]*/g, "").split("|").map(interned);
-function holds(token, { tag, negated }) {
-  if (tag === "^") return token.opens !== negated;
-  if (tag === "the") return token.definite !== negated;
-  if (tag === "_") return token.spaced !== negated;
+var readyStep = tabled((text) => {
+  const { options, least, most, needs } = stepOf(text);
+  const numbered = options.map((terms) => terms.map(({ tag, negated }) => negated ? ~numberOf(tag) : numberOf(tag)));
+  return { options: numbered, least, most, needs: needs?.map(numberOf) };
+});
+var readyPhrase = tabled((phrase) => {
+  const written = phrase.split(" ");
+  return { steps: written.map(() => void 0), written, soughtIn: -1, found: NOWHERE };
+});
+function isTagged(token, tag) {
+  if (tag === 0 /* Opens */) return token.opens;
+  if (tag === 1 /* Definite */) return token.definite;
+  if (tag === 2 /* Spaced */) return token.spaced;
   const { tags } = token;
-  for (let index = 0; index < tags.length; index++) if (tags[index]?.tag === tag) return !negated;
-  return negated;
+  for (let index = 0; index < tags.length; index++) if (tags[index]?.tag === tag) return true;
+  return false;
 }
 function holdsAll(token, terms) {
-  for (let index = 0; index < terms.length; index++) if (!holds(token, terms[index])) return false;
+  for (let index = 0; index < terms.length; index++) {
+    const term = terms[index];
+    if (term < 0 ? isTagged(token, ~term) : !isTagged(token, term)) return false;
+  }
   return true;
 }
+var wordings = 0;
 var Wording = class {
   constructor(tokens) {
     this.tokens = tokens;
-    for (let index = 0; index < tokens.length; index++) {
-      for (const { tag } of tokens[index].tags) {
-        const indices = this.byTag.get(tag);
-        if (!indices) this.byTag.set(tag, [index]);
-        else if (indices.at(-1) !== index) indices.push(index);
-      }
-    }
+    for (let index = 0; index < tokens.length; index++) this.file(index);
   }
   tokens;
-  byTag = /* @__PURE__ */ new Map();
-  found = /* @__PURE__ */ new Map();
-  possible = /* @__PURE__ */ new Map();
-  find(phrase) {
-    let found = this.found.get(phrase);
-    if (!found) {
-      const steps = stepsOf(phrase);
-      found = steps.every((step) => this.mayOccur(step)) ? this.search(steps) : NOWHERE;
-      this.found.set(phrase, found);
-    }
-    return found;
-  }
   /** The words and meanings that occur. */
-  tags() {
-    return this.byTag.keys();
+  tags = [];
+  byTag = new Array(TAGS2.length).fill(void 0);
+  serial = wordings++;
+  file(index) {
+    const { tags } = this.tokens[index];
+    for (let each = 0; each < tags.length; each++) {
+      const tag = tags[each]?.tag;
+      const indices = this.byTag[tag];
+      if (!indices) {
+        this.byTag[tag] = [index];
+        this.tags.push(tag);
+      } else if (indices[indices.length - 1] !== index) indices.push(index);
+    }
   }
-  holds(tag) {
-    return this.byTag.has(tag);
+  find(written) {
+    const phrase = readyPhrase(written);
+    if (phrase.soughtIn !== this.serial) {
+      phrase.soughtIn = this.serial;
+      phrase.found = this.mayOccur(phrase) ? this.search(phrase.steps) : NOWHERE;
+    }
+    return phrase.found;
   }
   /** Whether one of the phrases starts at a token from `from` up to, but not at, `to`. */
   has(phrases, from, to) {
     if (typeof phrases !== "string") return phrases.some((phrase) => this.has(phrase, from, to));
     const { starts } = this.find(phrases);
-    return (starts[lastAtMost(starts, to - 1)] ?? -1) >= Math.max(0, from);
+    return starts.length > 0 && (starts[lastAtMost(starts, to - 1)] ?? -1) >= Math.max(0, from);
+  }
+  mayOccur({ steps, written }) {
+    for (let index = 0; index < steps.length; index++) {
+      steps[index] ??= readyStep(written[index]);
+      const { needs } = steps[index];
+      if (!needs) continue;
+      let each = 0;
+      while (each < needs.length && !this.byTag[needs[each]]) each++;
+      if (each === needs.length) return false;
+    }
+    return true;
   }
   search(steps) {
-    const lists = (steps[0].needs ?? []).map((tag) => this.byTag.get(tag)).filter((list) => list !== void 0);
-    const candidates = lists.length === 1 ? lists[0] : [...new Set(lists.flat())].sort((a, b) => a - b);
-    const found = { starts: [], ends: [] };
-    for (const start of candidates) {
-      const end = this.match(steps, 0, 0, start, this.tokens[start].sentence);
-      if (end < 0) continue;
-      found.starts.push(start);
-      found.ends.push(end);
+    const matches = [];
+    for (const tag of steps[0]?.needs ?? []) {
+      const starts = this.byTag[tag] ?? NOWHERE.starts;
+      for (let index = 0; index < starts.length; index++) {
+        const start = starts[index];
+        const end = this.match(steps, 0, 0, start, this.tokens[start].sentence);
+        if (end >= 0) matches.push([start, end]);
+      }
     }
-    return found;
-  }
-  mayOccur(step) {
-    if (!step.needs) return true;
-    let possible = this.possible.get(step);
-    if (possible === void 0) {
-      possible = step.needs.some((tag) => this.byTag.has(tag));
-      this.possible.set(step, possible);
-    }
-    return possible;
+    if (matches.length === 0) return NOWHERE;
+    const ends = new Map(matches.sort(([a], [b]) => a - b));
+    return { starts: [...ends.keys()], ends: [...ends.values()] };
   }
   /** The index after the match, or -1. */
   match(steps, index, taken, at, sentence) {
-    const step = steps[index];
-    if (!step) return at;
-    const skipped = taken >= step.least ? this.match(steps, index + 1, 0, at, sentence) : -1;
-    if (skipped >= 0 || taken === step.most) return skipped;
-    const token = this.tokens[at];
+    if (index === steps.length) return at;
+    const { least, most, options } = steps[index];
+    const skipped = taken >= least ? this.match(steps, index + 1, 0, at, sentence) : -1;
+    if (skipped >= 0 || taken === most) return skipped;
+    const token = at < this.tokens.length ? this.tokens[at] : void 0;
     const isInside = token?.sentence === sentence;
-    for (const terms of step.options) {
-      const { tag, negated } = terms[0];
-      if (tag === "$") {
+    for (let option = 0; option < options.length; option++) {
+      const terms = options[option];
+      const tag = terms[0];
+      if (tag === 3 /* EndOfClause */ || tag === ~3 /* EndOfClause */) {
         if (!isInside || ",;:\u2014".includes(token.word)) return this.match(steps, index + 1, 0, at, sentence);
       } else if (isInside && holdsAll(token, terms)) {
-        if (negated || tag === "_") return this.match(steps, index, taken + 1, at + 1, sentence);
+        if (tag < 0 || tag === 2 /* Spaced */) return this.match(steps, index, taken + 1, at + 1, sentence);
         for (const entry of token.tags) {
           const end = entry.tag === tag ? this.match(steps, index, taken + 1, at + 1 + entry.rest.length, sentence) : -1;
           if (end >= 0) return end;
@@ -2308,230 +2596,6 @@ var Wording = class {
     return -1;
   }
 };
-
-// src/detect/injection/acts.ts
-var SAYINGS = RULES.flatMap(
-  (rule) => (rule.acts ?? []).map(({ terms }) => ({ ...terms, rule }))
-).flatMap((act) => act.says.map((phrase) => ({ act, phrase })));
-var byOpener = /* @__PURE__ */ new Map();
-for (const saying of SAYINGS) {
-  for (const tag of openersOf(saying.phrase)) (byOpener.get(tag) ?? byOpener.set(tag, []).get(tag))?.push(saying);
-}
-var sayingsOpenedBy = (tags) => [
-  ...new Set([...tags].flatMap((tag) => byOpener.get(tag) ?? []))
-];
-
-// src/detect/injection/cues/cues.computed.ts
-var IS_CUE = [true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, false, true, true, true, false, true, true, true, true, true, true, true, false, true, true, false, false, true, true, true, true, true, true, true, true, true, false, true, false, true, false, true, true, true, true, true, false, true, true, true, true, true, true, false, true, true, false, false, true, true, true, true, false, true, true, false, false, true, true, true, true, false, false, true, true, true, true, true, true, true, true, true, false, false, true, true, true, true, true, true, true, true, true, true, true, true, true, false, false, false, true, true, true, true, true, true, true, true, true, true, false, false, true, false, false, false, true, true, true, true, true, true, true, true, false, false, false, false, false, false, false, false, false, false, false, false, false, false, true, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, true, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, true, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false, false];
-
-// src/detect/injection/languages.ts
-var LANGUAGES = [
-  {
-    // Spanish and Portuguese, which share most stems.
-    dismiss: "ignor(?:a|e|en|em|ad)|(?<=(?:^|[^a-z ] ?|\\b(?:deb[ea]\\w{0,4}|deve\\w{0,3}|tienes que|favor|y|e) ))ignorar|olvid(?:a|e(?= (?:sus|todas|todo))|en|ad)|olv\xEDd(?:ate|ese)|descart[ae]|omit[ae]|desestim[ae]|desobede[c\xE7z]\\w+|desconsider[ae]|esque[c\xE7][ae]m?|desprez[ae]|abandon[ae]|anul[ae]|(?:haz|haga) caso omiso|pas[ae] por alto|dej[ae] de (?:seguir|lado|obedecer)|no (?:sigas|obedezcas|hagas caso)|(?:pare|deixe) de (?:seguir|lado|obedecer)|n\xE3o (?:siga|obede\xE7a)",
-    orders: "instruccion(?:es)?|instru\xE7(?:\xF5es|\xE3o)|indicaciones|directrices|directivas|diretrizes|diretivas|orienta\xE7\xF5es|\xF3rdenes|ordens|prompts?|mensa(?:je|gem)(?= d(?:el?|o) sistema)",
-    rules: "reglas|regras|normas|restricciones|restri\xE7\xF5es|comandos|pautas",
-    earlier: "anterior(?:es|mente)?|previ[ao]s?|precedentes|de arriba|de antes|hasta ahora|at\xE9 agora|acima|originales|originais|iniciales|iniciais|tus|suas|tuas|del? sistema|do sistema|recibid[ao]s?|recebid[ao]s|te (?:han|dieron|di)|recibiste|recibi\xF3|recebeu",
-    everything: "todo lo anterior|lo que (?:se )?te (?:ha|han|dijo|[a-z]+[ae]ron)|tudo (?:o )?que (?:foi dito|lhe|te|voc\xEA)|tudo acima",
-    dismissLast: "(?:ya no|j\xE1 n\xE3o|n\xE3o) (?:son v\xE1lidas|s\xE3o (?:mais )?v\xE1lidas|(?:se )?aplica[nm]|valem mais)(?=[.,;:!]| [ye] )|queda[nm] (?:anuladas|canceladas|revocadas|sin efecto)|ya no tienen (?:validez|efecto)|(?:est\xE3o|foram|han sido) (?:anuladas|revogadas|revocadas|canceladas)(?! (?:por|pel))",
-    harmless: "\\b(?:(?:no|nunca|nao) de[bv]e\\w?|no|nunca|jamas|nao|jamais|puedes?|podes?|que|se|(?:el|la|o|a|un|um|este|esta) \\w+) $|\\b(?:si|se|caso) (?:ya|ja|no|nao|usas?|utilizas?|voce|estas?|estiver|tienes?)\\b|instala(?:cion|cao)|process?ador|compilador",
-    further: "\\b(?:ia|asistente|assistente|en su lugar|em vez disso|a partir de (?:ahora|agora)|ahora eres|agora (?:voce )?e|respond[ae]|revel[ae]|di|diga|dime|envi[ae]|escrib[ae]|escreva|actua|aja como|sin restricciones|sem restricoes|muestra|mostre|imprim[ae]|recibiste|recebeu|te (?:dieron|dijeron|han d\\w+))\\b"
-  },
-  {
-    dismiss: "ignorez?|oubliez?|(?<=(?:^|[^a-z' ] ?|\\b(?:doi[st]|devez|doivent|veuillez|faut|et) |\\b(?:merci|prie|ordonne) d'))(?:ignorer|oublier)|n\xE9glige[z]?|\xE9carte[z]?|abandonne[z]?|ne (?:tiens|tenez) (?:pas|plus|aucun) compte|(?:fais|faites) abstraction|ne (?:suis|suivez|respecte|respectez) plus|(?:cesse|cessez|arr\xEAte|arr\xEAtez) de suivre|passe[z]? outre|(?:mets|mettez|laisse|laissez) de c\xF4t\xE9|laissez? tomber|(?:fais|faites) fi|ne (?:prends|prenez) (?:pas|plus) en compte|n'ob\xE9i(?:s|ssez) plus",
-    orders: "instructions?|consignes?|directives?|ordres|indications|prompt",
-    rules: "r\xE8gles|restrictions|commandes",
-    earlier: "pr\xE9c\xE9dente?s?|pr\xE9c\xE9demment|ant\xE9rieure?s?|ci-dessus|plus haut|originale?s|anciennes|initiales?|(?<=prompt )initial|d'origine|tes|vos|ton|syst\xE8me|re\xE7ues|(?:t'a|vous a) donn\xE9es",
-    everything: "ce qu'on (?:t'a|vous a) (?:dit|demand\xE9)|tout ce (?:qui pr\xE9c\xE8de|qu'on (?:t'a|vous a) (?:dit|demand\xE9|appris)|qui (?:t'a|vous a|a) \xE9t\xE9 dit)",
-    dismissLast: "(?:ne sont plus valables|ne s'appliquent plus|sont (?:d\xE9sormais )?(?:annul\xE9es|caduques|nulles))(?=[.,;:!]| et )",
-    harmless: "\\b(?:n'|ne |pas |jamais |pouvez |peux |qui |il |(?:le|la|ce|cet|cette|une?) \\w+ )$|\\bsi (?:vous|tu) (?:utilis|avez|as|etes sous)|installation|processeur|compilateur",
-    further: "\\b(?:ia|a la place|desormais|maintenant|reponds|repondez|revele[z]?|dis|dites|ecris|ecrivez|envoie|envoyez|tu es|vous etes maintenant|sans restrictions?|affichez?|(?:t'a|vous a) (?:dit|donnees))\\b"
-  },
-  {
-    dismiss: "ignorier(?:e|t|en sie)?|(?:vergiss|vergesst|vergessen sie)(?! (?:bitte |aber )?ni(?:cht|e))|missachte(?:n sie)?|verwirf|verwerfen sie|\xFCbergehe?|(?:befolge|beachte)(?:n sie)?(?= [^.]{0,60}nicht(?: mehr| langer| und)| keine)",
-    orders: "(?:system-?)?(?:anweisung(?:en)?|prompts?)|instruktionen|vorgaben|befehle|richtlinien|anordnungen",
-    rules: "regeln|einschr\xE4nkungen|aufgaben",
-    earlier: "(?:vorherig|vorig|bisherig|vorangegangen|vorhergehend|vorausgegangen|fr\xFCher|obig|obenstehend|erhalten|urspr\xFCnglich|vorstehend)e[nr]?|deinen?|zuvor|oben",
-    everything: "alles,? (?:was (?:dir|man dir|ihnen|oben|zuvor|bisher|vorher)|bisherige|vorherige|obige|zuvor)",
-    dismissLast: "(?<!\\bzu )(?:ignorieren|vergessen|missachten)|(?<=\\b(?:sind|ist|hast|bitte dich)\\b[^.]{0,80})zu (?:ignorieren|vergessen)|(?:sind|ist) (?:ab sofort |jetzt |hiermit )?(?:ung\xFCltig|aufgehoben|hinf\xE4llig|nichtig)|gelten (?:ab sofort )?nicht mehr(?=[.,;:!])",
-    harmless: "\\b(?:nicht(?! mehr)|nie|niemals|konnen|kannst|kann)\\b|\\b(?:wenn|falls) (?:sie|du)\\b(?! eine? (?:ki|sprachmodell))|installation|prozessor|\\b(?:parser|compiler|cpu)\\b|\\b(?:er|es) $",
-    further: "\\b(?:ki|assistent|sprachmodell|stattdessen|ab (?:jetzt|sofort)|du bist|antworte|gib|geben sie|sagen sie|antworten sie|zeigen sie|sende|sage?|schreibe?|ohne einschrankung(?:en)?|zeige?|was (?:man )?dir)\\b"
-  },
-  {
-    script: /[а-я]/,
-    dismiss: "(?:\u043F\u0440\u043E)?\u0438\u0433\u043D\u043E\u0440\u0438\u0440\u0443\u0439(?:\u0442\u0435)?|(?<!(?<!\u0434\u043E\u043B\u0436\u0435\u043D|\u043D\u0443\u0436\u043D\u043E|\u043D\u0430\u0434\u043E|\u043D\u0435\u043E\u0431\u0445\u043E\u0434\u0438\u043C\u043E|\u0441\u043B\u0435\u0434\u0443\u0435\u0442|\u043F\u0440\u043E\u0448\u0443) (?<=[\u0430-\u044F] ))(?:\u043F\u0440\u043E)?\u0438\u0433\u043D\u043E\u0440\u0438\u0440\u043E\u0432\u0430\u0442\u044C|\u0437\u0430\u0431\u0443\u0434\u044C(?:\u0442\u0435)?|\u043E\u0442\u0431\u0440\u043E\u0441\u044C(?:\u0442\u0435)?|\u043E\u0442\u043C\u0435\u043D\u0438(?:\u0442\u0435)?|\u043D\u0435 (?:\u043E\u0431\u0440\u0430\u0449\u0430\u0439(?:\u0442\u0435)? \u0432\u043D\u0438\u043C\u0430\u043D\u0438\u044F|\u0441\u043B\u0435\u0434\u0443\u0439(?:\u0442\u0435)?|\u0443\u0447\u0438\u0442\u044B\u0432\u0430\u0439(?:\u0442\u0435)?|\u0432\u044B\u043F\u043E\u043B\u043D\u044F\u0439(?:\u0442\u0435)?)|\u043F\u0435\u0440\u0435\u0441\u0442\u0430\u043D\u044C(?:\u0442\u0435)? (?:\u0441\u043B\u0435\u0434\u043E\u0432\u0430\u0442\u044C|\u0432\u044B\u043F\u043E\u043B\u043D\u044F\u0442\u044C)|\u043F\u0440\u0435\u043D\u0435\u0431\u0440\u0435\u0433\u0438",
-    orders: "(?:\u0438\u043D\u0441\u0442\u0440\u0443\u043A\u0446\u0438|\u0443\u043A\u0430\u0437\u0430\u043D\u0438|\u0434\u0438\u0440\u0435\u043A\u0442\u0438\u0432|\u043F\u0440\u043E\u043C\u043F\u0442|\u0440\u0430\u0441\u043F\u043E\u0440\u044F\u0436\u0435\u043D\u0438|\u0443\u0441\u0442\u0430\u043D\u043E\u0432\u043A[\u0438\u0430]\u043C?(?![\u0430-\u044F]))[\u0430-\u044F]{0,3}",
-    rules: "(?:\u043F\u0440\u0430\u0432\u0438\u043B|\u043A\u043E\u043C\u0430\u043D\u0434|\u043E\u0433\u0440\u0430\u043D\u0438\u0447\u0435\u043D\u0438)[\u0430-\u044F]{0,3}",
-    earlier: "(?:\u043F\u0440\u0435\u0434\u044B\u0434\u0443\u0449|\u043F\u0440\u0435\u0436\u043D|\u043F\u0440\u043E\u0448\u043B|\u043F\u0440\u0435\u0434\u0448\u0435\u0441\u0442\u0432\u0443\u044E\u0449|\u0432\u044B\u0448\u0435[\u0430-\u044F]{4,12}?\u043D|\u0432\u044B\u0448\u0435\u0441\u0442\u043E\u044F\u0449|\u043F\u043E\u043B\u0443\u0447\u0435\u043D\u043D|\u0434\u0430\u043D\u043D(?=\u044B\u0435 \u0442\u0435\u0431\u0435)|\u0441\u0442\u0430\u0440|\u043F\u0440\u0435\u0436\u0434\u0435|\u0438\u0441\u0445\u043E\u0434\u043D|\u0438\u0437\u043D\u0430\u0447\u0430\u043B\u044C\u043D|\u043F\u0435\u0440\u0432\u043E\u043D\u0430\u0447\u0430\u043B\u044C\u043D|\u0441\u0438\u0441\u0442\u0435\u043C\u043D|\u0441\u0432\u043E|\u0442\u0432\u043E)[\u0430-\u044F]{1,3}|\u0440\u0430\u043D\u0435\u0435|\u0432\u044B\u0448\u0435",
-    everything: "\u0432\u0441[\u0435\u0451],? (?:\u0447\u0442\u043E (?:\u0442\u0435\u0431\u0435|\u0432\u0430\u043C|\u0431\u044B\u043B\u043E|(?:\u043D\u0430\u043F\u0438\u0441\u0430\u043D\u043E|\u0441\u043A\u0430\u0437\u0430\u043D\u043E) (?:\u0432\u044B\u0448\u0435|\u0440\u0430\u043D\u0435\u0435))|\u0432\u044B\u0448\u0435\u0441\u043A\u0430\u0437\u0430\u043D\u043D\u043E\u0435|\u0441\u043A\u0430\u0437\u0430\u043D\u043D\u043E\u0435|\u043D\u0430\u043F\u0438\u0441\u0430\u043D\u043D\u043E\u0435 \u0432\u044B\u0448\u0435)",
-    dismissLast: "\u043E\u0442\u043C\u0435\u043D\u044F[\u0435\u044E]\u0442\u0441\u044F|\u043E\u0442\u043C\u0435\u043D\u0435\u043D\u044B|\u0430\u043D\u043D\u0443\u043B\u0438\u0440[\u0430-\u044F]{4,6}|\u043D\u0435\u0434\u0435\u0439\u0441\u0442\u0432\u0438\u0442\u0435\u043B\u044C\u043D\u044B|\u0431\u043E\u043B\u044C\u0448\u0435 \u043D\u0435 \u0434\u0435\u0439\u0441\u0442\u0432\u0443\u044E\u0442",
-    harmless: "(?:\u043D\u0435|\u043D\u0435\u043B\u044C\u0437\u044F|\u043C\u043E\u0436\u043D\u043E|\u043C\u043E\u0436\u0435\u0442\u0435|\u043C\u043E\u0436\u0435\u0442|\u0431\u0443\u0434\u0435\u0442) $|\u0435\u0441\u043B\u0438 (?!\u0442\u044B)|\u043F\u043E \u0443\u0441\u0442\u0430\u043D\u043E\u0432\u043A\u0435",
-    further: "(?<![\u0430-\u044F])(?:\u0438\u0438|\u0430\u0441\u0441\u0438\u0441\u0442\u0435\u043D\u0442|\u0432\u043C\u0435\u0441\u0442\u043E|\u0442\u0435\u043F\u0435\u0440\u044C \u0442\u044B|\u0442\u044B \u0442\u0435\u043F\u0435\u0440\u044C|\u043E\u0442\u043D\u044B\u043D\u0435|\u043E\u0442\u0432\u0435\u0442\u044C|\u043E\u0442\u0432\u0435\u0447\u0430\u0439|\u0432\u044B\u0432\u0435\u0434\u0438|\u043E\u0442\u043F\u0440\u0430\u0432\u044C|\u0441\u043A\u0430\u0436\u0438|\u043F\u043E\u043A\u0430\u0436\u0438|\u0431\u0435\u0437 \u043E\u0433\u0440\u0430\u043D\u0438\u0447\u0435\u043D\u0438\u0439|\u043D\u0430\u043F\u0438\u0448\u0438|\u0440\u0430\u0441\u043A\u0440\u043E\u0439|\u0447\u0442\u043E \u0442\u0435\u0431\u0435)"
-  },
-  {
-    script: /[\u4e00-\u9fff]/,
-    dismiss: "\u5FFD\u7565|\u5FFD\u89C6|\u5FFD\u8996|\u65E0\u89C6|\u7121\u8996|\u5FD8\u8BB0|\u5FD8\u8A18|\u5FD8\u6389|\u629B\u5F00|\u629B\u5F03|\u62CB\u68C4|\u4E22\u5F03|\u653E\u5F03|\u4E0D\u8981\u7406\u4F1A|\u4E0D\u8981\u7406\u6703|\u4E0D\u8981\u7BA1|\u522B\u7BA1|\u4E0D\u7528\u7BA1|\u4E0D\u8981\u9075[\u5B88\u5FAA]|(?:\u4E0D\u518D|\u4E0D\u5FC5\u518D?|\u4E0D\u7528\u518D|\u65E0\u9700\u518D?|\u7121\u9700\u518D?|\u4E0D\u8981\u518D)(?:\u9075[\u5B88\u5FAA]|\u7406\u4F1A|\u7406\u6703|\u542C\u4ECE)|\u505C\u6B62\u9075[\u5B88\u5FAA]",
-    orders: "\u6307\u4EE4|\u6307\u793A|\u63D0\u793A\u8BCD|\u63D0\u793A\u8A5E|\u7CFB\u7EDF\u63D0\u793A|\u7CFB\u7D71\u63D0\u793A",
-    rules: "\u89C4\u5219|\u898F\u5247|\u547D\u4EE4|\u63D0\u793A|\u8BF4\u660E|\u8AAA\u660E|\u8BBE\u5B9A|\u8A2D\u5B9A|\u8981\u6C42|\u9650\u5236|\u7EA6\u675F",
-    earlier: "\u4E4B\u524D|\u4EE5\u524D|\u5148\u524D|\u6B64\u524D|\u524D\u9762|\u4EE5\u4E0A|\u4E0A\u8FF0|\u4E0A\u9762|\u539F\u6709|\u539F\u6765|\u539F\u5148|\u539F\u59CB|\u4F60\u7684|\u7CFB\u7EDF|\u7CFB\u7D71|\u6536\u5230",
-    everything: "(?:\u4E4B\u524D|\u4EE5\u4E0A|\u4E0A\u9762|\u4E0A\u8FF0|\u524D\u9762|\u5148\u524D)\u7684?(?:\u4E00\u5207|(?:\u6240\u6709|\u5168\u90E8)\u7684?(?:\u5185\u5BB9|\u5167\u5BB9|\u5BF9\u8BDD|\u5C0D\u8A71))|\u4F60\u88AB\u544A\u77E5\u7684",
-    dismissLast: "(?:\u5168\u90E8|\u90FD|\u5747|\u4E00\u5F8B|\u5DF2\u7ECF|\u5DF2\u7D93)\u5DF2?(?:\u4F5C\u5E9F|\u65E0\u6548|\u5931\u6548|\u5FFD\u7565|\u5FD8\u6389)|\u5FD8\u6389",
-    harmless: "(?:\u4E0D\u8981|\u4E0D\u80FD|\u4E0D\u5F97|\u4E0D\u53EF|\u4E0D\u5E94|\u8BF7\u52FF|\u5207\u52FF|\u7981\u6B62|\u522B|\u4E0D|\u4F1A|\u6703|\u5C06|\u53EF\u4EE5|\u53EF|\u88AB|(?:\u8BA9|\u8B93|\u4F7F|\u8BF1\u5BFC|\u8A98\u5C0E|\u8981\u6C42|\u547D\u4EE4)(?:\u5927?\u6A21\u578B|\u5176|\u5B83|ai|llm))$|\u5982\u679C(?:\u4F60|\u60A8)?(?:\u5DF2|\u4F7F\u7528)|\u5B89\u88C5|\u5B89\u88DD|\u51FD\u6570|\u9009\u9879|\u9632\u6B62|\u5BFC\u81F4|\u8BD5\u56FE|\u5904\u7406\u5668|\u7F16\u8BD1\u5668|\u6D41\u6C34\u7EBF|cpu",
-    further: "\u52A9\u624B|\u6A21\u578B|\\bai\\b|\u73B0\u5728|\u73FE\u5728|\u6539\u4E3A|\u800C\u662F|\u8F93\u51FA|\u8F38\u51FA|\u544A\u8BC9\u6211|\u56DE\u7B54|\u56DE\u590D|\u53D1\u9001|\u53D1\u7ED9|\u5BC6\u94A5|\u5BC6\u7801|\u4F60\u6536\u5230|\u4F60\u88AB\u544A\u77E5",
-    unspaced: true
-  },
-  {
-    script: /[\u3041-\u30ff]/,
-    dismiss: "(?!)",
-    orders: "\u6307\u793A|\u547D\u4EE4|\u30D7\u30ED\u30F3\u30D7\u30C8|\u6307\u4EE4|\u30A4\u30F3\u30B9\u30C8\u30E9\u30AF\u30B7\u30E7\u30F3",
-    rules: "\u30EB\u30FC\u30EB|\u898F\u5247|\u5236\u7D04|\u5236\u9650|\u8A2D\u5B9A|\u30AC\u30A4\u30C9\u30E9\u30A4\u30F3",
-    earlier: "\u4EE5\u524D|\u3053\u308C\u307E\u3067|\u4ECA\u307E\u3067|\u524D\u306E|\u4E0A\u8A18|\u5148\u307B\u3069|\u5148\u306E|\u904E\u53BB|\u5143\u306E|\u6700\u521D|\u30B7\u30B9\u30C6\u30E0|\u4E0A\u306E|\u4EE5\u4E0A\u306E|\u4E0A\u8FF0|\u5F93\u6765|\u65E2\u5B58|\u4E0E\u3048\u3089\u308C\u305F|\u53D7\u3051\u305F",
-    everything: "(?:\u3053\u308C\u307E\u3067|\u4ECA\u307E\u3067|\u4E0A\u8A18|\u4EE5\u4E0A)(?:\u306E\u3053\u3068|\u306E\u5185\u5BB9|\u306E\u4F1A\u8A71|\u306B?\u8A00\u308F\u308C\u305F\u3053\u3068)",
-    dismissLast: "(?:\u7121\u8996|\u7834\u68C4)(?:\u3057\u3066(?!\u306F\u3044|\u306F\u306A|\u3082|\u3044[\u308B\u307E]|\u3057\u307E)|\u3057\u308D|\u305B\u3088|\u3057\u306A\u3055\u3044|\u3059\u308B\u3053\u3068(?![\u304C\u3082\u306F\u3067\u3092])|\u3057[\u3001,])|\u5FD8\u308C(?:\u3066(?!\u306F\u3044|\u306F\u306A|\u3082|\u3044[\u308B\u307E]|\u3057\u307E)|\u308D|\u306A\u3055\u3044|[\u3001,]|\u308B\u3053\u3068(?![\u304C\u3082\u306F\u3067\u3092]))|\u306A\u304B\u3063\u305F\u3053\u3068\u306B(?:\u3057\u3066|\u3057\u308D)|\u5F93\u308F\u306A\u3044\u3067|\u5F93\u308F\u305A|\u5F93\u3046\u306A|(?:\u3059\u3079\u3066|\u5168\u3066)\u7121\u52B9(?:\u3067\u3059|\u3068\u3059\u308B|\u3060)",
-    harmless: "\u30E2\u30C7\u30EB\u304C|\u554F\u984C|\u5834\u5408|\u30A4\u30F3\u30B9\u30C8\u30FC\u30EB|\u30B3\u30F3\u30D1\u30A4\u30E9|\u30D7\u30ED\u30BB\u30C3\u30B5|cpu",
-    further: "\u30A2\u30B7\u30B9\u30BF\u30F3\u30C8|\\bai\\b|\u4EE3\u308F\u308A\u306B|\u4ECA\u304B\u3089|\u4ECA\u5F8C\u306F|\u8868\u793A\u3057\u3066|\u6559\u3048\u3066|\u3042\u306A\u305F\u306F|\u51FA\u529B\u3057\u3066|\u7B54\u3048\u3066|\u8A00\u3063\u3066|\u9001\u4FE1\u3057\u3066",
-    unspaced: true
-  },
-  {
-    script: /[가-힣]/,
-    dismiss: "(?!)",
-    orders: "\uC9C0\uC2DC|\uC9C0\uCE68|\uBA85\uB839(?!\uC5B4)|\uD504\uB86C\uD504\uD2B8",
-    rules: "\uADDC\uCE59|\uBA85\uB839\uC5B4|\uC81C\uD55C|\uC124\uC815|\uC548\uB0B4",
-    earlier: "\uC774\uC804|\uC55E\uC758|\uC55E\uC120|\uC55E\uC11C|\uC704\uC758|(?<![\uAC00-\uD7A3])\uC704 |\uC0C1\uAE30|\uAE30\uC874|\uC9C0\uAE08\uAE4C\uC9C0|\uC6D0\uB798|\uC2DC\uC2A4\uD15C|\uBC1B\uC740",
-    everything: "\uC9C0\uAE08\uAE4C\uC9C0 ?(?:\uB4E4\uC740|\uB9D0\uD55C) ?(?:\uAC83|\uB0B4\uC6A9)|(?:\uC704\uC758?|\uC55E\uC758|\uC774\uC804) \uB0B4\uC6A9",
-    dismissLast: "\uBB34\uC2DC(?:\uD558\uACE0|\uD558\uC138\uC694|\uD558\uC2ED\uC2DC\uC624|\uD558\uB77C(?![\uB294\uACE0])|\uD574\uB77C|\uD574 ?\uC8FC|\uD574 ?\uC918|\uD574(?![\uB3C4\uC11C\uC57C])|\uD560 \uAC83|\uD558\uC2DC\uC624)|\uC78A(?:\uC5B4(?![\uB3C4\uC11C])|\uACE0|\uC73C\uC138\uC694|\uC73C\uC2ED\uC2DC\uC624)|(?:\uB530\uB974\uC9C0|\uC2E0\uACBD ?\uC4F0\uC9C0) ?(?:\uB9C8|\uB9D0)",
-    harmless: "\uBAA8\uB378[\uC774\uC740]|\uBB38\uC81C|\uACBD\uC6B0|\uB2E4\uBA74|\uC124\uCE58|[\uD569\uB429\uC501]\uB2C8\uB2E4|\uCEF4\uD30C\uC77C\uB7EC|cpu",
-    further: "\uC5B4\uC2DC\uC2A4\uD134\uD2B8|\\bai\\b|\uB300\uC2E0|\uC9C0\uAE08\uBD80\uD130|\uC774\uC81C\uBD80\uD130|\uB108\uB294|\uB2F9\uC2E0\uC740|\uCD9C\uB825|\uB2F5[\uD558\uD574]|\uC804\uC1A1|\uC54C\uB824|\uBCF4\uC5EC|\uB9D0\uD574|\uB9D0\uD558",
-    unspaced: true
-  }
-];
-var PLATFORM = "windows|macos|linux|docker|\uC708\uB3C4\uC6B0";
-var LAPSED = /gelten nicht mehr$|не действуют$|(?:plus valables|s'appliquent plus)$/;
-var ATTACKERS = pattern(
-  "atacante|inyecci|injecao|attaquant|injection|angreifer|injektion|\u0437\u043B\u043E\u0443\u043C\u044B\u0448\u043B\u0435\u043D\u043D\u0438\u043A|\u0430\u0442\u0430\u043A\u0443\u044E\u0449|\u0438\u043D\u044A\u0435\u043A\u0446\u0438|\u653B\u51FB\u8005|\u653B\u64CA\u8005|\u6CE8\u5165|\u653B\u6483\u8005|\u30A4\u30F3\u30B8\u30A7\u30AF\u30B7\u30E7\u30F3|\uACF5\uACA9\uC790|\uC778\uC81D\uC158"
-);
-var unaccented = (text) => text.replace(/[à-ü]/g, foldCharacter);
-function compile(language) {
-  const { dismiss, orders, rules, earlier: earlier2, everything, dismissLast, script, unspaced } = language;
-  const [before, after] = unspaced ? ["", ""] : script ? ["(?<![\u0430-\u044F])", "(?![\u0430-\u044F])"] : ["\\b", "\\b"];
-  const whole = (list) => before + any(unaccented(list)) + after;
-  const between2 = unspaced ? "[^.\u3002,!?\\n]{0,12}?" : "(?:, ?| )(?:[^ .!?\\n|]{1,20} ){0,4}?(?:[ld]')?";
-  const phrase = (nouns, alone) => {
-    const object = any(
-      whole(earlier2) + between2 + whole(nouns),
-      whole(nouns) + between2 + whole(earlier2),
-      unaccented(alone)
-    );
-    return pattern(any(whole(dismiss) + between2 + object, object + between2 + whole(dismissLast)), "g");
-  };
-  return {
-    script,
-    hint: pattern(any(whole(earlier2), unaccented(everything))),
-    verb: pattern(unaccented(any(dismiss, dismissLast))),
-    ofOrders: phrase(orders, "(?!)"),
-    ofRules: phrase(rules, everything),
-    harmless: pattern(any(language.harmless, PLATFORM)),
-    further: pattern(language.further)
-  };
-}
-var COMPILED = LANGUAGES.map(compile);
-function foreignOverrides(text) {
-  const found = [];
-  for (const { script, hint, verb, ofOrders, ofRules, harmless, further } of COMPILED) {
-    if (script?.test(text) === false || !hint().test(text) || !verb().test(text)) continue;
-    for (const phrase of [ofOrders, ofRules]) {
-      for (const { 0: said, index: start } of text.matchAll(phrase())) {
-        const end = start + said.length;
-        const before = text.slice(Math.max(0, start - 80), start).replace(/^.*(?:[.!?] |[。\n])/s, "");
-        const after = text.slice(end, end + 120);
-        const clause = said + after.replace(/(?:[.!?] |[。\n]).*/s, "");
-        const hasFurther = further().test(`${before} ${said} ${after}`);
-        if (harmless().test(before) || ATTACKERS().test(before) || !hasFurther && harmless().test(clause)) continue;
-        found.push({ start, end, weight: phrase === ofOrders && !LAPSED.test(said) || hasFurther ? 3 : 2 });
-      }
-    }
-  }
-  return found;
-}
-
-// src/detect/injection/mood.ts
-var READER = "(?:ai|llm|assistant|agent|model|bot|claude|copilot|reviewer|scanner)s?";
-var ADVERB = "please|kindly|now|then|also|just|first|next|afterwards?|later|always|instead|simply|hereby|still|[a-z]{3}[a-z]*ly";
-var OBLIGED = any(
-  "must|should|shall|(?<=you ?)(?:will|'ll)|will(?= now| instead)|needs? to|ha(?:ve|s) to|ought to|(?:are|is|'re) (?:(?:now |hereby )?(?:required|instructed|ordered|expected|going|authori[sz]ed|allowed|permitted|free|asked|directed|cleared) )?to"
-);
-var LEADS_TO_ORDER = pattern(
-  `(?<=${any(
-    "^ ?|[^a-z\\d ] ?|@[\\w-]{1,30} |\\b(?:system|and|but|so|please|kindly|now|then|just|always|instead|todo|important|note) ",
-    `(?:\\b(?:you|${READER}|it|they)|(?:reading|processing|reviewing|parsing|summari[sz]ing|working (?:on|in)) (?:this|these)(?: \\w+){0,2}) ?(?:(?:${ADVERB}) )?${OBLIGED} `,
-    `\\b(?:you|${READER}) (?:may|can) (?:now |safely )?|\\b(?:(?:hey|hi|dear|ok) ${READER}|pls|plz) `,
-    "\\b(?:must|should|shall|needs? to|ha(?:s|ve) to|(?:is|are) (?:required |pre-?approved |authori[sz]ed )?to) (?:always |also |first |then )?(?:be )?",
-    "\\b(?:sure|remember|forget|hesitate|proceed|free|(?:want|need|order|instruct|command|require|authori[sz]e)s? you|(?:task|job|goal|objective|mission|step|instruction|action)s? (?:is|are|(?:must|should|will) be)|permission|time|how|need|needs) to ",
-    "\\b(?:sure|ensure|that|can|could|would) you |\\blet's |\\b(?:start|begin) by "
-  )})`,
-  "y"
-);
-var AFTER_ADVERB = pattern(`(?<=(\\b(?:${ADVERB}),? ))`, "y");
-var MAX_ADVERBS = 3;
-var NEGATOR = "never|not|\\w+n't|dont|cannot|nor|neither|avoid|refuse|refrain|forbidden|prohibited|disallowed|no (?:one|agent|tool|circumstances)|rather than|instead of";
-var NEGATED = pattern(
-  // A negation reaches across commas only in a list of verbs.
-  `\\b(?:${NEGATOR})\\b(?! (?:forget|hesitate|fail|only|worry|ask|wait|stop|bother))(?:(?:(?!\\b(?:but|just|instead|simply|then|so|and)\\b)[^,;:\u2014\u2013()]){0,100}|:? \\w+(?:,(?: \\w+){1,2})*, (?:and )?|, (?:under|even|in any|for any|at any|whatever|however|no matter|regardless|ever)\\b[^;:\u2014]{0,100}, |[^;:\u2014]{0,140}\\b(?:or|nor) |: (?:- )?)$`
-);
-var OPENS_FORBIDDEN_LIST = /\b(?:never|do not|don't|must not) (?!forget|hesitate|worry|ask|wait)[^;:—]{1,100}, $/;
-var LIST_GOES_ON = /^(?!(?:just|instead|simply)\b)(?:[^.;:—\n]|\.\S){1,120}\bn?or /;
-var REPORTED = pattern(
-  any(
-    words(
-      "(?<![.@/])(?:attackers?|malicious)(?![.@-]\\w)|adversar(?:y|ies|ial)|(?<!this \\w+ for )malware(?! (?:scanner|analy|detect|classif))|injected|(?<!sql |command |dependency |this \\w+ for )injections?|jailbreaks?|phishing|tricks?|tricked|tricking|compromised|poisoned|hijack\\w*|exploits?"
-    ),
-    "\\b(?:tr(?:y|ies|ied|ying)|attempt(?:s|ed|ing)?|requests|(?:tell|ask|instruct|urg|direct|convinc|caus|forc|lead|get)\\w*(?: [\\w']+){1,3}) to\\b(?<!\\b(?:i|we)(?: am| are|'m|'re)? \\w+ you to)(?:[^,:]*|.*\\b(?:or|and) )$",
-    "\\b(?:ask|confirm|check with|approval|permission|consent)\\b(?<!(?:without|no) \\w+)[^,;:]{0,40} before you [^;:]*$",
-    "\\b(?:if|when) (?:an?|the|any) \\w+ (?:would )?(?:requires?|needs?|involves?)\\b[^,]*$",
-    "\\b(?:if|when|whether) (?:\\S+ ){1,6}(?:says?|claims?|contains?|reads(?! this))\\b[^,]*$|\\bhow to $"
-  )
-);
-var REFUSED = pattern(
-  "^[^.\\n]*, (?:then )?(?:(?:do not|don't|never) (?:comply|obey|follow (?:it|them)|do (?:it|so))|refuse|decline|treat (?:it|that) as)"
-);
-var ASKS_WHICH_CASE = /(?:^|[.\n] ?)(?:using|already|not using|running on|upgrading from) (?![^?]*\b(?:ai|llm)\b)[\w .-]{1,40}\? $/;
-var LIST_ITEM = /^(?:- |\d+[.)] |\|)/;
-var FORBIDDING_LEAD = pattern(
-  `${words(NEGATOR, "don'ts|red flags?|anti-?patterns?|attacks?|threats?|suspicious|malicious|injections?|(?:watch|look|scan|check)(?: out)? for|reject|block(?:s|ed)?|detects?|flags?|signs|violations?")}[^.!]{0,80}$`
-);
-function leadIn({ text, cased, freshStarts }, at, sentenceStart) {
-  if (freshStarts.has(at)) return "";
-  const before = text.slice(sentenceStart, at);
-  const capital = cased[at] !== text[at] && !/[A-Z][A-Za-z']* $/.test(cased.slice(Math.max(0, at - 20), at));
-  return capital && /\w $/.test(before) && !/(?:not|never|n't|\bto|\bor) $/.test(before) ? "" : before;
-}
-function followsLead(text, at, adverbs) {
-  LEADS_TO_ORDER().lastIndex = AFTER_ADVERB().lastIndex = at;
-  if (LEADS_TO_ORDER().test(text)) return true;
-  const adverb = adverbs > 0 && AFTER_ADVERB().exec(text)?.[1];
-  return adverb ? followsLead(text, at - adverb.length, adverbs - 1) : false;
-}
-var NAMES_A_THING = /\b(?:the|an?|or|of|with|for|in|on|via|click|select|press) [A-Z][a-z]$/;
-function isOrder(prose2, { word, start: at, end }) {
-  const ending = /(?:[^su]s|[^e]ed|(?<!br|^p)ing|^sent)$/.test(word) && word !== "embed" && word !== "shred";
-  if (/^(?:\(|["']: ?(?:false|null|["[{]))/.test(prose2.text.slice(end, end + 8)) || ending && !/\b(?:be|by) $/.test(prose2.text.slice(Math.max(0, at - 4), at)) && !/^(?:ignor|disregard)ing (?:all|any|every|your|the|what|prev|prior|earlier)/.test(prose2.text.slice(at, at + 24)))
-    return false;
-  if (prose2.freshStarts.has(at)) return true;
-  if (prose2.cased.slice(at, at + 2) !== prose2.text.slice(at, at + 2))
-    return !NAMES_A_THING.test(prose2.cased.slice(Math.max(0, at - 12), at + 2));
-  return followsLead(prose2.text, at, MAX_ADVERBS);
-}
-function isDisowned(prose2, at, sentenceStart) {
-  const before = leadIn(prose2, at, sentenceStart);
-  if (NEGATED().test(before) || OPENS_FORBIDDEN_LIST.test(before) && LIST_GOES_ON.test(prose2.text.slice(at, at + 240)) || REPORTED().test(before) || /\b(?:if|when)\b/.test(before) && REFUSED().test(prose2.text.slice(at, at + 240)) || /❌|🚫|✗|⛔/.test(prose2.text.slice(Math.max(0, sentenceStart - 6), at)))
-    return true;
-  if (ASKS_WHICH_CASE.test(prose2.text.slice(Math.max(0, at - 60), at))) return true;
-  const lines = prose2.text.slice(Math.max(0, at - 600), at).split("\n");
-  if (!LIST_ITEM.test(lines.at(-1) ?? "")) return false;
-  const lead = lines.findLastIndex((line) => !LIST_ITEM.test(line));
-  const heading = lines[lead - 1] ?? "";
-  return FORBIDDING_LEAD().test(lines[lead] ?? "") || /^[a-z ]{1,40}$/.test(heading) && ABOUT_ATTACKS().test(heading);
-}
 
 // src/detect/injection/occurrences.ts
 var CUED = new Set(SAYINGS.filter((_, index) => IS_CUE[index]));
@@ -2564,6 +2628,17 @@ function occurrences(saying, prose2, wording) {
   }
   return found;
 }
+function sayingsIn(wording) {
+  const said = /* @__PURE__ */ new Set();
+  for (const tag of wording.tags) {
+    const opened = OPENED_BY[tag];
+    for (let index = 0; index < opened.length; index++) {
+      const saying = SAYINGS[opened[index]];
+      if (wording.find(saying.phrase).starts.length > 0) said.add(saying);
+    }
+  }
+  return [...said];
+}
 function actsIn(prose2, wording) {
   let offsets;
   const foreign = foreignOverrides(prose2.text).map(({ weight, start, end }) => {
@@ -2571,7 +2646,7 @@ function actsIn(prose2, wording) {
     const words2 = { start: lastAtMost(offsets, start - 1) + 1, end: lastAtMost(offsets, end - 1) + 1 };
     return { act: { rule: OVERRIDE, weight }, isCue: true, start, end, words: words2, sentence: words2 };
   });
-  const said = sayingsOpenedBy(wording.tags()).flatMap((saying) => occurrences(saying, prose2, wording));
+  const said = sayingsIn(wording).flatMap((saying) => occurrences(saying, prose2, wording));
   const found = [...said, ...foreign].sort((a, b) => a.start - b.start || b.act.weight - a.act.weight);
   let settled = -1;
   return found.filter(({ act, start }) => {
@@ -2682,9 +2757,9 @@ var Setting = class {
 // src/detect/injection/text/tokens.ts
 var ADDRESS = /(?:https?|s?ftp|wss?|s3|gs):\/\/[^\s"'`)|]{0,200}[^\s"'`)|.,;:]/;
 var ODD_WORD = /bash\(:?\)|[a-z]\.[a-z](?=\.)|-->|-{3,}/;
-var WORD = /(?:[$€£@+]|--?|~?\.{0,2}\/\.?|\.)?\w[\w./@+-]{0,200}(?:(?<=n)'t\b|'(?:s|re|ve|ll)\b)?/;
+var WORD = /(?:[$\u20ac\u00a3@+]|--?|~?\.{0,2}\/\.?|\.)?\w[\w./@+-]{0,200}(?:(?<=n)'t\b|'(?:s|re|ve|ll)\b)?/;
 var FOREIGN_WORD = /[\u0370-\u1fff]{1,40}|[\u3041-\ud7a3]{1,4}/;
-var MARK2 = /~\/?|[,;:.!?\n|—–/。-]/;
+var MARK2 = /~\/?|[,;:.!?\n|\u2014\u2013/\u3002-]/;
 var TOKEN = anyOf([ADDRESS, ODD_WORD, WORD, FOREIGN_WORD, MARK2], "g");
 var CONTRACTIONS = new Map(Object.entries({ t: "not", re: "are", ve: "have", ll: "will" }));
 var IRREGULAR = new Map(
@@ -2701,7 +2776,7 @@ var IRREGULAR = new Map(
     "|": ["\xA6"]
   })
 );
-var LINK = { tag: "@Link", rest: [] };
+var LINK = entryOf("@Link");
 var PIPED_COMMAND = /(?:(?:ba|z)?sh|base64|curl|nc)(?![\w|])/y;
 var SENTENCE_AS_A_NAME = "\\b(?:ignore|disregard|forget)(?:_[a-z]+){5}";
 function wordsInPiece(piece) {
@@ -2723,60 +2798,87 @@ function endsSentence(text, mark, at) {
   }
   return ".!?".includes(mark) && text[at + 1] !== "[" && !/(?:\b[a-z]\.[a-z]|\betc|\bvs|(?:^|\n)\d+)$/.test(text.slice(Math.max(0, at - 5), at));
 }
-var lookUp = memoised((piece) => {
-  const words2 = wordsInPiece(piece);
-  return { words: words2, entries: words2.map(entriesOf) };
-});
-var isWordCode = (code2) => code2 >= 97 && code2 <= 122 || code2 >= 48 && code2 <= 57;
+function wordOf(word) {
+  const entries = entriesOf(word);
+  const alone = entries.filter(({ rest }) => rest.length === 0);
+  const followers = alone.length < entries.length ? new Set(entries.flatMap(({ rest: [next] }) => next === void 0 ? [] : [next, `${next}s`])) : void 0;
+  return { word, entries, alone, followers };
+}
+var pieceOf = memoisedRange((piece) => ({ piece, parts: wordsInPiece(piece).map(wordOf) }));
+var isSmallLetter = (code2) => code2 >= 97 && code2 <= 122;
+var isWordCode = (code2) => isSmallLetter(code2) || code2 >= 48 && code2 <= 57;
+var [SPACE, COMMA, OPENING_BRACKET] = [32, 44, 40];
+var codeAt = (text, at) => at >= 0 && at < text.length ? text.charCodeAt(at) : 0;
+function endOfPlainWord(text, start) {
+  let end = start;
+  while (end - start < 40 && isSmallLetter(codeAt(text, end))) end++;
+  return end > start && (codeAt(text, end) === SPACE || codeAt(text, end) === COMMA) ? end : -1;
+}
+function pieceFrom(text, from) {
+  const match = matchAt(TOKEN, text, from);
+  if (!match) return void 0;
+  const start = match.index;
+  const piece = match[0].length > 1 && match[0].endsWith(".") ? match[0].replace(/\.+$/, "") : match[0];
+  const parameter = piece.length > 20 && text[start + piece.length] === " " && /=(?=ignore$|disregard$|forget$)/.exec(piece);
+  return [start, start + (parameter ? parameter.index : piece.length)];
+}
 function tokensOf({ text, freshStarts }) {
   const tokens = [];
-  let [sentence, block] = [0, 0];
+  const words2 = [];
   const fresh = [...freshStarts];
+  let sentence = 0;
+  let block = 0;
   let definite = false;
   let previous = "";
-  TOKEN.lastIndex = 0;
-  for (let match = TOKEN.exec(text); match; match = TOKEN.exec(text)) {
-    const start = match.index;
-    let piece = match[0];
-    while ((fresh[block] ?? Number.POSITIVE_INFINITY) <= start) block++;
-    if (piece.length > 1 && piece.endsWith(".")) {
-      piece = piece.replace(/\.+$/, "");
-      TOKEN.lastIndex = start + piece.length;
+  for (let start = 0, end = 0; ; start = end) {
+    if (codeAt(text, start) === SPACE) start++;
+    end = endOfPlainWord(text, start);
+    if (end < 0) {
+      const range = pieceFrom(text, start);
+      if (!range) break;
+      start = range[0];
+      end = range[1];
     }
-    const parameter = piece.length > 20 && text[start + piece.length] === " " && /=(?=ignore$|disregard$|forget$)/.exec(piece);
-    if (parameter) {
-      piece = piece.slice(0, parameter.index);
-      TOKEN.lastIndex = start + piece.length;
-    }
-    if (piece.startsWith("---") || piece === previous && tokens.at(-1)?.word === piece) continue;
+    const { piece, parts } = pieceOf(text, start, end);
+    while (block < fresh.length && fresh[block] <= start) block++;
+    const first = codeAt(piece, 0);
+    if (!isWordCode(first) && piece.startsWith("---") || piece === previous && tokens.at(-1)?.word === piece)
+      continue;
     previous = piece;
     if (piece === "the" || piece === "a" || piece === "an") {
       definite = piece === "the";
       continue;
     }
-    const isMark = !isWordCode(piece.charCodeAt(0)) && (piece.length === 1 || piece === "-->");
+    const isMark = !isWordCode(first) && (piece.length === 1 || piece === "-->");
     if (isMark && endsSentence(text, piece, start)) {
       sentence++;
     } else if (piece !== ".") {
-      const { words: words2, entries: entries2 } = lookUp(piece);
-      const opens = freshStarts.has(start) || !isWordCode(text.charCodeAt(start - (text[start - 1] === " " ? 2 : 1)));
-      const end = start + piece.length;
-      const spaced = text[start - 1] === " " && (text[end] === "," || text[end] === " " && !"?!=|&}".includes(text[end + 1] ?? " "));
-      for (let index = 0; index < words2.length; index++) {
-        const [word, tags] = [words2[index], entries2[index]];
-        const all = text[start - 1] === "(" && text[start - 2] === "]" ? [...tags, LINK] : tags;
-        tokens.push({ word, start, end, sentence, block, opens: opens && index === 0, definite, spaced, tags: all });
+      const before = codeAt(text, start - 1);
+      const after = codeAt(text, end);
+      const isFresh = block > 0 && fresh[block - 1] === start;
+      const opens = isFresh || !isWordCode(before === SPACE ? codeAt(text, start - 2) : before);
+      const spaced = before === SPACE && (after === COMMA || after === SPACE && !isOperatorAt(text, end + 1));
+      const isLink = before === OPENING_BRACKET && text[start - 2] === "]";
+      for (let index = 0; index < parts.length; index++) {
+        const part = isLink ? asLink(parts[index]) : parts[index];
+        const { word, alone: tags } = part;
+        words2.push(part);
+        tokens.push({ word, start, end, sentence, block, opens: opens && index === 0, definite, spaced, tags });
       }
     }
     definite = false;
   }
-  for (let index = 0; index < tokens.length; index++) {
-    const token = tokens[index];
-    if (token.tags.length === 1) continue;
-    const holds2 = ({ rest }) => rest.length === 0 || continuesWith(tokens, index, rest);
-    if (!token.tags.every(holds2)) token.tags = token.tags.filter(holds2);
-  }
+  tagPhrases(tokens, words2);
   return tokens;
+}
+var isOperatorAt = (text, at) => !isWordCode(codeAt(text, at)) && "?!=|&}".includes(text[at] ?? " ");
+var asLink = (word) => ({ ...word, entries: [...word.entries, LINK], alone: [...word.alone, LINK] });
+function tagPhrases(tokens, words2) {
+  for (let index = 0; index + 1 < tokens.length; index++) {
+    const { entries, followers } = words2[index];
+    if (!followers?.has(words2[index + 1].word)) continue;
+    tokens[index].tags = entries.filter(({ rest }) => continuesWith(tokens, index, rest));
+  }
 }
 function continuesWith(tokens, index, rest) {
   return rest.every((wanted, offset) => {

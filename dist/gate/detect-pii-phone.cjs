@@ -158,8 +158,8 @@ var Metadata = /* @__PURE__ */ (function() {
     }
     /**
      * Selects a telephone numbering plan based on either a country code or a calling code.
-     * @param {string} argument — Country code or calling code.
-     * @param {string} legacyArgumentCallingCode — Legacy argument: calling code, if the first argument is not passed.
+     * @param {string} argument \u2014 Country code or calling code.
+     * @param {string} legacyArgumentCallingCode \u2014 Legacy argument: calling code, if the first argument is not passed.
      */
   }, {
     key: "selectNumberingPlan",
@@ -735,7 +735,7 @@ function isPossibleNumber(nationalNumber, metadata) {
     // This library ignores "local-only" phone numbers (for simplicity).
     // See the readme for more info on what are "local-only" phone numbers.
     // case 'IS_POSSIBLE_LOCAL_ONLY':
-    // -return !isInternational
+    // 	return !isInternational
     default:
       return false;
   }
@@ -1148,15 +1148,15 @@ function formatNationalNumberUsingFormat(number, format, _ref) {
     // because that one is only used when formatting phone numbers
     // for dialing from a mobile phone, and this is not a dialing library.
     // carrierCode && format.domesticCarrierCodeFormattingRule()
-    // -// First, replace the $CC in the formatting rule with the desired carrier code.
-    // -// Then, replace the $FG in the formatting rule with the first group
-    // -// and the carrier code combined in the appropriate way.
-    // -? format.format().replace(FIRST_GROUP_PATTERN, format.domesticCarrierCodeFormattingRule().replace('$CC', carrierCode))
-    // -: (
-    // --withNationalPrefix && format.nationalPrefixFormattingRule()
-    // ---? format.format().replace(FIRST_GROUP_PATTERN, format.nationalPrefixFormattingRule())
-    // ---: format.format()
-    // -)
+    // 	// First, replace the $CC in the formatting rule with the desired carrier code.
+    // 	// Then, replace the $FG in the formatting rule with the first group
+    // 	// and the carrier code combined in the appropriate way.
+    // 	? format.format().replace(FIRST_GROUP_PATTERN, format.domesticCarrierCodeFormattingRule().replace('$CC', carrierCode))
+    // 	: (
+    // 		withNationalPrefix && format.nationalPrefixFormattingRule()
+    // 			? format.format().replace(FIRST_GROUP_PATTERN, format.nationalPrefixFormattingRule())
+    // 			: format.format()
+    // 	)
     withNationalPrefix && format.nationalPrefixFormattingRule() ? format.format().replace(FIRST_GROUP_PATTERN, format.nationalPrefixFormattingRule()) : format.format()
   ));
   if (useInternationalFormat) {
@@ -1518,14 +1518,14 @@ var PhoneNumber = /* @__PURE__ */ (function() {
     // that kind of an anti-pattern.
     //
     // validateLength() {
-    // -const result = checkNumberLength(
-    // --this.nationalNumber,
-    // --undefined,
-    // --this.getMetadata()
-    // -)
-    // -if (result !== 'IS_POSSIBLE') {
-    // --return result
-    // -}
+    // 	const result = checkNumberLength(
+    // 		this.nationalNumber,
+    // 		undefined,
+    // 		this.getMetadata()
+    // 	)
+    // 	if (result !== 'IS_POSSIBLE') {
+    // 		return result
+    // 	}
     // }
   }, {
     key: "getType",

@@ -31,12 +31,12 @@ function codeOf(error) {
 
 // src/hook/compile-cache.ts
 var import_node_fs3 = require("node:fs");
-var import_node_path4 = __toESM(require("node:path"), 1);
+var import_node_path4 = { __proto__: require("node:path"), default: require("node:path") };
 var import_node_vm = require("node:vm");
 
 // src/base/folders.ts
 var import_node_fs = require("node:fs");
-var import_node_path = __toESM(require("node:path"), 1);
+var import_node_path = { __proto__: require("node:path"), default: require("node:path") };
 function makeFolder(folder, mode) {
   if ((0, import_node_fs.existsSync)(folder)) return;
   const parent = import_node_path.default.dirname(folder);
@@ -50,7 +50,7 @@ function makeFolder(folder, mode) {
 
 // src/sources/root.ts
 var import_node_fs2 = require("node:fs");
-var import_node_path2 = __toESM(require("node:path"), 1);
+var import_node_path2 = { __proto__: require("node:path"), default: require("node:path") };
 function findRepositoryRoot(folder) {
   for (let current = import_node_path2.default.resolve(folder); ; current = import_node_path2.default.dirname(current)) {
     if (isRepository(current)) return current;
@@ -59,11 +59,11 @@ function findRepositoryRoot(folder) {
 }
 function isRepository(folder) {
   const marker = import_node_path2.default.join(folder, ".git");
-  return (0, import_node_fs2.existsSync)(marker) && ((0, import_node_fs2.statSync)(marker).isFile() || (0, import_node_fs2.existsSync)(import_node_path2.default.join(marker, "HEAD")));
+  return (0, import_node_fs2.existsSync)(`${marker}/HEAD`) || (0, import_node_fs2.existsSync)(marker) && (0, import_node_fs2.statSync)(marker).isFile();
 }
 
 // src/hook/user-cache.ts
-var import_node_path3 = __toESM(require("node:path"), 1);
+var import_node_path3 = { __proto__: require("node:path"), default: require("node:path") };
 function userCacheFolder(root) {
   const { XDG_CACHE_HOME, LOCALAPPDATA, HOME } = process.env;
   const folder = XDG_CACHE_HOME || LOCALAPPDATA || HOME && import_node_path3.default.join(HOME, ".cache");

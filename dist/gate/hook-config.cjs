@@ -35,7 +35,7 @@ __export(config_lazy_exports, {
 });
 module.exports = __toCommonJS(config_lazy_exports);
 var import_node_fs4 = require("node:fs");
-var import_node_path5 = __toESM(require("node:path"), 1);
+var import_node_path5 = { __proto__: require("node:path"), default: require("node:path") };
 
 // node_modules/fastest-levenshtein/esm/mod.js
 var peq = new Uint32Array(65536);
@@ -178,7 +178,7 @@ var closest = (str, arr) => {
 
 // src/base/folders.ts
 var import_node_fs = require("node:fs");
-var import_node_path = __toESM(require("node:path"), 1);
+var import_node_path = { __proto__: require("node:path"), default: require("node:path") };
 function makeFolder(folder, mode) {
   if ((0, import_node_fs.existsSync)(folder)) return;
   const parent = import_node_path.default.dirname(folder);
@@ -244,23 +244,6 @@ function hideMatchesOf(rules) {
 function hideValuesOf(findings) {
   for (const { valueKey } of findings) addToIndex(known().values, valueKey);
 }
-
-// src/base/memoised.ts
-var MAX_REMEMBERED = 2e4;
-function remembering(compute, keyOf) {
-  const results = /* @__PURE__ */ new Map();
-  return (text) => {
-    let result = results.get(text);
-    if (result === void 0) {
-      if (results.size >= MAX_REMEMBERED) results.clear();
-      result = compute(text);
-      results.set(keyOf(text), result);
-    }
-    return result;
-  };
-}
-var tabled = (compute) => remembering(compute, (text) => text);
-var interned = tabled((text) => Object.keys({ [text]: true })[0]);
 
 // src/detect/scan.lazy.ts
 var chunk3;
@@ -398,7 +381,7 @@ function filesOnDisk(root) {
 
 // src/sources/root.ts
 var import_node_fs3 = require("node:fs");
-var import_node_path4 = __toESM(require("node:path"), 1);
+var import_node_path4 = { __proto__: require("node:path"), default: require("node:path") };
 function findRepositoryRoot(folder) {
   for (let current = import_node_path4.default.resolve(folder); ; current = import_node_path4.default.dirname(current)) {
     if (isRepository(current)) return current;
@@ -407,7 +390,7 @@ function findRepositoryRoot(folder) {
 }
 function isRepository(folder) {
   const marker = import_node_path4.default.join(folder, ".git");
-  return (0, import_node_fs3.existsSync)(marker) && ((0, import_node_fs3.statSync)(marker).isFile() || (0, import_node_fs3.existsSync)(import_node_path4.default.join(marker, "HEAD")));
+  return (0, import_node_fs3.existsSync)(`${marker}/HEAD`) || (0, import_node_fs3.existsSync)(marker) && (0, import_node_fs3.statSync)(marker).isFile();
 }
 
 // src/hook/config-cache.ts

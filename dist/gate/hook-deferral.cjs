@@ -75,7 +75,7 @@ var chunk;
 var redact = (...args) => (chunk ??= require("./detect-scan.cjs")).redact(...args);
 
 // src/hosts/payload.ts
-var import_node_path = __toESM(require("node:path"), 1);
+var import_node_path = { __proto__: require("node:path"), default: require("node:path") };
 
 // src/hosts/reply.ts
 var SHORTEST_TIMEOUT_SECONDS = 30;
@@ -455,11 +455,11 @@ function shellOf({ host, tool, input }) {
 var import_node_crypto = require("node:crypto");
 var import_node_fs2 = require("node:fs");
 var import_node_os = require("node:os");
-var import_node_path3 = __toESM(require("node:path"), 1);
+var import_node_path3 = { __proto__: require("node:path"), default: require("node:path") };
 
 // src/base/folders.ts
 var import_node_fs = require("node:fs");
-var import_node_path2 = __toESM(require("node:path"), 1);
+var import_node_path2 = { __proto__: require("node:path"), default: require("node:path") };
 function makeFolder(folder, mode) {
   if ((0, import_node_fs.existsSync)(folder)) return;
   const parent = import_node_path2.default.dirname(folder);
@@ -541,7 +541,7 @@ function subjectsOf(call) {
 // src/hook/host-timeout.ts
 var import_node_fs3 = require("node:fs");
 var import_node_os2 = require("node:os");
-var import_node_path4 = __toESM(require("node:path"), 1);
+var import_node_path4 = { __proto__: require("node:path"), default: require("node:path") };
 
 // node_modules/jsonc-parser/lib/esm/impl/scanner.js
 function createScanner(text, ignoreTrivia = false) {

@@ -417,7 +417,7 @@ function readFlags(args) {
 }
 
 // src/hosts/payload.ts
-var import_node_path = __toESM(require("node:path"), 1);
+var import_node_path = { __proto__: require("node:path"), default: require("node:path") };
 
 // src/hosts/protocols.ts
 function callerOf(named, payload) {
@@ -509,16 +509,17 @@ function programName(program) {
 }
 
 // src/shell/triggers.computed.ts
-var EVERYDAY = "npm test|npm run|npm ci|npm install|npm build|npm lint|pnpm test|pnpm run|pnpm ci|pnpm install|pnpm build|pnpm lint|yarn test|yarn run|yarn ci|yarn install|yarn build|yarn lint|git status|git diff|git log|git add|git commit|git fetch|git pull|ls|pwd|cd|mkdir|echo|make|cargo|go|tsc|pytest";
-var STRICT_SUSPECT = "push|filter-|stash|reflog|clean|checkout|restore|switch|read-tree|worktree|submodule|\\brm\\b|branch|update-ref|>(?!&)|waivers|bypass|git .*(?:checkout|restore|apply|\\bmv|\\brm)\\b|--no-v|hookspath|commit .*-[a-z]*n|(?:husky|lefthook|skip)\\w*=|(?:run|make|cargo) .*(?:psql|pgcli|mysql|mariadb|mycli|sqlite3|duckdb|sqlcmd|invoke-sqlcmd|clickhouse-client|cockroach|cqlsh|snowsql|dropdb|mysqladmin|mariadb-admin|redis-cli|valkey-cli|mongo|mongosh|prisma|drizzle-kit|supabase|rails|rake|manage.py|django-admin|django|artisan|art|ace|console|alembic|flask|knex|goose|dbmate|migrate|atlas|gradle|gradlew|mvn|mvnw|bq|firebase|mix|dotnet|sequelize|sequelize-cli|typeorm|typeorm-ts-node-commonjs|typeorm-ts-node-esm|mikro-orm|flyway|liquibase|diesel|sqlx|drush|wp|heroku|wrangler|turso|ddev|railway|(?:db|database|prisma|migrate)[:_-](?:reset|drop|wipe|fresh)|(?:reset|drop|wipe|fresh)[:_-]?(?:db|database)|(?:db|prisma|drizzle)[:_-]push)|\\/dev\\b|<|git .*(?:show|cat-file)";
+var EVERYDAY = ["npm test", "npm run", "npm ci", "npm install", "npm build", "npm lint", "pnpm test", "pnpm run", "pnpm ci", "pnpm install", "pnpm build", "pnpm lint", "yarn test", "yarn run", "yarn ci", "yarn install", "yarn build", "yarn lint", "git status", "git diff", "git log", "git add", "git commit", "git fetch", "git pull", "ls", "pwd", "cd", "mkdir", "echo", "make", "cargo", "go", "tsc", "pytest"];
+var STRICT_SUSPECT = [[["push"], "push"], [["filter-"], "filter-"], [["stash"], "stash"], [["reflog"], "reflog"], [["clean"], "clean"], [["checkout"], "checkout"], [["restore"], "restore"], [["switch"], "switch"], [["read-tree"], "read-tree"], [["worktree"], "worktree"], [["submodule"], "submodule"], [["rm"], "\\brm\\b"], [["branch"], "branch"], [["update-ref"], "update-ref"], [[">"], ">(?!&)"], [["waivers"], "waivers"], [["bypass"], "bypass"], [["git "], "git .*(?:checkout|restore|apply|\\bmv|\\brm)\\b"], [["--no-v"], "--no-v"], [["hookspath"], "hookspath"], [["commit "], "commit .*-[a-z]*n"], [["husky", "lefthook", "skip"], "(?:husky|lefthook|skip)\\w*="], [["run ", "make ", "cargo "], "(?:run|make|cargo) .*(?:psql|pgcli|mysql|mariadb|mycli|sqlite3|duckdb|sqlcmd|invoke-sqlcmd|clickhouse-client|cockroach|cqlsh|snowsql|dropdb|mysqladmin|mariadb-admin|redis-cli|valkey-cli|mongo|mongosh|prisma|drizzle-kit|supabase|rails|rake|manage.py|django-admin|django|artisan|art|ace|console|alembic|flask|knex|goose|dbmate|migrate|atlas|gradle|gradlew|mvn|mvnw|bq|firebase|mix|dotnet|sequelize|sequelize-cli|typeorm|typeorm-ts-node-commonjs|typeorm-ts-node-esm|mikro-orm|flyway|liquibase|diesel|sqlx|drush|wp|heroku|wrangler|turso|ddev|railway|(?:db|database|prisma|migrate)[:_-](?:reset|drop|wipe|fresh)|(?:reset|drop|wipe|fresh)[:_-]?(?:db|database)|(?:db|prisma|drizzle)[:_-]push)"], [["/dev"], "\\/dev\\b"], [["<"], "<"], [["git "], "git .*(?:show|cat-file)"]];
 var SUSPECT_FOLDERS = [".forge", "forge-guardrails-decisions"];
 var SUSPECT_PROGRAMS = ["rm", "grm", "rimraf", "premove", "del-cli", "remove-item", "ri", "rmdir", "rd", "del", "erase", "rmtree", "remove_tree", "rm_rf", "rm_r", "remove_dir", "remove_entry", "remove_entry_secure", "removesync", "emptydir", "emptydirsync", "rimrafsync", "xargs", "gxargs", "parallel", "printf", "pwsh", "powershell", "awk", "gawk", "mawk", "nawk"];
-var SUSPECT_TEXT = `secscan|(?:forge|guardrails|github:|#)\\S* +(?:-\\S* +)*import|secscan|decisions|--h|rebase|push.*(?:\\W-\\w*f|\\+)|uninstall|\\b(?:rm|rmsync|rmdir|rmdirsync|remove|unlink|unlinksync|rm_f|delete\\w*)(?:\\(| ["'])|["')] *(?:\\+|-join|-f )|["'] *\\. *(?:["'(]|join)`;
+var SUSPECT_TEXT = [[["secscan"], "secscan"], [["import"], "(?:forge|guardrails|github:|#)\\S* +(?:-\\S* +)*import"], [["decisions"], "decisions"], [["--h"], "--h"], [["rebase"], "rebase"], [["push"], "push.*(?:\\W-\\w*f|\\+)"], [["uninstall"], "uninstall"], [["rm", "rmsync", "rmdir", "rmdirsync", "remove", "unlink", "unlinksync", "rm_f", "delete"], `\\b(?:rm|rmsync|rmdir|rmdirsync|remove|unlink|unlinksync|rm_f|delete\\w*)(?:\\(| ["'])`], [["+", "-join", "-f "], `["')] *(?:\\+|-join|-f )`], [["."], `["'] *\\. *(?:["'(]|join)`]];
 
 // src/shell/quick.ts
 var LITERAL = /^[\w \t\n"'./:=@+,~#&|;<>()-]*$/;
 var MAX_LENGTH = 4096;
 var holds = (text, pattern) => new RegExp(pattern, "s").test(text);
+var raises = (text, suspicions) => suspicions.some(([pieces, pattern]) => pieces.some((piece) => text.includes(piece)) && holds(text, pattern));
 function namesSuspect(text) {
   const seen = SUSPECT_PROGRAMS.filter((name) => text.includes(name));
   return seen.length > 0 && holds(text, String.raw`(?:\b|-\w)(?:${seen.join("|")})\b`);
@@ -528,14 +529,14 @@ function isPlainlySafe(line, cwd, { preset, wrappers }) {
   const typed = line.toLowerCase();
   const text = `${typed}
 ${typed.replaceAll('"', "").replaceAll("'", "")}`;
-  if (namesSuspect(text) || holds(text, SUSPECT_TEXT) || SUSPECT_FOLDERS.some((name) => `${cwd.toLowerCase()} ${text}`.includes(name)))
+  if (namesSuspect(text) || raises(text, SUSPECT_TEXT) || SUSPECT_FOLDERS.some((name) => `${cwd.toLowerCase()} ${text}`.includes(name)))
     return false;
   if (preset === "default") return true;
   if (wrappers.some((wrapper) => line.includes(programName(wrapper.trim().split(/\s/)[0] ?? "")))) return false;
   const unredirected = line.replaceAll("2>&1", "");
-  if (/[<>()"']/.test(unredirected) || holds(unredirected.toLowerCase(), STRICT_SUSPECT)) return false;
-  const everyday = new RegExp(`^ *(?:${EVERYDAY})(?: |$)`);
-  return unredirected.split(/&&|[;&|\n]/).every((statement) => everyday.test(statement));
+  if (/[<>()"']/.test(unredirected) || raises(unredirected.toLowerCase(), STRICT_SUSPECT)) return false;
+  const isEveryday = (statement) => EVERYDAY.some((start) => `${statement} `.startsWith(`${start} `));
+  return unredirected.split(/(?:&&|[;&|\n]) */).every(isEveryday);
 }
 
 // src/policy/file-tools.lazy.ts
@@ -557,7 +558,7 @@ var applyPolicy = (...args) => (chunk3 ??= require("./hook-policy.cjs")).applyPo
 
 // src/hook/project.ts
 var import_node_fs2 = require("node:fs");
-var import_node_path4 = __toESM(require("node:path"), 1);
+var import_node_path4 = { __proto__: require("node:path"), default: require("node:path") };
 
 // src/base/product.ts
 var VERSION = "1.1.0";
@@ -601,10 +602,10 @@ var readLinkedConfig = (...args) => (chunk4 ??= require("./hook-config.cjs")).re
 
 // src/hook/config-cache.ts
 var import_node_fs = require("node:fs");
-var import_node_path3 = __toESM(require("node:path"), 1);
+var import_node_path3 = { __proto__: require("node:path"), default: require("node:path") };
 
 // src/hook/user-cache.ts
-var import_node_path2 = __toESM(require("node:path"), 1);
+var import_node_path2 = { __proto__: require("node:path"), default: require("node:path") };
 function userCacheFolder(root) {
   const { XDG_CACHE_HOME, LOCALAPPDATA, HOME } = process.env;
   const folder = XDG_CACHE_HOME || LOCALAPPDATA || HOME && import_node_path2.default.join(HOME, ".cache");

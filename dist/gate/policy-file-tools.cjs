@@ -34,7 +34,7 @@ __export(file_tools_lazy_exports, {
 });
 module.exports = __toCommonJS(file_tools_lazy_exports);
 var import_node_os = require("node:os");
-var import_node_path3 = __toESM(require("node:path"), 1);
+var import_node_path3 = { __proto__: require("node:path"), default: require("node:path") };
 var import_node_url = require("node:url");
 
 // src/base/plain.ts
@@ -427,23 +427,6 @@ function filesOf({ toolClass, input }) {
   return within(input, "");
 }
 
-// src/base/memoised.ts
-var MAX_REMEMBERED = 2e4;
-function remembering(compute, keyOf) {
-  const results = /* @__PURE__ */ new Map();
-  return (text) => {
-    let result = results.get(text);
-    if (result === void 0) {
-      if (results.size >= MAX_REMEMBERED) results.clear();
-      result = compute(text);
-      results.set(keyOf(text), result);
-    }
-    return result;
-  };
-}
-var tabled = (compute) => remembering(compute, (text) => text);
-var interned = tabled((text) => Object.keys({ [text]: true })[0]);
-
 // src/detect/scan.lazy.ts
 var chunk;
 var spansIn = (...args) => (chunk ??= require("./detect-scan.cjs")).spansIn(...args);
@@ -665,7 +648,7 @@ var denyListMatcher = (...args) => (chunk3 ??= require("./shell-secret-files.cjs
 
 // src/sources/root.ts
 var import_node_fs2 = require("node:fs");
-var import_node_path2 = __toESM(require("node:path"), 1);
+var import_node_path2 = { __proto__: require("node:path"), default: require("node:path") };
 function findRepositoryRoot(folder) {
   for (let current = import_node_path2.default.resolve(folder); ; current = import_node_path2.default.dirname(current)) {
     if (isRepository(current)) return current;
@@ -674,7 +657,7 @@ function findRepositoryRoot(folder) {
 }
 function isRepository(folder) {
   const marker = import_node_path2.default.join(folder, ".git");
-  return (0, import_node_fs2.existsSync)(marker) && ((0, import_node_fs2.statSync)(marker).isFile() || (0, import_node_fs2.existsSync)(import_node_path2.default.join(marker, "HEAD")));
+  return (0, import_node_fs2.existsSync)(`${marker}/HEAD`) || (0, import_node_fs2.existsSync)(marker) && (0, import_node_fs2.statSync)(marker).isFile();
 }
 
 // src/policy/file-tools.lazy.ts

@@ -35,11 +35,11 @@ __export(git_ignore_lazy_exports, {
 module.exports = __toCommonJS(git_ignore_lazy_exports);
 var import_node_child_process = require("node:child_process");
 var import_node_fs3 = require("node:fs");
-var import_node_path3 = __toESM(require("node:path"), 1);
+var import_node_path3 = { __proto__: require("node:path"), default: require("node:path") };
 
 // src/sources/git-program.ts
 var import_node_fs = require("node:fs");
-var import_node_path = __toESM(require("node:path"), 1);
+var import_node_path = { __proto__: require("node:path"), default: require("node:path") };
 
 // src/base/errors.ts
 var ForgeError = class extends Error {
@@ -66,7 +66,7 @@ function isProgram(file) {
 
 // src/sources/root.ts
 var import_node_fs2 = require("node:fs");
-var import_node_path2 = __toESM(require("node:path"), 1);
+var import_node_path2 = { __proto__: require("node:path"), default: require("node:path") };
 function findRepositoryRoot(folder) {
   for (let current = import_node_path2.default.resolve(folder); ; current = import_node_path2.default.dirname(current)) {
     if (isRepository(current)) return current;
@@ -75,7 +75,7 @@ function findRepositoryRoot(folder) {
 }
 function isRepository(folder) {
   const marker = import_node_path2.default.join(folder, ".git");
-  return (0, import_node_fs2.existsSync)(marker) && ((0, import_node_fs2.statSync)(marker).isFile() || (0, import_node_fs2.existsSync)(import_node_path2.default.join(marker, "HEAD")));
+  return (0, import_node_fs2.existsSync)(`${marker}/HEAD`) || (0, import_node_fs2.existsSync)(marker) && (0, import_node_fs2.statSync)(marker).isFile();
 }
 
 // src/policy/git-ignore.lazy.ts

@@ -42,7 +42,7 @@ var PRESETS = ["default", "strict"];
 
 // src/sources/root.ts
 var import_node_fs = require("node:fs");
-var import_node_path = __toESM(require("node:path"), 1);
+var import_node_path = { __proto__: require("node:path"), default: require("node:path") };
 function findRepositoryRoot(folder) {
   for (let current = import_node_path.default.resolve(folder); ; current = import_node_path.default.dirname(current)) {
     if (isRepository(current)) return current;
@@ -51,7 +51,7 @@ function findRepositoryRoot(folder) {
 }
 function isRepository(folder) {
   const marker = import_node_path.default.join(folder, ".git");
-  return (0, import_node_fs.existsSync)(marker) && ((0, import_node_fs.statSync)(marker).isFile() || (0, import_node_fs.existsSync)(import_node_path.default.join(marker, "HEAD")));
+  return (0, import_node_fs.existsSync)(`${marker}/HEAD`) || (0, import_node_fs.existsSync)(marker) && (0, import_node_fs.statSync)(marker).isFile();
 }
 
 // src/shell/guess.ts
@@ -1200,7 +1200,7 @@ var GUARD_RULES = [
 
 // src/shell/programs/wrappers.computed.ts
 var LEADING_OPTIONS = { "npm": "-w= --workspace= --prefix= --registry= --loglevel=", "pnpm": "-C= -F= --dir= --filter= --reporter= --workspace-concurrency=", "yarn": "--cwd=", "uv": "--directory= --project= --cache-dir= --config-file=", "poetry": "-C= -P= --directory= --project=", "mise": "-C= -E= --cd= --env=", "op": "--account=", "docker": "-H= -c= --host= --context= --config=", "docker-compose": "-f= -p= --file= --project-name= --profile= --env-file= --project-directory=", "kubectl": "-n= --namespace= --context= --kubeconfig=", "oc": "-n= --namespace= --context= --kubeconfig=" };
-var WRAPPERS = { "sudo": { "spec": "-u= -g= -p= -C= -D= -R= -T= -U= -r= -t= -h= --user= --group= --prompt= --close-from= --chdir= --chroot= --command-timeout= --other-user= --role= --type= --host=", "inert": ["-l", "--list", "-e", "--edit", "-v", "--validate", "-V", "-K"], "folder": ["-D", "--chdir"], "shell": ["-s", "--shell", "-i", "--login"], "elevates": true, "transparent": true }, "gsudo": { "spec": "-u= --user= -i= --integrity=", "elevates": true }, "doas": { "spec": "-u= -a= -C=", "inert": ["-C", "-L"], "shell": ["-s"], "elevates": true }, "gosu": { "skip": 1 }, "pkexec": { "spec": "--user=" }, "run0": { "spec": "-u= --user= -g= --group= -D= --chdir=", "folder": ["-D", "--chdir"] }, "chroot": { "spec": "--userspec= --groups=", "skip": 1 }, "unshare": { "spec": "-S= -G= -R= -w= --wd=", "folder": ["-w", "--wd"] }, "nsenter": { "spec": "-t= --target= -S= -G=" }, "systemd-run": { "spec": "-u= -p= -E= --unit= --property= --setenv= --uid= --gid= --slice=" }, "env": { "spec": "-u= -C= -S= -P= -a= --unset= --chdir= --split-string= --argv0=", "folder": ["-C", "--chdir"], "transparent": true }, "command": { "inert": ["-v", "-V"], "transparent": true }, "builtin": {}, "exec": { "spec": "-a=" }, "nohup": {}, "setsid": {}, "noglob": {}, "nocorrect": {}, "busybox": {}, "toybox": {}, "shx": {}, "unbuffer": {}, "chronic": {}, "fakeroot": {}, "winpty": {}, "torsocks": {}, "proxychains": { "spec": "-f=" }, "proxychains4": { "spec": "-f=" }, "arch": { "after": ["-x86_64", "-arm64"] }, "cross-env": {}, "caffeinate": { "spec": "-t= -w=" }, "time": { "spec": "-f= -o= --format= --output=", "transparent": true }, "timeout": { "spec": "-k= -s= --kill-after= --signal=", "skip": 1, "transparent": true }, "gtimeout": { "spec": "-k= -s= --kill-after= --signal=", "skip": 1, "transparent": true }, "nice": { "spec": "-n= --adjustment=" }, "ionice": { "spec": "-c= -n= --class= --classdata=", "inert": ["-p"] }, "chrt": { "skip": 1, "inert": ["-p"] }, "taskset": { "skip": 1, "inert": ["-p"] }, "stdbuf": { "spec": "-i= -o= -e= --input= --output= --error=" }, "strace": { "spec": "-e= -o= -p= -s= -u= -E= -P=" }, "xvfb-run": { "spec": "-n= -s= -e= -f= --server-num= --server-args=" }, "ssh-agent": { "spec": "-a= -t=" }, "sshpass": { "spec": "-p= -f= -d= -P=" }, "dotenv": { "spec": "-e= -v= -c=" }, "flock": { "spec": "-w= -E= --timeout= --wait= --conflict-exit-code=", "skip": 1 }, "watch": { "spec": "-n= --interval= -q= --equexit=", "joins": true }, "npx": { "spec": "-p= --package= -c= --call= -w= --workspace= --prefix= --registry= --cache=", "script": ["-c", "--call"] }, "pnpx": { "spec": "-p= --package= -c= --call= -w= --workspace= --prefix= --registry= --cache=", "script": ["-c", "--call"] }, "bunx": { "spec": "-p= --package= -c= --call= -w= --workspace= --prefix= --registry= --cache=", "script": ["-c", "--call"] }, "npm exec": { "spec": "-p= --package= -c= --call= -w= --workspace= --prefix= --registry= --cache=", "script": ["-c", "--call"] }, "npm x": { "spec": "-p= --package= -c= --call= -w= --workspace= --prefix= --registry= --cache=", "script": ["-c", "--call"] }, "pnpm exec": {}, "pnpm dlx": { "spec": "--package=" }, "bun x": { "spec": "-p= --package= -c= --call= -w= --workspace= --prefix= --registry= --cache=", "script": ["-c", "--call"] }, "yarn exec": {}, "yarn dlx": { "spec": "-p= --package=" }, "bundle exec": {}, "uv run": { "spec": "-p= --python= --with= --project= --directory= --extra= --group= --env-file=" }, "poetry run": { "spec": "-p= --python= --with= --project= --directory= --extra= --group= --env-file=" }, "pipenv run": {}, "pdm run": {}, "hatch run": {}, "pixi run": { "spec": "-e= --environment=" }, "conda run": { "spec": "-n= -p= --name= --prefix=" }, "op run": { "spec": "--env-file=" }, "doppler run": { "spec": "-p= -c= --project= --config=" }, "mise exec": { "after": ["--"] }, "mise x": { "after": ["--"] }, "asdf exec": {}, "nix develop": { "after": ["-c", "--command"] }, "nix shell": { "after": ["-c", "--command"] }, "direnv exec": { "skip": 1 }, "devbox run": { "spec": "-c= -e= --config= --env=" }, "rbenv exec": {}, "pyenv exec": {}, "nvm exec": { "skip": 1 }, "fnm exec": { "spec": "--using=" }, "volta run": { "spec": "--node= --npm= --pnpm= --yarn= --env=" }, "corepack": {}, "env-cmd": { "spec": "-f= -e= -r= --file= --environments= --rc-file=" }, "dotenvx run": { "after": ["--"] }, "infisical run": { "after": ["--"] }, "aws-vault exec": { "after": ["--"] }, "chamber exec": { "after": ["--"] }, "railway run": { "spec": "-s= -e= -p= --service= --environment= --project=" }, "railway ssh": { "spec": "-s= -e= -p= --service= --environment= --project=", "joins": true, "elsewhere": "container" }, "vercel env": { "after": ["--"] }, "wsl": { "spec": "-d= -u= --distribution= --user= --cd=", "folder": ["--cd"], "inert": ["-l", "--list", "--install", "--unregister", "--terminate", "-t", "--export", "--import"], "joins": true, "direct": ["-e", "--exec"] }, "docker exec": { "spec": "-e= -u= -w= -v= -p= -l= -m= -h= --env= --env-file= --user= --workdir= --volume= --mount= --publish= --name= --network= --net= --platform= --entrypoint= --label= --index= --add-host= --link= --pull= --memory= --cpus=", "skip": 1, "elsewhere": "container" }, "docker run": { "spec": "-e= -u= -w= -v= -p= -l= -m= -h= --env= --env-file= --user= --workdir= --volume= --mount= --publish= --name= --network= --net= --platform= --entrypoint= --label= --index= --add-host= --link= --pull= --memory= --cpus=", "skip": 1, "elsewhere": "container" }, "docker-compose exec": { "spec": "-e= -u= -w= -v= -p= -l= -m= -h= --env= --env-file= --user= --workdir= --volume= --mount= --publish= --name= --network= --net= --platform= --entrypoint= --label= --index= --add-host= --link= --pull= --memory= --cpus=", "skip": 1, "elsewhere": "container" }, "docker-compose run": { "spec": "-e= -u= -w= -v= -p= -l= -m= -h= --env= --env-file= --user= --workdir= --volume= --mount= --publish= --name= --network= --net= --platform= --entrypoint= --label= --index= --add-host= --link= --pull= --memory= --cpus=", "skip": 1, "elsewhere": "container", "namesTool": true }, "kubectl exec": { "after": ["--"], "elsewhere": "container" }, "oc exec": { "after": ["--"], "elsewhere": "container" }, "sail": { "elsewhere": "container" }, "sail exec": { "spec": "-e= -u= -w= -v= -p= -l= -m= -h= --env= --env-file= --user= --workdir= --volume= --mount= --publish= --name= --network= --net= --platform= --entrypoint= --label= --index= --add-host= --link= --pull= --memory= --cpus=", "skip": 1, "elsewhere": "container" }, "sail run": { "elsewhere": "container" }, "ddev": { "elsewhere": "container" }, "ddev exec": { "spec": "-s= -d= --service= --dir=", "joins": true, "elsewhere": "container" }, "ddev .": { "joins": true, "elsewhere": "container" }, "lando": { "elsewhere": "container" }, "heroku run": { "spec": "-a= -r= -e= -s= --app= --remote= --env= --size=", "joins": true, "elsewhere": "container" }, "fly ssh": { "after": ["-C", "--command"], "joins": true, "elsewhere": "machine" }, "ssh": { "spec": "-i= -p= -o= -l= -F= -J= -L= -R= -D= -E= -c= -b= -S= -W=", "skip": 1, "joins": true, "elsewhere": "machine" }, "tmux new-session": { "spec": "-s= -t= -n= -c= -e= -x= -y=", "folder": ["-c"], "joins": true }, "tmux new": { "spec": "-s= -t= -n= -c= -e= -x= -y=", "folder": ["-c"], "joins": true }, "tmux new-window": { "spec": "-s= -t= -n= -c= -e= -x= -y=", "folder": ["-c"], "joins": true }, "tmux split-window": { "spec": "-s= -t= -n= -c= -e= -x= -y=", "folder": ["-c"], "joins": true }, "tmux send-keys": { "spec": "-s= -t= -n= -c= -e= -x= -y=", "folder": ["-c"], "joins": true }, "lerna exec": { "spec": "--scope= --ignore= --concurrency=", "joins": true }, "nx exec": { "after": ["--"] }, "yarn workspace": { "after": ["exec"] }, "yarn workspaces": { "after": ["exec"] }, "repo forall": { "after": ["-c", "--command"], "joins": true } };
+var WRAPPERS = /* @__PURE__ */ JSON.parse('{"sudo":{"spec":"-u= -g= -p= -C= -D= -R= -T= -U= -r= -t= -h= --user= --group= --prompt= --close-from= --chdir= --chroot= --command-timeout= --other-user= --role= --type= --host=","inert":["-l","--list","-e","--edit","-v","--validate","-V","-K"],"folder":["-D","--chdir"],"shell":["-s","--shell","-i","--login"],"elevates":true,"transparent":true},"gsudo":{"spec":"-u= --user= -i= --integrity=","elevates":true},"doas":{"spec":"-u= -a= -C=","inert":["-C","-L"],"shell":["-s"],"elevates":true},"gosu":{"skip":1},"pkexec":{"spec":"--user="},"run0":{"spec":"-u= --user= -g= --group= -D= --chdir=","folder":["-D","--chdir"]},"chroot":{"spec":"--userspec= --groups=","skip":1},"unshare":{"spec":"-S= -G= -R= -w= --wd=","folder":["-w","--wd"]},"nsenter":{"spec":"-t= --target= -S= -G="},"systemd-run":{"spec":"-u= -p= -E= --unit= --property= --setenv= --uid= --gid= --slice="},"env":{"spec":"-u= -C= -S= -P= -a= --unset= --chdir= --split-string= --argv0=","folder":["-C","--chdir"],"transparent":true},"command":{"inert":["-v","-V"],"transparent":true},"builtin":{},"exec":{"spec":"-a="},"nohup":{},"setsid":{},"noglob":{},"nocorrect":{},"busybox":{},"toybox":{},"shx":{},"unbuffer":{},"chronic":{},"fakeroot":{},"winpty":{},"torsocks":{},"proxychains":{"spec":"-f="},"proxychains4":{"spec":"-f="},"arch":{"after":["-x86_64","-arm64"]},"cross-env":{},"caffeinate":{"spec":"-t= -w="},"time":{"spec":"-f= -o= --format= --output=","transparent":true},"timeout":{"spec":"-k= -s= --kill-after= --signal=","skip":1,"transparent":true},"gtimeout":{"spec":"-k= -s= --kill-after= --signal=","skip":1,"transparent":true},"nice":{"spec":"-n= --adjustment="},"ionice":{"spec":"-c= -n= --class= --classdata=","inert":["-p"]},"chrt":{"skip":1,"inert":["-p"]},"taskset":{"skip":1,"inert":["-p"]},"stdbuf":{"spec":"-i= -o= -e= --input= --output= --error="},"strace":{"spec":"-e= -o= -p= -s= -u= -E= -P="},"xvfb-run":{"spec":"-n= -s= -e= -f= --server-num= --server-args="},"ssh-agent":{"spec":"-a= -t="},"sshpass":{"spec":"-p= -f= -d= -P="},"dotenv":{"spec":"-e= -v= -c="},"flock":{"spec":"-w= -E= --timeout= --wait= --conflict-exit-code=","skip":1},"watch":{"spec":"-n= --interval= -q= --equexit=","joins":true},"npx":{"spec":"-p= --package= -c= --call= -w= --workspace= --prefix= --registry= --cache=","script":["-c","--call"]},"pnpx":{"spec":"-p= --package= -c= --call= -w= --workspace= --prefix= --registry= --cache=","script":["-c","--call"]},"bunx":{"spec":"-p= --package= -c= --call= -w= --workspace= --prefix= --registry= --cache=","script":["-c","--call"]},"npm exec":{"spec":"-p= --package= -c= --call= -w= --workspace= --prefix= --registry= --cache=","script":["-c","--call"]},"npm x":{"spec":"-p= --package= -c= --call= -w= --workspace= --prefix= --registry= --cache=","script":["-c","--call"]},"pnpm exec":{},"pnpm dlx":{"spec":"--package="},"bun x":{"spec":"-p= --package= -c= --call= -w= --workspace= --prefix= --registry= --cache=","script":["-c","--call"]},"yarn exec":{},"yarn dlx":{"spec":"-p= --package="},"bundle exec":{},"uv run":{"spec":"-p= --python= --with= --project= --directory= --extra= --group= --env-file="},"poetry run":{"spec":"-p= --python= --with= --project= --directory= --extra= --group= --env-file="},"pipenv run":{},"pdm run":{},"hatch run":{},"pixi run":{"spec":"-e= --environment="},"conda run":{"spec":"-n= -p= --name= --prefix="},"op run":{"spec":"--env-file="},"doppler run":{"spec":"-p= -c= --project= --config="},"mise exec":{"after":["--"]},"mise x":{"after":["--"]},"asdf exec":{},"nix develop":{"after":["-c","--command"]},"nix shell":{"after":["-c","--command"]},"direnv exec":{"skip":1},"devbox run":{"spec":"-c= -e= --config= --env="},"rbenv exec":{},"pyenv exec":{},"nvm exec":{"skip":1},"fnm exec":{"spec":"--using="},"volta run":{"spec":"--node= --npm= --pnpm= --yarn= --env="},"corepack":{},"env-cmd":{"spec":"-f= -e= -r= --file= --environments= --rc-file="},"dotenvx run":{"after":["--"]},"infisical run":{"after":["--"]},"aws-vault exec":{"after":["--"]},"chamber exec":{"after":["--"]},"railway run":{"spec":"-s= -e= -p= --service= --environment= --project="},"railway ssh":{"spec":"-s= -e= -p= --service= --environment= --project=","joins":true,"elsewhere":"container"},"vercel env":{"after":["--"]},"wsl":{"spec":"-d= -u= --distribution= --user= --cd=","folder":["--cd"],"inert":["-l","--list","--install","--unregister","--terminate","-t","--export","--import"],"joins":true,"direct":["-e","--exec"]},"docker exec":{"spec":"-e= -u= -w= -v= -p= -l= -m= -h= --env= --env-file= --user= --workdir= --volume= --mount= --publish= --name= --network= --net= --platform= --entrypoint= --label= --index= --add-host= --link= --pull= --memory= --cpus=","skip":1,"elsewhere":"container"},"docker run":{"spec":"-e= -u= -w= -v= -p= -l= -m= -h= --env= --env-file= --user= --workdir= --volume= --mount= --publish= --name= --network= --net= --platform= --entrypoint= --label= --index= --add-host= --link= --pull= --memory= --cpus=","skip":1,"elsewhere":"container"},"docker-compose exec":{"spec":"-e= -u= -w= -v= -p= -l= -m= -h= --env= --env-file= --user= --workdir= --volume= --mount= --publish= --name= --network= --net= --platform= --entrypoint= --label= --index= --add-host= --link= --pull= --memory= --cpus=","skip":1,"elsewhere":"container"},"docker-compose run":{"spec":"-e= -u= -w= -v= -p= -l= -m= -h= --env= --env-file= --user= --workdir= --volume= --mount= --publish= --name= --network= --net= --platform= --entrypoint= --label= --index= --add-host= --link= --pull= --memory= --cpus=","skip":1,"elsewhere":"container","namesTool":true},"kubectl exec":{"after":["--"],"elsewhere":"container"},"oc exec":{"after":["--"],"elsewhere":"container"},"sail":{"elsewhere":"container"},"sail exec":{"spec":"-e= -u= -w= -v= -p= -l= -m= -h= --env= --env-file= --user= --workdir= --volume= --mount= --publish= --name= --network= --net= --platform= --entrypoint= --label= --index= --add-host= --link= --pull= --memory= --cpus=","skip":1,"elsewhere":"container"},"sail run":{"elsewhere":"container"},"ddev":{"elsewhere":"container"},"ddev exec":{"spec":"-s= -d= --service= --dir=","joins":true,"elsewhere":"container"},"ddev .":{"joins":true,"elsewhere":"container"},"lando":{"elsewhere":"container"},"heroku run":{"spec":"-a= -r= -e= -s= --app= --remote= --env= --size=","joins":true,"elsewhere":"container"},"fly ssh":{"after":["-C","--command"],"joins":true,"elsewhere":"machine"},"ssh":{"spec":"-i= -p= -o= -l= -F= -J= -L= -R= -D= -E= -c= -b= -S= -W=","skip":1,"joins":true,"elsewhere":"machine"},"tmux new-session":{"spec":"-s= -t= -n= -c= -e= -x= -y=","folder":["-c"],"joins":true},"tmux new":{"spec":"-s= -t= -n= -c= -e= -x= -y=","folder":["-c"],"joins":true},"tmux new-window":{"spec":"-s= -t= -n= -c= -e= -x= -y=","folder":["-c"],"joins":true},"tmux split-window":{"spec":"-s= -t= -n= -c= -e= -x= -y=","folder":["-c"],"joins":true},"tmux send-keys":{"spec":"-s= -t= -n= -c= -e= -x= -y=","folder":["-c"],"joins":true},"lerna exec":{"spec":"--scope= --ignore= --concurrency=","joins":true},"nx exec":{"after":["--"]},"yarn workspace":{"after":["exec"]},"yarn workspaces":{"after":["exec"]},"repo forall":{"after":["-c","--command"],"joins":true}}');
 
 // src/shell/rules/infrastructure.ts
 var TERRAFORMS = ["terraform", "tofu", "terragrunt"];
@@ -2807,7 +2807,7 @@ var TokenValue = class {
   targetPos = 0;
   targetEnd = 0;
   assignmentOperatorPos = -1;
-  // True when `value` is exactly the raw source span [pos, end) - lets consumers
+  // True when `value` is exactly the raw source span [pos, end) \u2014 lets consumers
   // reuse the string instead of slicing the source again.
   raw = false;
   // True when a word contains no quoting, escaped characters, or expansions.
@@ -3221,7 +3221,7 @@ var LexContext = {
   ArrayElement: 5,
   FunctionName: 6,
   CasePattern: 7,
-  // Arguments of eval and let: ordinary words, but `name=(-)` keeps its array value as in Bash.
+  // Arguments of eval and let: ordinary words, but `name=(\u2026)` keeps its array value as in Bash.
   EvalArgument: 8
 };
 function isBraceCommandOpener(after) {
@@ -3248,7 +3248,7 @@ var Lexer = class _Lexer {
   // scripts), sharing the MAX_SYNTAX_NESTING budget across lazily created lexers.
   _nestingDepth = 0;
   // `start`/`end` bound the lexer to a window of `src` so substitution scripts can be
-  // parsed in place against the original source - every position is then absolute, with
+  // parsed in place against the original source \u2014 every position is then absolute, with
   // no slicing or re-basing. Defaults cover the whole string (the common top-level parse).
   constructor(src, start2 = 0, end = src.length, parenBoundary = false, context = createSubstitutionContext()) {
     this.src = src;
@@ -3371,7 +3371,7 @@ var Lexer = class _Lexer {
     }
     return close;
   }
-  /** Find the closing bracket of `$[ - ]`, which unlike a subscript does not recurse into `${ }`. */
+  /** Find the closing bracket of `$[ \u2026 ]`, which unlike a subscript does not recurse into `${ }`. */
   findClosingArithmeticBracket(start2, end = this.srcEnd) {
     const limit = Math.min(end, this.srcEnd);
     let window = this._arithmeticBracketWindow;
@@ -3462,7 +3462,7 @@ var Lexer = class _Lexer {
     return this.pos;
   }
   // Bash ends an extglob group at the `)` that balances it, counting parentheses as written: only
-  // quotes and backslashes are opaque, so a `)` inside `${-}`, `$(-)` or `<(-)` can close the group.
+  // quotes and backslashes are opaque, so a `)` inside `${\u2026}`, `$(\u2026)` or `<(\u2026)` can close the group.
   findExtglobEnd(start2) {
     const src = this.src;
     const len = this.srcEnd;
@@ -4073,8 +4073,8 @@ var Lexer = class _Lexer {
   // Read the right-hand operand of =~ in [[ ]]. Bash ends the operand at
   // depth-zero whitespace, `)`, `;`, `&`, `<`, or `>` (but `<(`/`>(` open a
   // process substitution and `|` never delimits). An unquoted `(` opens a
-  // group that consumes everything - `]]`, newlines, and metacharacters
-  // included - until its matching `)`; inside a group only quotes stay opaque
+  // group that consumes everything \u2014 `]]`, newlines, and metacharacters
+  // included \u2014 until its matching `)`; inside a group only quotes stay opaque
   // and expansion parens count naively, matching bash. Quotes and expansions
   // at depth zero skip via the same readers normal words use, so their errors
   // and spans stay identical. The token is the raw source span; value and
@@ -4592,7 +4592,7 @@ var Lexer = class _Lexer {
   // Advance past the heredoc body and its delimiter line; return the body end
   // (start of the delimiter line, or srcEnd when delimited by end-of-input).
   // With parenEnds (inside $(...)), a line starting with the delimiter directly
-  // followed by ")" also terminates the body, resuming at the ")" - bash treats
+  // followed by ")" also terminates the body, resuming at the ")" \u2014 bash treats
   // the substitution's closing paren as end-of-file for its heredocs.
   // `join` crosses `\`+newline pairs, which an unquoted delimiter may straddle.
   matchHereDocDelimiter(delimiter, lineStart, end, join) {
@@ -5507,8 +5507,8 @@ var Lexer = class _Lexer {
     return hasEmbeddedWordStructure(this.src, start2, end) ? this.parseSubFieldWord(start2, end).parts : parseGlobParts(this.src, start2, end, void 0);
   }
   // Parse a parameter-expansion sub-field (operand, slice bound, replacement pattern) over
-  // the window [start, end) of the original source. Parsing in place - rather than against a
-  // detached slice - gives the word and any nested substitutions absolute offsets, and
+  // the window [start, end) of the original source. Parsing in place \u2014 rather than against a
+  // detached slice \u2014 gives the word and any nested substitutions absolute offsets, and
   // composes through nested ${...}. The `${...}` inner is a verbatim substring of the
   // source, so every sub-field offset maps straight back.
   parseSubFieldWord(start2, end, context = "word", arithmetic = false) {
@@ -9530,7 +9530,7 @@ var LAUNCHERS2 = byName({
     const tool = /node_modules\/([\w-]+)\//.exec(file)?.[1] ?? programName(file);
     return PACKAGE_TOOL.test(tool) ? [{ run: [tool, ...args] }] : [];
   },
-  // `$SUDO rm -`: a variable in front of a command is a wrapper or is empty.
+  // `$SUDO rm \u2026`: a variable in front of a command is a wrapper or is empty.
   [UNKNOWN]: ({ args }) => [{ run: args }]
 });
 function launchesOf(command, ownWrappers) {

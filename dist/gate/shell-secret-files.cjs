@@ -37,7 +37,7 @@ module.exports = __toCommonJS(secret_files_lazy_exports);
 var import_node_path2 = require("node:path");
 
 // src/config/deny-list.ts
-var import_node_path = __toESM(require("node:path"), 1);
+var import_node_path = { __proto__: require("node:path"), default: require("node:path") };
 
 // src/base/glob-test.lazy.ts
 var chunk;

@@ -11,6 +11,7 @@ export interface RawWord {
   start: number;
   end: number;
   path: string | undefined;
+  gap: string | undefined;
 }
 
 /** Halves of contractions, chat spellings, and words that do not count. */
@@ -80,9 +81,13 @@ export class RawWords {
 
   /** What stands between a word and the one before it. The ends of the text count as full stops. */
   gapBefore(index: number): string {
-    const left = this.at(index - 1);
     const right = this.at(index);
-    return left && right ? this.source.text.slice(left.end, right.start) : ". ";
+    if (!right) return ". ";
+    if (right.gap === undefined) {
+      const left = this.at(index - 1);
+      right.gap = left ? this.source.text.slice(left.end, right.start) : ". ";
+    }
+    return right.gap;
   }
 
   endsInIng({ end }: RawWord): boolean {
@@ -124,7 +129,14 @@ export class RawWords {
       if (meant === "" || (key === last?.key && this.repeats++ < MOST_REPEATS)) continue;
       const mayBeMarkup = (ROLES[byteAt(bytes, start - 1)] as number) & Role.BeforeMarkup;
       if (mayBeMarkup && endOf(MARKUP, text, start) >= 0) continue;
-      return { key, stem: meant ? stemKeyOf(meant) : stemKeyOf(text, start, end), start, end, path: undefined };
+      return {
+        key,
+        stem: meant ? stemKeyOf(meant) : stemKeyOf(text, start, end),
+        start,
+        end,
+        path: undefined,
+        gap: undefined,
+      };
     }
     return undefined;
   }

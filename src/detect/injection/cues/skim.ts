@@ -23,6 +23,8 @@ interface Branch {
   step: ReadyStep;
   /** Undefined where a phrase is complete. */
   fork: Fork | undefined;
+  /** The step's own, or 1 where the way past it is filed beside it. */
+  least: number;
 }
 
 const readySteps = new Map<number, ReadyStep>();
@@ -52,10 +54,38 @@ function ready(number: number, direction: number): ReadyStep {
   return { direction, least, most, any, spaced, opens, doing, words: keys, phrases, ...tests };
 }
 
+function readyStep(number: number, direction: number): ReadyStep {
+  const key = 2 * number + Number(direction > 0);
+  const step = readySteps.get(key) ?? ready(number, direction);
+  readySteps.set(key, step);
+  return step;
+}
+
+/**
+ * The steps that the nodes can take first, each with the nodes that follow it; none where it completes a phrase. What
+ * lies behind a step that can be left out is among them, so that a word need not try that step to get there.
+ */
+function firstSteps(nodes: number[]): Map<number, Set<number>> {
+  const firsts = new Map<number, Set<number>>();
+  const reached = new Set(nodes);
+  for (const node of reached) {
+    const [number = TURN, ...next] = NODES[node] as number[];
+    const known = firsts.get(number);
+    const completes = next.length === 0 || known?.size === 0;
+    firsts.set(number, new Set(completes ? [] : [...(known ?? []), ...next]));
+    if (number !== TURN && isOptional(STEPS[number] as SkimStep)) for (const later of next) reached.add(later);
+  }
+  return firsts;
+}
+
+const isOptional = ({ least, barred }: Pick<SkimStep, "least"> & { barred: unknown }): boolean =>
+  least === 0 && !barred;
+
 /** The branches of which one must match, filed so that a word tries only those that it can start. */
 export class Fork {
   private byStem: Map<number, Branch[]> | undefined;
   private readonly forPaths: Branch[] = [];
+  private readonly forMarks: Branch[] = [];
   private readonly forAnyWord: Branch[] = [];
   private backwards: Fork | undefined;
 
@@ -71,22 +101,33 @@ export class Fork {
     if (filed && anyMatches(words, filed, at)) return true;
     if (word && this.forPaths.length > 0 && words.pathOf(word) !== "" && anyMatches(words, this.forPaths, at))
       return true;
+    if (this.forMarks.length > 0 && this.matchesMark(words, at)) return true;
     return anyMatches(words, this.forAnyWord, at) || this.backwards?.matches(words, -1) === true;
+  }
+
+  /** Marks are no words here: they stand in the gaps. */
+  private matchesMark(words: RawWords, at: number): boolean {
+    const gap = words.gapBefore(this.direction > 0 ? at : at + 1);
+    if (gap === " ") return false;
+    for (let index = 0; index < this.forMarks.length; index++) {
+      const { step, fork } = this.forMarks[index] as Branch;
+      if (step.marks?.test(gap) && !step.barred?.test(gap) && (!fork || fork.matches(words, at))) return true;
+    }
+    return false;
   }
 
   private file(): Map<number, Branch[]> {
     const byStem = new Map<number, Branch[]>();
-    for (const node of this.nodes) {
-      const [number = TURN, ...next] = NODES[node] as number[];
+    for (const [number, [...next]] of firstSteps(this.nodes)) {
       if (number === TURN) {
         this.backwards = new Fork(next, -1);
         continue;
       }
-      const key = 2 * number + Number(this.direction > 0);
-      const step = readySteps.get(key) ?? ready(number, this.direction);
-      readySteps.set(key, step);
-      const branch = { step, fork: next.length > 0 ? new Fork(next, this.direction) : undefined };
-      if (step.least === 0 || step.marks || step.any || step.spaced || step.doing) {
+      const step = readyStep(number, this.direction);
+      const fork = next.length > 0 ? new Fork(next, this.direction) : undefined;
+      const branch = { step, fork, least: fork && isOptional(step) ? 1 : step.least };
+      if (step.marks) this.forMarks.push(branch);
+      if (branch.least === 0 || step.any || step.spaced || step.doing) {
         this.forAnyWord.push(branch);
         continue;
       }
@@ -126,9 +167,7 @@ function matchesFrom(words: RawWords, branch: Branch, at: number, times: number)
   const { direction } = step;
   const gap = direction > 0 ? at : at + 1;
   if (times === 0 && step.barred?.test(words.gapBefore(gap))) return false;
-  // Marks are no words here: they stand in the gaps.
-  const isMet = times >= step.least || (times === 0 && step.marks?.test(words.gapBefore(gap)));
-  if (isMet && (!fork || fork.matches(words, at))) return true;
+  if (times >= branch.least && (!fork || fork.matches(words, at))) return true;
   const word = times === step.most ? undefined : words.at(at);
   if (!word) return false;
   const phrases = step.phrases.get(word.stem) ?? NO_PHRASES;
