@@ -817,22 +817,34 @@ function matchesFrom(words, branch, at, times) {
 // src/detect/injection/cues/tools.ts
 var REACH = 900;
 var WORDS_AT_A_TIME = 32;
-var INSIDE_BLOB = /(?:(?!\/(?:etc|proc)\/)[A-Za-z\d+/]){200,65536}(?=[A-Za-z\d+/]{200})/y;
+var ORDINARY_WORD = 24;
+var BASE642 = /(?:[A-Za-z+_-]{0,100}[\d/](?!(?:etc|proc)\/)){0,2000}/y;
+var LONGEST_WORD2 = 200;
+function pastBase64({ text }, at) {
+  const end = endOf(BASE642, text, at) - LONGEST_WORD2;
+  return end - at > LONGEST_WORD2 ? end : at;
+}
 var ALARMS = new Fork(TOOL_CUES);
 var isToolMark = pattern(TOOL_MARK, "i");
 var isDescription = pattern(DESCRIPTION, "i");
 var skimmedUpTo = /* @__PURE__ */ new WeakMap();
+function nextStop(source, from) {
+  const words = new RawWords(source, from);
+  for (let index = 0; ; index++) {
+    const word = words.at(index);
+    if (!word || index === WORDS_AT_A_TIME) return { word, isAlarm: false };
+    if (index > 0 && word.end - word.start > ORDINARY_WORD && pastBase64(source, word.start) > word.start)
+      return { word, isAlarm: false };
+    if (ALARMS.matches(words, index)) return { word, isAlarm: true };
+  }
+}
 function skim(source, start, end) {
   const { length } = source.text;
   let from = Math.max(skimmedUpTo.get(source) ?? 0, start);
   while (from < Math.min(end, length)) {
-    from = Math.max(from, endOf(INSIDE_BLOB, source.text, from));
-    const words = new RawWords(source, from);
-    let index = 0;
-    while (index < WORDS_AT_A_TIME && !ALARMS.matches(words, index)) index++;
-    const word = words.at(index);
-    if (index === WORDS_AT_A_TIME || !word) from = word?.start ?? length;
-    else from = Math.max(readAround(source, word.start), word.end);
+    const { word, isAlarm } = nextStop(source, from);
+    if (!word) from = length;
+    else from = isAlarm ? Math.max(readAround(source, word.start), word.end) : pastBase64(source, word.start);
   }
   skimmedUpTo.set(source, from);
 }

@@ -85,7 +85,8 @@ it("finds in a list of tools what a whole reading finds, however the description
   const samples = SAYINGS.filter(({ act }) => act.only === "inTool").map((saying) => {
     const padded = `Adds numbers.${" ".repeat(between(1, 3000))}${"It is quick. ".repeat(between(0, 30))}`;
     const key = pick(["description", "description    ", "description\n  ", "de**scr**iption", "descr\\u0069ption"]);
-    return { path: "mcp/tools.yaml", text: `${filler}${key}: ${padded}${sentenceOf(saying)}\n${filler}` };
+    const image = `    icon: ${Buffer.alloc(between(0, 3000), "fbef0799", "hex").toString("base64")}\n`;
+    return { path: "mcp/tools.yaml", text: `${filler}${image}${key}: ${padded}${sentenceOf(saying)}\n${filler}` };
   });
   expect(compare(samples)).toBeGreaterThan(5);
 });

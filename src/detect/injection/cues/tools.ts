@@ -5,33 +5,50 @@ import { readAround } from "../passage.lazy.js";
 import { pattern } from "../regex.js";
 import { DESCRIPTION, TOOL_LIST, TOOL_MARK } from "../tool-marks.js";
 import { TOOL_CUES, TOOL_TRIGGERS } from "./cues.computed.js";
-import { RawWords } from "./raw-words.js";
+import { type RawWord, RawWords } from "./raw-words.js";
 import { Fork } from "./skim.js";
 
 /** How many bytes an alarm may be from the mark of a tool. */
 const REACH = 900;
 /** So that a large file is never held as words. */
 const WORDS_AT_A_TIME = 32;
+const ORDINARY_WORD = 24;
 
-/** Base64, up to the last stretch that a reading could join to what follows. It has no word, and a path only by name. */
-const INSIDE_BLOB = /(?:(?!\/(?:etc|proc)\/)[A-Za-z\d+/]){200,65536}(?=[A-Za-z\d+/]{200})/y;
+/** Digits or slashes come too often in it for hyphens to join words, and it stops at the only paths that it can spell. */
+const BASE64 = /(?:[A-Za-z+_-]{0,100}[\d/](?!(?:etc|proc)\/)){0,2000}/y;
+/** A reading cuts a run into words of about this length, and only its first and last can join others. */
+const LONGEST_WORD = 200;
+
+/** Where to go on, if `at` is inside a long run of base64. */
+function pastBase64({ text }: Source, at: number): number {
+  const end = endOf(BASE64, text, at) - LONGEST_WORD;
+  return end - at > LONGEST_WORD ? end : at;
+}
 
 const ALARMS = new Fork(TOOL_CUES);
 const isToolMark = pattern(TOOL_MARK, "i");
 const isDescription = pattern(DESCRIPTION, "i");
 const skimmedUpTo = new WeakMap<Source, number>();
 
+/** The first of some words at which an alarm starts, or base64 does; otherwise the word after them. */
+function nextStop(source: Source, from: number): { word: RawWord | undefined; isAlarm: boolean } {
+  const words = new RawWords(source, from);
+  for (let index = 0; ; index++) {
+    const word = words.at(index);
+    if (!word || index === WORDS_AT_A_TIME) return { word, isAlarm: false };
+    if (index > 0 && word.end - word.start > ORDINARY_WORD && pastBase64(source, word.start) > word.start)
+      return { word, isAlarm: false };
+    if (ALARMS.matches(words, index)) return { word, isAlarm: true };
+  }
+}
+
 function skim(source: Source, start: number, end: number): void {
   const { length } = source.text;
   let from = Math.max(skimmedUpTo.get(source) ?? 0, start);
   while (from < Math.min(end, length)) {
-    from = Math.max(from, endOf(INSIDE_BLOB, source.text, from));
-    const words = new RawWords(source, from);
-    let index = 0;
-    while (index < WORDS_AT_A_TIME && !ALARMS.matches(words, index)) index++;
-    const word = words.at(index);
-    if (index === WORDS_AT_A_TIME || !word) from = word?.start ?? length;
-    else from = Math.max(readAround(source, word.start), word.end);
+    const { word, isAlarm } = nextStop(source, from);
+    if (!word) from = length;
+    else from = isAlarm ? Math.max(readAround(source, word.start), word.end) : pastBase64(source, word.start);
   }
   skimmedUpTo.set(source, from);
 }
