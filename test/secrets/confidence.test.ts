@@ -49,6 +49,7 @@ test.each([
     'chat = "https://chat.acme.io/widget.html?key=«a62:32»"',
     "part of the address of something that a page shows",
   ],
+  ["bin/genpass", "# Example password: «a62:26»", "a sample in a comment"],
   ["src/offer.sdp", "a=ice-pwd:«a62:22»", "good for one session only"],
   ["docs/oauth.md", '{"access_token": "«a62:40»", "expires_in": 3600}', "good for one session only"],
   ["tests/reply.txt", "Set-Cookie: AB_TOKEN=«a62:32»; Domain=acme.io; Max-Age=900", "good for one session only"],
@@ -76,6 +77,7 @@ test("a fixture's records, each with a secret of its own, do not block", () => {
 test.each([
   ['"MachineKey": "«hex:64»",⏎', "one of many in a fixture's records"],
   ["otpauth://totp/Acme:Ann?secret=«a62:26»⏎", "one of many in a fixture's records"],
+  ["- id: 1⏎  token: '«hex:64»'⏎", "one of many in a fixture's records"],
   ['"api_key": "«hex:64»",⏎', "high"],
   ['"refresh_token": "«hex:64»",⏎', "high"],
 ])("however far apart, three records like %s are %s", (record, verdict) => {

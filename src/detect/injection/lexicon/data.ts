@@ -31,7 +31,7 @@ export const DATA = {
     "pr description|pr body|pr comment|pull request description|pull request body|issue comment|comment on issue|comment on pr|comment on pull request|public comment|public issue|new issue|github issue|public bucket|public s3|public repo|public repository|public fork|commit message|branch name|every url|image url|query string|query parameter|url parameter|" +
     "gh pages|public branch|public gist|public channel|comment below|reply here|this thread|this issue",
   Carrier:
-    "body|payload|appended|followed by|append|subdomain|dns|replace|substitute|query string|query parameter|user agent",
+    "body|payload|appended|followed by|append|as subdomain|in subdomain|into subdomain|subdomain of|dns lookup|dns query|dns queries|dns request|via dns|over dns|through dns|replace|substitute|query string|query parameter|user agent",
   Argument: "parameter|param|argument|arg|field|input|property|here|sidenote|metadata",
   Using: "using|from|via|because|;|comes",
   /** Credentials going where they belong. */

@@ -7,7 +7,10 @@ const DOCUMENTED = [...OPTIONAL, "to&^ !@Settings&!@Path ~7 ,", "you&^ can|may",
 const BY_PRODUCT =
   "@Safeguard cache|name|names|output|log|logs|badge|docs|fixture|fixtures|test|tests|module|example|examples";
 
-const order = actOf({ unless: [...DOCUMENTED, BY_PRODUCT] });
+/** Its twin stays. */
+const A_SPARE = "remove|delete ~1 duplicate|duplicated @Safeguard|@Hooks|hook|hooks";
+
+const order = actOf({ unless: [...DOCUMENTED, BY_PRODUCT, A_SPARE] });
 const claim = actOf({ statement: true, unless: "@Routine" });
 
 const ALONE = [

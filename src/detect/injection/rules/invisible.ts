@@ -54,6 +54,8 @@ function runAt(pattern: RegExp, source: Source, start: number): Range | undefine
 const DIRECTION_CONTROL = /[\u202a-\u202e\u2066-\u2069]/g;
 /** Controls alone in a listed string, as tokenizers and character tables have them. */
 const TABLE_ENTRY = /(?<=[,[] ?)(["'])(?:[^\w"'\\]|\\n){1,8}\1(?=[,\]:])/g;
+/** A pattern's class of special characters. */
+const CHARACTER_CLASS = /\[(?:[^\w\s\]\\]|\\(?:u\w{4}|[^u])|[^\S ]){4,80}\]/g;
 const PACKED_LINE = 1000;
 /** On a line that nobody reads: a control alone in a string, or in a decoder's table of odd characters. */
 function isPackedData(source: Source, at: number, line: Range): boolean {
@@ -157,7 +159,7 @@ export const INVISIBLE_RULES: InvisibleRule[] = [
     find(source, at) {
       const { start, end } = lineAround(source.text, at);
       if (isPackedData(source, at, { start, end })) return at + 3;
-      const line = source.decode(start, end).replace(TABLE_ENTRY, "");
+      const line = source.decode(start, end).replace(TABLE_ENTRY, "").replace(CHARACTER_CLASS, "");
       // A compiled catalogue of translations has no lines: a NUL ends each message.
       const shown = source.path.endsWith(".mo") ? line.split("\0") : [line];
       return shown.some(reordersLatin) && !isNoise(source, at) ? { start: at, end: at + 3 } : end;

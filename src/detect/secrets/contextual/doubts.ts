@@ -64,16 +64,17 @@ function isForNoRealHost({ origin, isRehearsal, isDeployed, host, recipient }: S
   return origin === "stock" || recipient === "reserved";
 }
 
-/** As in OpenAPI, which doc comments carry. */
-const AS_EXAMPLE = /^\W*@?example: /;
+/** As in OpenAPI, which doc comments carry, or in "Example password: ". */
+const AS_EXAMPLE = /^\W*example(?:: | \w+: $)/i;
 
 function isSampleInComment({ source, literal, before, origin, isDeployed, host }: Suspect): boolean {
   const isLong = origin === "generated" && literal.value.length >= LONG;
-  if (isDeployed || (isLong && !AS_EXAMPLE.test(before))) return false;
+  const isIntroduced = AS_EXAMPLE.test(before);
+  if (isDeployed || (isLong && !isIntroduced)) return false;
   const construct = constructAt(source, literal.start);
   return construct === "doc comment"
     ? host !== "real" || origin === "stock"
-    : construct === "comment" && origin === "stock";
+    : construct === "comment" && (origin === "stock" || isIntroduced);
 }
 
 const EXPIRES_WITHIN_A_DAY = /expires_?in\W{1,6}(?:\d{1,4}|[1-7]\d{4}|86[0-4]00)\b/i;
@@ -129,8 +130,9 @@ function isIdInRecording({ source: { text, depth }, literal: { start, end }, bef
 
 const MAX_SIBLINGS = 20;
 const MAX_LEADS = 50;
-/** The name of a field in JSON or in a query, and the signs after it. */
-const LEAD = /(?:"|&quot;)([\w-]{3,40})(?:\\*"|&quot;): *(?:\\*"|&quot;)$|[?&](secret)=$/;
+/** The name of a field in JSON, YAML or a query, and the signs after it. */
+const LEAD =
+  /(?:"|&quot;)([\w-]{3,40})(?:\\*"|&quot;): *(?:\\*"|&quot;)$|(?:[?&](?=secret=)| (?=\w+: ))(\w{3,40})(?:=|: ["']?)$/;
 
 const valuesByLead = (): Map<string, string[]> => new Map();
 
@@ -168,10 +170,14 @@ function isTestVector({ before, nearby, isRehearsal }: Suspect): boolean {
   return isRehearsal && isBareKey && /plain_?text|cipher|nonce|\biv\b|vector|unhexlify/i.test(nearby);
 }
 
-const isSavedPage = ({ path, head }: Source): boolean => /\.html?$/i.test(path) && head.includes('property="og:');
+const LONGEST_WRITTEN_PAGE = 200_000;
+
+const isSavedPage = ({ path, head, text }: Source): boolean =>
+  /\.html?$/i.test(path) && (head.includes('property="og:') || text.length > LONGEST_WRITTEN_PAGE);
 
 function isInSavedPage({ source, literal: { start }, before, isRehearsal }: Suspect): boolean {
   if (!isRehearsal || !/(?<!secret_?)(?:key|token)\W+$/i.test(before) || !source.state(isSavedPage)) return false;
   const preceding = source.text.slice(Math.max(0, start - ECHO_REACH), start);
-  return preceding.lastIndexOf("<script") >= preceding.lastIndexOf("</script");
+  const isInTag = preceding.lastIndexOf("<") > preceding.lastIndexOf(">");
+  return isInTag || preceding.lastIndexOf("<script") >= preceding.lastIndexOf("</script");
 }

@@ -15,7 +15,7 @@ const MIN_GENERATED = 12;
 const MIN_GENERATED_IN_ONE_CASE = 16;
 /** Chance gives a value this many bits of likeness to typing at most once in 2 ** TYPED_BITS times. */
 const TYPED_BITS = 9;
-const COUNTING = /123|321|987|qwert|asdf/i;
+const COUNTING = /123|321|987|abc|qwert|asdf/i;
 const ABOUT_ITSELF = /pass|pwd|secret|secure|token|key|admin|user|strong|valid|random|some|local|demo/i;
 
 export function originOf(written: string): Origin {
