@@ -64,7 +64,7 @@ export const SYNTAX: LookAlike[] = [
   ],
   [
     "a regular expression",
-    /^\^.*[$+*]$|\(\?[=:!]|(?:\|[\w[\]]{1,9}){4}|\[[^\]]*(?:a-z|A-Z|0-9)|\\[dws][+*{]/,
+    /^\^.*[$+*]$|\(\?[ims]{0,3}[=:!]|(?:\|[\w[\]]{1,9}){4}|\[[^\]]*(?:a-z|A-Z|0-9)|\\[dws][+*{]/,
     "^Qz7x+$",
   ],
   [
@@ -117,6 +117,11 @@ export const OTHER_VALUES: LookAlike[] = [
   ["a parser's packed table", /^(?=.{200})(?=.*[|^~])(?=.*[!#$%])(?=.*[[\]{}])/, "«symbols:240»"],
   ["a key that says it is public", /^pub(?:key|lic)?[_-]/, "public_«a62:32»"],
   ["a public key of Tailscale", /^(?:m|node|disco)key:[\da-f]{64}$/, "nodekey:«hex:64»"],
+  [
+    "a payment's secret that Stripe gives to browsers",
+    /^(?:pi|seti)_\w{14,30}_secret_|^src_client_secret_/,
+    "pi_«a62:24»_secret_«a62:25»",
+  ],
   ["a client key of RevenueCat", /^(?:appl|goog)_\w{27}$/, "appl_«a62:27»"],
   ["a site key of reCAPTCHA or Turnstile", /^6L[\w-]{5}AAAAA|^[0-3]x[04][0A]{5}/, "6L«a62:5»AAAAA«a62:28»"],
   ["a public key of SSH, minisign or web push", /^(?:ssh-|ecdsa-|AAAA[BCE]|RW[\w+/]{54}$|B[\w-]{86}$)/, "RW«a62:54»"],

@@ -79,8 +79,8 @@ const FOR_BROWSERS = wordSet(
 );
 const SEARCH_ONLY = /(?:^|algolia[-_.]?)search[-_]?(?:only[-_]?)?api/i;
 
-/** Forms' tokens against forgery, and lists of passwords to refuse. */
-const NO_CREDENTIAL = /(?:Request|site_?|domain_?)Verification_?Token|[cx]srf\w*token$|^common_?passwords$/i;
+/** Forms' tokens against forgery, a push subscription's public key, and lists of passwords to refuse. */
+const NO_CREDENTIAL = /(?:Request|site_?|domain_?)Verification_?Token|p256dh|[cx]srf\w*token$|^common_?passwords$/i;
 
 /** What is left of a credential after hashing or encryption. */
 const DERIVED = /^(?:hash|md|sha|bcrypt|cipher) (?:password|pwd|token)$/;

@@ -39,7 +39,7 @@ export function isLineNoise(value: string): boolean {
 
 const KEYBOARD_MIX = /^(?=.*[a-z])(?=.*[A-Z])(?=.*[!#%&*;<>?@^|~])[!#-&(-[\]-_a-~]{12,128}$/;
 const WELL_FORMED =
-  /:\/\/|a-z|A-Z|0-9|\(\?[=:!].*\)[^(]*[$(]|[$#%]\{[\w.]{2,}\}|^\$\{.*\}$|^<%=|^%env\(|^%Y|^\$[a-z]{2}\w+:\$[a-z]{2}/;
+  /:\/\/|a-z|A-Z|0-9|^\(\?[ims]{1,3}[:)]|\(\?[=:!].*\)[^(]*[$(]|[$#%]\{[\w.]{2,}\}|^\$\{.*\}$|^<%=|^%env\(|^%Y|^\$[a-z]{2}\w+:\$[a-z]{2}/;
 
 /** Letters whose case changes at random, even if they happen to be pronounceable. */
 export function isScrambled(value: string): boolean {
