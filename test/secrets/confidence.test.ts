@@ -77,7 +77,7 @@ test("a fixture's records, each with a secret of its own, do not block", () => {
 test.each([
   ['"MachineKey": "«hex:64»",⏎', "one of many in a fixture's records"],
   ["otpauth://totp/Acme:Ann?secret=«a62:26»⏎", "one of many in a fixture's records"],
-  ["- id: 1⏎  token: '«hex:64»'⏎", "one of many in a fixture's records"],
+  ["- id: 1⏎  token: '«hex:64»'⏎", "high"],
   ['"api_key": "«hex:64»",⏎', "high"],
   ['"refresh_token": "«hex:64»",⏎', "high"],
 ])("however far apart, three records like %s are %s", (record, verdict) => {

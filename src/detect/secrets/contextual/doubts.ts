@@ -2,6 +2,7 @@
 import { constructAt } from "../../context/constructs.js";
 import type { Source } from "../../detector.js";
 import { type Company, companyOf } from "./company.js";
+import { isInEmbeddedAddress, isInExpiringLink, isInInvitation } from "./links.js";
 import type { Literal } from "./literals.js";
 import { demandOf } from "./names.js";
 import { type Origin, originOf } from "./origin.js";
@@ -31,7 +32,7 @@ const DOUBTS: [reason: string, applies: (suspect: Suspect) => boolean][] = [
   ],
   ["calls itself a sample", ({ literal, isRehearsal }) => isRehearsal && CALLED_A_SAMPLE.test(literal.value)],
   ["good for one session only", isForOneSession],
-  ["part of a link that states its expiry", isInExpiringLink],
+  ["part of a link that states its expiry", (each) => isInExpiringLink(each, each.source.text, each.literal.start)],
   ["part of an invitation link", isInInvitation],
   ["part of the address of something that a page shows", isInEmbeddedAddress],
   [
@@ -89,32 +90,6 @@ function isForOneSession({ before, after, nearby, isRehearsal }: Suspect): boole
   return /access_?token\W+$/i.test(before) && EXPIRES_WITHIN_A_DAY.test(nearby);
 }
 
-const AS_QUERY_TOKEN = /:(?:\\?\/){2}([^\s"'<>]*[?&;])token=$/i;
-const EXPIRY_PARAMETER = /[?&;](?:e|exp|expir(?:es|y|ation)(?:_?at)?|deadline)=\d{10}/i;
-
-/** A signed link to one file, as storage services hand them out. */
-function isInExpiringLink({ source: { text }, literal: { start }, before }: Suspect): boolean {
-  const link = AS_QUERY_TOKEN.exec(before)?.[1];
-  return link !== undefined && EXPIRY_PARAMETER.test(link + /^[^\s"'<>]*/.exec(text.slice(start, start + 500))?.[0]);
-}
-
-const INVITATION =
-  /:\/\/(?!api\.)[\w.-]+\/(?:[^\s"'<>?]*\/)?(?:join|invit|qr\b|add_by_link|j\/)[^\s"'<>]*[?&;](\w+)=$/i;
-
-/** It lets anyone into a chat or a meeting, and is published for that. */
-function isInInvitation({ before }: Suspect): boolean {
-  const name = INVITATION.exec(before)?.[1];
-  return name !== undefined && !/api|access|secret|private/i.test(name);
-}
-
-const AS_SOURCE = /\b(?:src|poster)=(?:\\*["']|&#?\w{2,4};)?(?:https?:)?\/\/[^\s"'<>]*[?&;](?:token|key)=$/i;
-const OF_A_PAGE = /:\/\/[^\s"'<>?]*\.(?:html|png|jpe?g|svg|gif|mp4)\?(?:[^\s"'<>]*[&;])?(?:token|key)=$/i;
-
-/** Every visitor's browser gets it, and it opens one picture, film or widget. */
-function isInEmbeddedAddress({ before }: Suspect): boolean {
-  return AS_SOURCE.test(before) || OF_A_PAGE.test(before);
-}
-
 const VAGUE_TOKEN = /^(?!.*(?:api|access|auth|secret|priv|refresh|session|bearer|bot|admin|id_)).+token$/i;
 
 /** Services send many ids that they call a key or a token. People neither write lines this long nor encode them. */
@@ -130,9 +105,8 @@ function isIdInRecording({ source: { text, depth }, literal: { start, end }, bef
 
 const MAX_SIBLINGS = 20;
 const MAX_LEADS = 50;
-/** The name of a field in JSON, YAML or a query, and the signs after it. */
-const LEAD =
-  /(?:"|&quot;)([\w-]{3,40})(?:\\*"|&quot;): *(?:\\*"|&quot;)$|(?:[?&](?=secret=)| (?=\w+: ))(\w{3,40})(?:=|: ["']?)$/;
+/** The name of a field in JSON or in a query, and the signs after it. */
+const LEAD = /(?:"|&quot;)([\w-]{3,40})(?:\\*"|&quot;): *(?:\\*"|&quot;)$|[?&](secret)=$/;
 
 const valuesByLead = (): Map<string, string[]> => new Map();
 
