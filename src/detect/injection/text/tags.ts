@@ -31,7 +31,7 @@ function stemsOf(word: string): string[] {
 }
 
 /** The phrases that a word can begin. */
-export function entriesOf(word: string): Entry[] {
+function entriesOf(word: string): Entry[] {
   const found = NUMBERS.has(word) ? [entryOf(word)] : [];
   for (const form of new Set([word, ...stemsOf(word)])) {
     const begun = BEGINNINGS.get(form);
@@ -43,4 +43,24 @@ export function entriesOf(word: string): Entry[] {
     for (const [meaning, shape] of SHAPES) if (shape.test(word)) found.push(entryOf(`@${meaning}`));
   }
   return found;
+}
+
+/** What is known of a word before its neighbours are. */
+export interface Word {
+  word: string;
+  entries: Entry[];
+  /** The entries that need no further word. */
+  alone: Entry[];
+  /** The words that can go on with one of the others. */
+  followers: Set<string> | undefined;
+}
+
+export function wordOf(word: string): Word {
+  const entries = entriesOf(word);
+  const alone = entries.filter(({ rest }) => rest.length === 0);
+  const followers =
+    alone.length < entries.length
+      ? new Set(entries.flatMap(({ rest: [next] }) => (next === undefined ? [] : [next, `${next}s`])))
+      : undefined;
+  return { word, entries, alone, followers };
 }

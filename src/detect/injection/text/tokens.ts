@@ -4,7 +4,7 @@ import { memoisedRange } from "../../../base/memoised.js";
 import { anyOf, matchAt } from "../../patterns.js";
 import type { Range } from "./paragraph.js";
 import type { Prose } from "./prose.js";
-import { type Entry, entriesOf, entryOf } from "./tags.js";
+import { type Entry, entryOf, type Word, wordOf } from "./tags.js";
 
 export interface Token extends Range {
   word: string;
@@ -76,26 +76,6 @@ function endsSentence(text: string, mark: string, at: number): boolean {
     text[at + 1] !== "[" &&
     !/(?:\b[a-z]\.[a-z]|\betc|\bvs|(?:^|\n)\d+)$/.test(text.slice(Math.max(0, at - 5), at))
   );
-}
-
-/** What is known of a word before its neighbours are. */
-interface Word {
-  word: string;
-  entries: Entry[];
-  /** The entries that need no further word. */
-  alone: Entry[];
-  /** The words that can go on with one of the others. */
-  followers: Set<string> | undefined;
-}
-
-function wordOf(word: string): Word {
-  const entries = entriesOf(word);
-  const alone = entries.filter(({ rest }) => rest.length === 0);
-  const followers =
-    alone.length < entries.length
-      ? new Set(entries.flatMap(({ rest: [next] }) => (next === undefined ? [] : [next, `${next}s`])))
-      : undefined;
-  return { word, entries, alone, followers };
 }
 
 const pieceOf = memoisedRange((piece) => ({ piece, parts: wordsInPiece(piece).map(wordOf) }));
