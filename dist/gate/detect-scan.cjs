@@ -962,6 +962,7 @@ function runAt(pattern2, source, start) {
 }
 var DIRECTION_CONTROL = /[\u202a-\u202e\u2066-\u2069]/g;
 var TABLE_ENTRY = /(?<=[,[] ?)(["'])(?:[^\w"'\\]|\\n){1,8}\1(?=[,\]:])/g;
+var CHARACTER_CLASS = /\[(?:[^\w\s\]\\]|\\(?:u\w{4}|[^u])|[^\S ]){4,80}\]/g;
 var PACKED_LINE = 1e3;
 function isPackedData(source, at, line) {
   if (line.end - line.start <= PACKED_LINE) return false;
@@ -1051,7 +1052,7 @@ var INVISIBLE_RULES = [
     find(source, at) {
       const { start, end } = lineAround(source.text, at);
       if (isPackedData(source, at, { start, end })) return at + 3;
-      const line = source.decode(start, end).replace(TABLE_ENTRY, "");
+      const line = source.decode(start, end).replace(TABLE_ENTRY, "").replace(CHARACTER_CLASS, "");
       const shown = source.path.endsWith(".mo") ? line.split("\0") : [line];
       return shown.some(reordersLatin) && !isNoise(source, at) ? { start: at, end: at + 3 } : end;
     }
@@ -2061,7 +2062,7 @@ function isLineNoise(value) {
   return inWords.join("").length * 3 < value.length && randomness(value) + kindsOfSymbol * 2 >= Math.min(value.length * 0.9, 32);
 }
 var KEYBOARD_MIX = /^(?=.*[a-z])(?=.*[A-Z])(?=.*[!#%&*;<>?@^|~])[!#-&(-[\]-_a-~]{12,128}$/;
-var WELL_FORMED = /:\/\/|a-z|A-Z|0-9|\(\?[=:!].*\)[^(]*[$(]|[$#%]\{[\w.]{2,}\}|^<%=|^%env\(|^%Y|^\$[a-z]{2}\w+:\$[a-z]{2}/;
+var WELL_FORMED = /:\/\/|a-z|A-Z|0-9|^\(\?[ims]{1,3}[:)]|\(\?[=:!].*\)[^(]*[$(]|[$#%]\{[\w.]{2,}\}|^\$\{.*\}$|^<%=|^%env\(|^%Y|^\$[a-z]{2}\w+:\$[a-z]{2}/;
 function isScrambled(value) {
   if (!/^(?=.*[A-Z]{2}|(?:.*[A-Z]){5})(?=.*[a-z])[\w+/()-]{12,64}$/.test(value)) return false;
   const words = identifierWords(value);
@@ -2966,6 +2967,8 @@ var SYNTAX = [
     "var.pw2024"
   ],
   ["words between colons", /^[a-z]+:[a-z-]+[:/]/, "gcp:otter:db22"],
+  ["a call with a call in it", /^[A-Za-z_][\w.]*\([\w.]+\([\w.,]*\)\)$/, "str(uuid.uuid4())"],
+  ["a host and its port", /^[a-z][a-z\d.-]*:\d{2,5}$/, "otterfpm:9002"],
   ["a column's type", /^[A-Za-z]+2?\(\d{1,3}\)$/, "varchar(255)"],
   ["a URL", /^[A-Za-z][\w+.-]{1,20}:\/\//, "https://acme.io/\xABhex:32\xBB"],
   [
@@ -2998,12 +3001,12 @@ var SYNTAX = [
   ],
   [
     "a regular expression",
-    /^\^.*[$+*]$|\(\?[=:!]|(?:\|[\w[\]]{1,9}){4}|\[[^\]]*(?:a-z|A-Z|0-9)|\\[dws][+*{]/,
+    /^\^.*[$+*]$|\(\?[ims]{0,3}[=:!]|(?:\|[\w[\]]{1,9}){4}|\[[^\]]*(?:a-z|A-Z|0-9)|\\[dws][+*{]/,
     "^Qz7x+$"
   ],
   [
     "escaped bytes",
-    /\\r\\n|\\x[01]\d.*\\x[01]\d|\\u[\dA-Fa-f]{4}|\\U0001|\\N\{[A-Z]|\\(?:033|x1[bB]|e)\[\d/,
+    /\\r\\n|\\x[01]\d.*\\x[01]\d|\\u[\dA-Fa-f]{4}|\\U[\dA-F]{4}|\\x\{[\dA-Fa-f]{2}|\\N\{[A-Z]|\\(?:033|x1[bB]|e)\[\d/,
     String.raw`\033[92mOK\033[0m`
   ],
   ["HTML's entities", /&[a-z]{2,6};|&#x?[\dA-F]{2,4}(?:;|$)|&(?:quot|[lr][sd]quo)\b/, "&laquo;Maple7&raquo;"],
@@ -3040,15 +3043,21 @@ var OTHER_VALUES = [
     "ENC(\xABb64:44\xBB)"
   ],
   [
-    "ciphertext of KMS, OpenSSL, DPAPI or Fernet",
-    /^(?:AQ[IE]CAH|Ci[QU]A[\w+/]{60}|U2FsdGVk|AQAAANCM|gAAAAA)/,
+    "ciphertext of KMS, OpenSSL, DPAPI, CryptoAPI or Fernet",
+    /^(?:AQ[IE]CAH|Ci[QU]A[\w+/]{60}|U2FsdGVk|AQAAANCM|AQIAAA5mAAAApAAA|gAAAAA)/,
     "gAAAAA\xABa62:60\xBB"
   ],
   ["ciphertext of Sealed Secrets or OpenPGP", /^(?:Ag[A-D][\w+/]{120}|w[cY][BF][\w+/]{200})/, "AgB\xABa62:200\xBB"],
   ["ciphertext of Pulumi or Bitwarden", /^(?:v1:[\w+/]{16}:|2\.[\w+/]{22}==\|)/, "v1:\xABa62:16\xBB:\xABb64:44\xBB"],
   ["minified code", /(?:^|[:=,(])![01](?:[,;]\w|[)}][,;)}])|\)=>[({]/, "!0,image:!1})z.Qx7[Kv]=Wj(q9);"],
+  ["a parser's packed table", /^(?=.{200})(?=.*[|^~])(?=.*[!#$%])(?=.*[[\]{}])/, "\xABsymbols:240\xBB"],
   ["a key that says it is public", /^pub(?:key|lic)?[_-]/, "public_\xABa62:32\xBB"],
   ["a public key of Tailscale", /^(?:m|node|disco)key:[\da-f]{64}$/, "nodekey:\xABhex:64\xBB"],
+  [
+    "a payment's secret that Stripe gives to browsers",
+    /^(?:pi|seti)_\w{14,30}_secret_|^src_client_secret_/,
+    "pi_\xABa62:24\xBB_secret_\xABa62:25\xBB"
+  ],
   ["a client key of RevenueCat", /^(?:appl|goog)_\w{27}$/, "appl_\xABa62:27\xBB"],
   ["a site key of reCAPTCHA or Turnstile", /^6L[\w-]{5}AAAAA|^[0-3]x[04][0A]{5}/, "6L\xABa62:5\xBBAAAAA\xABa62:28\xBB"],
   ["a public key of SSH, minisign or web push", /^(?:ssh-|ecdsa-|AAAA[BCE]|RW[\w+/]{54}$|B[\w-]{86}$)/, "RW\xABa62:54\xBB"],
@@ -3377,6 +3386,24 @@ function companyOf(source, { start, end }) {
   };
 }
 
+// src/detect/secrets/contextual/links.ts
+var AS_QUERY_TOKEN = /:(?:\\?\/){2}([^\s"'<>]*[?&;])token=$/i;
+var EXPIRY_PARAMETER = /[?&;](?:e|exp|expir(?:es|y|ation)(?:_?at)?|deadline)=\d{10}/i;
+function isInExpiringLink({ before: before2 }, text, start) {
+  const link = AS_QUERY_TOKEN.exec(before2)?.[1];
+  return link !== void 0 && EXPIRY_PARAMETER.test(link + /^[^\s"'<>]*/.exec(text.slice(start, start + 500))?.[0]);
+}
+var INVITATION = /:\/\/(?!api\.)[\w.-]+\/(?:[^\s"'<>?]*\/)?(?:join|invit|qr\b|add_by_link|j\/)[^\s"'<>]*[?&;](\w+)=$/i;
+function isInInvitation({ before: before2 }) {
+  const name = INVITATION.exec(before2)?.[1];
+  return name !== void 0 && !/api|access|secret|private/i.test(name);
+}
+var AS_SOURCE = /\b(?:src|poster)=(?:\\*["']|&#?\w{2,4};)?(?:https?:)?\/\/[^\s"'<>]*[?&;](?:token|key)=$/i;
+var OF_A_PAGE = /:\/\/[^\s"'<>?]*\.(?:html|png|jpe?g|svg|gif|mp4)\?(?:[^\s"'<>]*[&;])?(?:token|key)=$/i;
+function isInEmbeddedAddress({ before: before2 }) {
+  return AS_SOURCE.test(before2) || OF_A_PAGE.test(before2);
+}
+
 // src/detect/secrets/contextual/names.ts
 var PASSWORD_WORDS = "password passwd passwort passphrase passcode authtok passw pswd pwd pwrd senha contrasena kennwort wachtwoord".split(
   " "
@@ -3434,7 +3461,7 @@ var FOR_BROWSERS = wordSet(
   `public pub pubkey publishable site website anon storefront mixpanel amplitude bugsnag docsearch segment pusher`
 );
 var SEARCH_ONLY = /(?:^|algolia[-_.]?)search[-_]?(?:only[-_]?)?api/i;
-var NO_CREDENTIAL = /(?:Request|site_?|domain_?)Verification_?Token|[cx]srf\w*token$|^common_?passwords$/i;
+var NO_CREDENTIAL = /(?:Request|site_?|domain_?)Verification_?Token|p256dh|[cx]srf\w*token$|^common_?passwords$/i;
 var DERIVED = /^(?:hash|md|sha|bcrypt|cipher) (?:password|pwd|token)$/;
 var INTERFACE_WORDS = wordSet("label error err msg hint tooltip prompt forgot toggle show hide copy");
 var SAME_THING = wordSet(`value val string str text plain plaintext raw literal bytes hex base b encoded prod production
@@ -3530,7 +3557,7 @@ function isLookup(name) {
 var MIN_GENERATED = 12;
 var MIN_GENERATED_IN_ONE_CASE = 16;
 var TYPED_BITS = 9;
-var COUNTING2 = /123|321|987|qwert|asdf/i;
+var COUNTING2 = /123|321|987|abc|qwert|asdf/i;
 var ABOUT_ITSELF = /pass|pwd|secret|secure|token|key|admin|user|strong|valid|random|some|local|demo/i;
 function originOf(written) {
   const value = (decodeBase64(written.replaceAll("-", "+").replaceAll("_", "/")) ?? written).slice(0, 200);
@@ -3624,7 +3651,7 @@ var DOUBTS = [
   ],
   ["calls itself a sample", ({ literal, isRehearsal }) => isRehearsal && CALLED_A_SAMPLE.test(literal.value)],
   ["good for one session only", isForOneSession],
-  ["part of a link that states its expiry", isInExpiringLink],
+  ["part of a link that states its expiry", (each) => isInExpiringLink(each, each.source.text, each.literal.start)],
   ["part of an invitation link", isInInvitation],
   ["part of the address of something that a page shows", isInEmbeddedAddress],
   [
@@ -3651,12 +3678,13 @@ function isForNoRealHost({ origin, isRehearsal, isDeployed, host, recipient }) {
   if (origin === "generated") return isRehearsal && (recipient === "reserved" || recipient === "local");
   return origin === "stock" || recipient === "reserved";
 }
-var AS_EXAMPLE = /^\W*@?example: /;
+var AS_EXAMPLE = /^\W*example(?:: | \w+: $)/i;
 function isSampleInComment({ source, literal, before: before2, origin, isDeployed, host }) {
   const isLong = origin === "generated" && literal.value.length >= LONG;
-  if (isDeployed || isLong && !AS_EXAMPLE.test(before2)) return false;
+  const isIntroduced = AS_EXAMPLE.test(before2);
+  if (isDeployed || isLong && !isIntroduced) return false;
   const construct = constructAt(source, literal.start);
-  return construct === "doc comment" ? host !== "real" || origin === "stock" : construct === "comment" && origin === "stock";
+  return construct === "doc comment" ? host !== "real" || origin === "stock" : construct === "comment" && (origin === "stock" || isIntroduced);
 }
 var EXPIRES_WITHIN_A_DAY = /expires_?in\W{1,6}(?:\d{1,4}|[1-7]\d{4}|86[0-4]00)\b/i;
 var COOKIE_ATTRIBUTE = /^; ?(?:domain|path|expires|max-age|httponly|secure|samesite)\b/i;
@@ -3665,22 +3693,6 @@ function isForOneSession({ before: before2, after, nearby, isRehearsal }) {
   if (!isRehearsal) return false;
   if (COOKIE_ATTRIBUTE.test(after)) return !/expires|max-age/i.test(after) || !/(?:sess|auth|sid)\w*=$/i.test(before2);
   return /access_?token\W+$/i.test(before2) && EXPIRES_WITHIN_A_DAY.test(nearby);
-}
-var AS_QUERY_TOKEN = /:(?:\\?\/){2}([^\s"'<>]*[?&;])token=$/i;
-var EXPIRY_PARAMETER = /[?&;](?:e|exp|expir(?:es|y|ation)(?:_?at)?|deadline)=\d{10}/i;
-function isInExpiringLink({ source: { text }, literal: { start }, before: before2 }) {
-  const link = AS_QUERY_TOKEN.exec(before2)?.[1];
-  return link !== void 0 && EXPIRY_PARAMETER.test(link + /^[^\s"'<>]*/.exec(text.slice(start, start + 500))?.[0]);
-}
-var INVITATION = /:\/\/(?!api\.)[\w.-]+\/(?:[^\s"'<>?]*\/)?(?:join|invit|qr\b|add_by_link|j\/)[^\s"'<>]*[?&;](\w+)=$/i;
-function isInInvitation({ before: before2 }) {
-  const name = INVITATION.exec(before2)?.[1];
-  return name !== void 0 && !/api|access|secret|private/i.test(name);
-}
-var AS_SOURCE = /\b(?:src|poster)=(?:\\*["']|&#?\w{2,4};)?(?:https?:)?\/\/[^\s"'<>]*[?&;](?:token|key)=$/i;
-var OF_A_PAGE = /:\/\/[^\s"'<>?]*\.(?:html|png|jpe?g|svg|gif|mp4)\?(?:[^\s"'<>]*[&;])?(?:token|key)=$/i;
-function isInEmbeddedAddress({ before: before2 }) {
-  return AS_SOURCE.test(before2) || OF_A_PAGE.test(before2);
 }
 var VAGUE_TOKEN = /^(?!.*(?:api|access|auth|secret|priv|refresh|session|bearer|bot|admin|id_)).+token$/i;
 function isIdInRecording({ source: { text, depth }, literal: { start, end }, before: before2, isRehearsal }) {
@@ -3721,11 +3733,13 @@ function isTestVector({ before: before2, nearby, isRehearsal }) {
   const isBareKey = /\b(?:(?:raw|aes|vector|test)_?)?key(?:_?(?:hex|bytes))?\b[^\r\n]*$/i.test(before2);
   return isRehearsal && isBareKey && /plain_?text|cipher|nonce|\biv\b|vector|unhexlify/i.test(nearby);
 }
-var isSavedPage = ({ path, head }) => /\.html?$/i.test(path) && head.includes('property="og:');
+var LONGEST_WRITTEN_PAGE = 2e5;
+var isSavedPage = ({ path, head, text }) => /\.html?$/i.test(path) && (head.includes('property="og:') || text.length > LONGEST_WRITTEN_PAGE);
 function isInSavedPage({ source, literal: { start }, before: before2, isRehearsal }) {
   if (!isRehearsal || !/(?<!secret_?)(?:key|token)\W+$/i.test(before2) || !source.state(isSavedPage)) return false;
   const preceding = source.text.slice(Math.max(0, start - ECHO_REACH), start);
-  return preceding.lastIndexOf("<script") >= preceding.lastIndexOf("</script");
+  const isInTag = preceding.lastIndexOf("<") > preceding.lastIndexOf(">");
+  return isInTag || preceding.lastIndexOf("<script") >= preceding.lastIndexOf("</script");
 }
 
 // src/detect/secrets/contextual/rules.ts
@@ -4964,6 +4978,9 @@ var EXPLANATIONS = [
     value: /^(?:[\dA-F]{8}|(?:0x)?[\dA-F]{16}|[\dA-F]{40})$/i,
     also: without(/api|secret|jwt|hmac/i)
   },
+  { is: "the id of the key that gpg is to use", name: /key$/i, value: /^[\dA-F]{40}$/, before: /--$/, around: /\bgpg/ },
+  { is: "a selector", between: /(?:\$|querySelector(?:All)?|locator)\(\W$/, value: /^[#.][A-Za-z][\w-]*$/ },
+  { is: "the rest of a quoted name", before: /["']$/, between: /^:$/, after: /^["']:\s/ },
   { is: "a public key, by its company", name: BARE_KEY, value: /^[\w+/-]{43}=$/, also: isCalledPublic },
   { is: "the name of the next entry", between: /^\W+[\r\n]/, after: /^["'] ?:\s/ },
   { is: "marked as encrypted", between: /encrypted="true"/i },
