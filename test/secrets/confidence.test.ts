@@ -108,7 +108,7 @@ test.each([
   ["src/db.py", 'url = "postgres://app:«a62:24»@localhost/app"'],
   ["README.md", "[Join](https://acme.io/invite?api_key=«a62:32»)"],
   ["src/check.java", 'String expectedToken = "«hex:64»";'],
-  ["tests/mail.py", 'smtp_password = "qzxwvmrtkpbylgoc"'],
+  ["tests/mail.py", `smtp_password = "${randomText(3, 16, LOWER)}"`],
   ["docs/api.md", 'curl -H "Authorization: Bearer «a62:43»" \\⏎  https://api.acme.io/me⏎curl http://localhost/'],
   ["site/map.html", '<script src="https://maps.acme.io/js?api_key=«a62:32»">'],
   ["handover.md", "Password: «mixed»"],
