@@ -42,15 +42,10 @@ export function memoisedRange<Result>(
     for (let at = start; at < end; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x9e3779b1);
     const slot = hash >>> (32 - SLOT_BITS);
     const known = slots[slot];
-    if (known?.key.length === end - start && isAt(text, start, known.key)) return known.result;
+    if (known?.key.length === end - start && text.startsWith(known.key, start)) return known.result;
     const key = copyOf(text.slice(start, end));
     const result = compute(key);
     slots[slot] = { key, result };
     return result;
   };
-}
-
-function isAt(text: string, start: number, key: string): boolean {
-  for (let at = 0; at < key.length; at++) if (text.charCodeAt(start + at) !== key.charCodeAt(at)) return false;
-  return true;
 }

@@ -24,7 +24,8 @@ const MEANT = new Map(
 );
 const ING = keyOf("ing");
 const LONGEST_RESPELT = 5;
-const LONGEST_WORD = 200;
+/** A longer run is cut into words of about this length. */
+export const LONGEST_WORD = 200;
 const MOST_REPEATS = 12;
 
 const ROLES = Uint8Array.from(ROLES_BY_BYTE);

@@ -5,7 +5,7 @@ import { readAround } from "../passage.lazy.js";
 import { pattern } from "../regex.js";
 import { DESCRIPTION, TOOL_LIST, TOOL_MARK } from "../tool-marks.js";
 import { TOOL_CUES, TOOL_TRIGGERS } from "./cues.computed.js";
-import { type RawWord, RawWords } from "./raw-words.js";
+import { LONGEST_WORD, type RawWord, RawWords } from "./raw-words.js";
 import { Fork } from "./skim.js";
 
 /** How many bytes an alarm may be from the mark of a tool. */
@@ -16,10 +16,8 @@ const ORDINARY_WORD = 24;
 
 /** Digits or slashes come too often in it for hyphens to join words, and it stops at the only paths that it can spell. */
 const BASE64 = /(?:[A-Za-z+_-]{0,100}[\d/](?!(?:etc|proc)\/)){0,2000}/y;
-/** A reading cuts a run into words of about this length, and only its first and last can join others. */
-const LONGEST_WORD = 200;
 
-/** Where to go on, if `at` is inside a long run of base64. */
+/** Where to go on, if `at` is inside a long run of base64: only its first and last words can join others. */
 function pastBase64({ text }: Source, at: number): number {
   const end = endOf(BASE64, text, at) - LONGEST_WORD;
   return end - at > LONGEST_WORD ? end : at;

@@ -65,6 +65,16 @@ function isPackedData(source: Source, at: number, line: Range): boolean {
   return isTable || /^(["'])[^"']{3}\1$/.test(source.text.slice(at - 1, at + 4));
 }
 
+const lastLines = new WeakMap<Source, Range>();
+/** A packed line may hold thousands of controls, so its ends are sought once. */
+function lineOf(source: Source, at: number): Range {
+  const last = lastLines.get(source);
+  if (last && at >= last.start && at < last.end) return last;
+  const line = lineAround(source.text, at);
+  lastLines.set(source, line);
+  return line;
+}
+
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 const [EMBED_LEFT, EMBED_RIGHT, POP, FORCE_LEFT, FORCE_RIGHT] = "\u202a\u202b\u202c\u202d\u202e";
 const [ISOLATE_RIGHT, POP_ISOLATE] = "\u2067\u2069";
@@ -157,7 +167,7 @@ export const INVISIBLE_RULES: InvisibleRule[] = [
     harmless: [amongWords(0x202b, 0x5d0, 0x202c)],
     triggers: { bytes: [...endingIn("\xe2\x80", "\xaa\xab\xad\xae"), ...endingIn("\xe2\x81", "\xa6\xa7\xa8")] },
     find(source, at) {
-      const { start, end } = lineAround(source.text, at);
+      const { start, end } = lineOf(source, at);
       if (isPackedData(source, at, { start, end })) return at + 3;
       const line = source.decode(start, end).replace(TABLE_ENTRY, "").replace(CHARACTER_CLASS, "");
       // A compiled catalogue of translations has no lines: a NUL ends each message.

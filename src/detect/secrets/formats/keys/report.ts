@@ -29,9 +29,8 @@ const LEAD_IN = /\W*(?:BEGIN [A-Z\d ]+(?:\\[rn]|\W)*)?$/;
 const THROWAWAY = /(?:^|[^a-z])(?:test|dummy|fake|mock|sample|example|insecure|throwaway)/;
 
 /** A folder that is named after the host whose keys it holds. */
-const isForNoRealHost = (folder: string): boolean =>
-  /^localhost\b/.test(folder) ||
-  (/\.(?:com|org|net|tld|invalid)$/.test(folder) && (isStandInHost(folder) || folder.endsWith(".tld")));
+const isStandInFolder = (folder: string): boolean =>
+  /^localhost\b|\.tld$/.test(folder) || (/\.(?:com|org|net|invalid)$/.test(folder) && isStandInHost(folder));
 
 const holdsPair = ({ text }: Source): boolean => PUBLIC_HALF.test(text) || (text.match(KEY_OPENING)?.length ?? 0) > 1;
 
@@ -45,7 +44,7 @@ function doubtAbout(source: Source, rule: Rule, start: number): Pick<Hit, "doubt
   // A keystore holds each key with its certificate.
   if (rule === KEY_RULES.keystore || source.state(holdsPair) || source.file.state(holdsPair))
     return { doubt: AMONG_FIXTURES };
-  if (source.path.split("/").slice(0, -1).some(isForNoRealHost)) return { doubt: "a key for a local or example host" };
+  if (source.path.split("/").slice(0, -1).some(isStandInFolder)) return { doubt: "a key for a local or example host" };
   return THROWAWAY.test(label) ? { doubt: "named as a throwaway key" } : { unsettled: { isLoneKey: true } };
 }
 
