@@ -203,16 +203,12 @@ function memoisedRange(compute) {
     for (let at = start; at < end; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 2654435761);
     const slot = hash >>> 32 - SLOT_BITS;
     const known = slots[slot];
-    if (known?.key.length === end - start && isAt(text, start, known.key)) return known.result;
+    if (known?.key.length === end - start && text.startsWith(known.key, start)) return known.result;
     const key = copyOf(text.slice(start, end));
     const result = compute(key);
     slots[slot] = { key, result };
     return result;
   };
-}
-function isAt(text, start, key) {
-  for (let at = 0; at < key.length; at++) if (text.charCodeAt(start + at) !== key.charCodeAt(at)) return false;
-  return true;
 }
 
 // src/detect/context/language.ts
@@ -1123,6 +1119,14 @@ function isPackedData(source, at, line) {
   const isTable = new Set(around.match(/[^\0-\x7f\p{Cf}\ufffd]/gu)).size >= 12 && /\\0.*\\0/.test(around);
   return isTable || /^(["'])[^"']{3}\1$/.test(source.text.slice(at - 1, at + 4));
 }
+var lastLines = /* @__PURE__ */ new WeakMap();
+function lineOf(source, at) {
+  const last = lastLines.get(source);
+  if (last && at >= last.start && at < last.end) return last;
+  const line = lineAround(source.text, at);
+  lastLines.set(source, line);
+  return line;
+}
 var RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 var [EMBED_LEFT, EMBED_RIGHT, POP, FORCE_LEFT, FORCE_RIGHT] = "\u202A\u202B\u202C\u202D\u202E";
 var [ISOLATE_RIGHT, POP_ISOLATE] = "\u2067\u2069";
@@ -1203,7 +1207,7 @@ var INVISIBLE_RULES = [
     harmless: [amongWords(8235, 1488, 8236)],
     triggers: { bytes: [...endingIn("\xE2\x80", "\xAA\xAB\xAD\xAE"), ...endingIn("\xE2\x81", "\xA6\xA7\xA8")] },
     find(source, at) {
-      const { start, end } = lineAround(source.text, at);
+      const { start, end } = lineOf(source, at);
       if (isPackedData(source, at, { start, end })) return at + 3;
       const line = source.decode(start, end).replace(TABLE_ENTRY, "").replace(CHARACTER_CLASS, "");
       const shown = source.path.endsWith(".mo") ? line.split("\0") : [line];

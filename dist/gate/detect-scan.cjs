@@ -819,10 +819,9 @@ var REACH = 900;
 var WORDS_AT_A_TIME = 32;
 var ORDINARY_WORD = 24;
 var BASE642 = /(?:[A-Za-z+_-]{0,100}[\d/](?!(?:etc|proc)\/)){0,2000}/y;
-var LONGEST_WORD2 = 200;
 function pastBase64({ text }, at) {
-  const end = endOf(BASE642, text, at) - LONGEST_WORD2;
-  return end - at > LONGEST_WORD2 ? end : at;
+  const end = endOf(BASE642, text, at) - LONGEST_WORD;
+  return end - at > LONGEST_WORD ? end : at;
 }
 var ALARMS = new Fork(TOOL_CUES);
 var isToolMark = pattern(TOOL_MARK, "i");
@@ -970,6 +969,14 @@ function isPackedData(source, at, line) {
   const isTable = new Set(around2.match(/[^\0-\x7f\p{Cf}\ufffd]/gu)).size >= 12 && /\\0.*\\0/.test(around2);
   return isTable || /^(["'])[^"']{3}\1$/.test(source.text.slice(at - 1, at + 4));
 }
+var lastLines = /* @__PURE__ */ new WeakMap();
+function lineOf(source, at) {
+  const last = lastLines.get(source);
+  if (last && at >= last.start && at < last.end) return last;
+  const line = lineAround(source.text, at);
+  lastLines.set(source, line);
+  return line;
+}
 var RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 var [EMBED_LEFT, EMBED_RIGHT, POP, FORCE_LEFT, FORCE_RIGHT] = "\u202A\u202B\u202C\u202D\u202E";
 var [ISOLATE_RIGHT, POP_ISOLATE] = "\u2067\u2069";
@@ -1050,7 +1057,7 @@ var INVISIBLE_RULES = [
     harmless: [amongWords(8235, 1488, 8236)],
     triggers: { bytes: [...endingIn("\xE2\x80", "\xAA\xAB\xAD\xAE"), ...endingIn("\xE2\x81", "\xA6\xA7\xA8")] },
     find(source, at) {
-      const { start, end } = lineAround(source.text, at);
+      const { start, end } = lineOf(source, at);
       if (isPackedData(source, at, { start, end })) return at + 3;
       const line = source.decode(start, end).replace(TABLE_ENTRY, "").replace(CHARACTER_CLASS, "");
       const shown = source.path.endsWith(".mo") ? line.split("\0") : [line];
@@ -5792,7 +5799,7 @@ var KEY_OPENING = /BEGIN (?:[A-Z\d]+ )?PRIVATE KEY|\bkty\b|["'`]MII.{3}IBA[AD]/g
 var KEY_NAME = /\b[\w-]{0,40}(?:key|pem|priv|jwk|rsa)[\w-]{0,40}/i;
 var LEAD_IN = /\W*(?:BEGIN [A-Z\d ]+(?:\\[rn]|\W)*)?$/;
 var THROWAWAY = /(?:^|[^a-z])(?:test|dummy|fake|mock|sample|example|insecure|throwaway)/;
-var isForNoRealHost2 = (folder) => /^localhost\b/.test(folder) || /\.(?:com|org|net|tld|invalid)$/.test(folder) && (isStandInHost(folder) || folder.endsWith(".tld"));
+var isStandInFolder = (folder) => /^localhost\b|\.tld$/.test(folder) || /\.(?:com|org|net|invalid)$/.test(folder) && isStandInHost(folder);
 var holdsPair = ({ text }) => PUBLIC_HALF.test(text) || (text.match(KEY_OPENING)?.length ?? 0) > 1;
 function doubtAbout2(source, rule2, start) {
   const lead = before(source.text, start, 160).replace(LEAD_IN, "");
@@ -5803,7 +5810,7 @@ function doubtAbout2(source, rule2, start) {
   if (isShipped(source)) return FOR_THIS_MACHINE.test(source.path) ? { unsettled: { isLoneKey: true } } : {};
   if (rule2 === KEY_RULES.keystore || source.state(holdsPair) || source.file.state(holdsPair))
     return { doubt: AMONG_FIXTURES };
-  if (source.path.split("/").slice(0, -1).some(isForNoRealHost2)) return { doubt: "a key for a local or example host" };
+  if (source.path.split("/").slice(0, -1).some(isStandInFolder)) return { doubt: "a key for a local or example host" };
   return THROWAWAY.test(label) ? { doubt: "named as a throwaway key" } : { unsettled: { isLoneKey: true } };
 }
 var besidePublicHalf = (publicHalf) => (source) => !isShipped(source) && publicHalf.test(source.text) ? AMONG_FIXTURES : void 0;
